@@ -1,0 +1,12 @@
+// What lies behind the difference between two variants of one workload.
+#pragma once
+
+#include "sim/analysis/sweep.h"
+
+// Whether harmful outcomes, or cuts that do harm, have become more likely.
+bool gs_task_is_worse(const GsTaskSweep *before, const GsTaskSweep *after);
+
+// The version rules behind a task's change between two Boot versions: those that differ and whose
+// reversal alone, in either variant, changes the task's shares over the options' window.
+GsRules gs_rules_behind(const GsScenario *before, int before_task, const GsScenario *after,
+                        int after_task, GsSweepOptions options);

@@ -1,0 +1,15 @@
+// One life, stopped at one instant.
+#pragma once
+
+#include "sim/model/limits.h"
+#include "sim/model/result.h"
+
+typedef struct {
+    GsInstant stop_at;
+    int life; // from 1, or GS_LIFE_MAX
+    bool history;
+    int64_t max_events;
+} GsRunOptions;
+
+// Fills and judges the result. After a refusal there is nothing to clear.
+GsStatus gs_run(const GsScenario *scenario, GsRunOptions options, GsResult *result);

@@ -1,0 +1,77 @@
+// A bean as the scenario states it. Every int64_t and GsDuration field may be GS_UNSET;
+// gs_bean_in_force() fills in the properties and the Java class's defaults.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "sim/model/duration.h"
+
+// Stand where an index into the scenario's beans or tasks is expected.
+enum { GS_NONE = -1, GS_WEB_SERVER = -2 };
+
+typedef enum {
+    GS_TASK_SCHEDULER,   // ThreadPoolTaskScheduler
+    GS_TASK_EXECUTOR,    // ThreadPoolTaskExecutor
+    GS_SIMPLE_SCHEDULER, // SimpleAsyncTaskScheduler
+    GS_SIMPLE_EXECUTOR,  // SimpleAsyncTaskExecutor
+    GS_JDK_TIMER,        // ScheduledThreadPoolExecutor
+    GS_JDK_POOL,         // ThreadPoolExecutor
+    GS_LIFECYCLE,        // SmartLifecycle
+    GS_RESOURCE,
+} GsBeanType;
+
+// Boot's two pools take their type and settings from the properties. Fields set on them are a
+// customizer's, and win.
+typedef enum { GS_APPLICATION_BEAN, GS_BOOT_SCHEDULER, GS_BOOT_EXECUTOR } GsBeanRole;
+
+typedef enum { GS_ABORT, GS_CALLER_RUNS, GS_DISCARD, GS_DISCARD_OLDEST } GsRejectionPolicy;
+
+typedef enum { GS_DO_SHUTDOWN, GS_DO_SHUTDOWN_NOW, GS_DO_AWAIT } GsActionKind;
+
+typedef struct {
+    GsActionKind kind;
+    GsDuration period;
+} GsAction;
+
+typedef struct {
+    const GsAction *items;
+    size_t count;
+} GsActions;
+
+typedef struct {
+    const int *items;
+    size_t count;
+} GsIndexes;
+
+typedef struct {
+    const char *name;
+    GsBeanType type;
+    GsBeanRole role;
+    GsIndexes depends_on; // without cycles
+
+    int64_t core_size; // also a scheduler's pool-size
+    int64_t max_size;
+    int64_t queue_capacity;
+    GsDuration keep_alive;
+    GsRejectionPolicy rejection_policy;
+    int64_t execute_delayed;
+    int64_t continue_periodic;
+
+    int64_t wait_for_tasks;
+    GsDuration await_period; // also task-termination-timeout
+    int64_t accept_after_close;
+    int64_t strict_early_shutdown;
+    int64_t concurrency_limit;
+    int64_t phase;
+
+    GsActions on_destroy;
+    GsActions on_shutdown_hook;
+
+    GsDuration stop_takes;
+    int64_t stop_blocks;
+    GsDuration destroy_takes;
+} GsBean;
+
+// A bean with nothing set.
+GsBean gs_bean_new(const char *name, GsBeanType type, GsBeanRole role);

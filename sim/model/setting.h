@@ -1,0 +1,34 @@
+// The settings that can decide a verdict, named as --set takes them.
+#pragma once
+
+#include "sim/model/scenario.h"
+
+typedef enum {
+    GS_SETTING_NONE,
+    GS_SETTING_GRACE,
+    GS_SETTING_SIGNAL,
+    GS_SETTING_SIGNAL_REACHES_JVM,
+    GS_SETTING_BOOT,
+    GS_SETTING_EXIT_TAKES,
+    GS_SETTING_PHASE_TIMEOUT,
+    GS_SETTING_WEB_SHUTDOWN,
+    // The rest belong to a bean.
+    GS_SETTING_AWAIT,
+    GS_SETTING_AWAIT_PERIOD,
+    GS_SETTING_POOL_SIZE,
+    GS_SETTING_QUEUE_CAPACITY,
+    GS_SETTING_EXECUTE_DELAYED,
+    GS_SETTING_ACCEPT_AFTER_CLOSE,
+    GS_SETTING_DEPENDS_ON,
+    GS_SETTING_ON_DESTROY,
+    GS_SETTING_ON_SHUTDOWN_HOOK,
+} GsSettingKind;
+
+typedef struct {
+    GsSettingKind kind;
+    int bean;
+} GsSetting;
+
+// Such as "platform.grace", a Spring property or "beans.workers.await-termination-period"; NULL for
+// GS_SETTING_NONE. Free it with g_free().
+char *gs_setting_key(const GsScenario *scenario, GsSetting setting);

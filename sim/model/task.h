@@ -1,0 +1,72 @@
+// A task: one trigger and one body.
+#pragma once
+
+#include "sim/cron/cron.h"
+#include "sim/model/bean.h"
+
+typedef enum {
+    GS_TAKES_FIXED,      // low
+    GS_TAKES_UNIFORM,    // low to high, both included
+    GS_TAKES_LOG_NORMAL, // median low, 99th percentile high
+    GS_TAKES_SAMPLES,    // one of items, drawn
+    GS_TAKES_BY_RUN,     // items in turn; the last repeats
+    GS_TAKES_UNKNOWN,    // only gs_allowance() accepts it
+} GsTakesKind;
+
+typedef struct GsTakes {
+    GsTakesKind kind;
+    GsDuration low;
+    GsDuration high;
+    const struct GsTakes *items;
+    size_t item_count;
+} GsTakes;
+
+typedef struct {
+    const char *name; // may be NULL
+    GsTakes takes;
+    bool interruptible;
+    GsIndexes uses;
+    const char *unsafe; // what a cut in this step costs, or NULL
+} GsStep;
+
+// In the order in which they are scheduled at start-up.
+typedef enum {
+    GS_ONCE,
+    GS_CRON,
+    GS_FIXED_RATE,
+    GS_FIXED_DELAY,
+    GS_SUBMIT,
+    GS_REQUEST,
+    GS_CONSUME,
+    GS_SWITCHED_OFF,
+} GsTrigger;
+
+// Attempt n + 1 follows delays[n - 1] after attempt n. Without delays, the first wait is delay and
+// each later one is multiplier times the last, up to max_delay.
+typedef struct {
+    int64_t attempts; // counts the first; 0 or 1 means no retry
+    const GsDuration *delays;
+    GsDuration delay;
+    double multiplier;
+    GsDuration max_delay; // GS_FOREVER for none
+} GsRetry;
+
+typedef struct {
+    const char *name;
+    GsTrigger trigger;
+    GsInstant first;   // initial-delay, once, or at
+    GsDuration period; // fixed-delay or fixed-rate (above 0), or every
+    int64_t count;     // offers of a submit or request; GS_FOREVER never ends
+    const GsCron *cron;
+    const GsZone *zone; // the cron's own, or else the JVM's
+    int executor;       // a bean, or GS_WEB_SERVER for a request
+    int async;          // a bean, or GS_NONE
+    bool skip_if_running;
+    const GsStep *steps; // at least one; a plain `takes` is one step
+    size_t step_count;
+    int64_t fails; // how many of the first runs throw; GS_FOREVER for always
+    GsRetry retry;
+    const char *cost;                  // may be NULL
+    const struct GsConsumer *consumer; // with GS_CONSUME
+    const struct GsLock *lock;         // may be NULL
+} GsTask;
