@@ -1,0 +1,62 @@
+// The two charts as data: what lies where in time. Each format draws them at its own resolution.
+#pragma once
+
+#include <glib.h>
+
+#include "sim/analysis/sweep.h"
+
+typedef struct {
+    GsInstant from;
+    GsInstant to;
+    GsDuration missing; // the part of a cut run that never happened
+    GsOutcome outcome;  // of a run
+    bool gave_up;       // of a wait
+    char *label;
+    char *detail;
+} Bar;
+
+typedef struct {
+    char *name;
+    bool is_wait; // its bars are the shutdown's steps, not runs
+    GArray *bars; // in start order
+} Lane;
+
+typedef struct {
+    GsInstant at;
+    const char *label; // static
+} Mark;
+
+typedef struct Timeline {
+    GsInstant origin; // the axis counts from here
+    GsInstant from;
+    GsInstant to;
+    GPtrArray *lanes;
+    GArray *marks;
+} Timeline;
+
+Timeline *timeline_new(GsInstant origin, GsInstant from, GsInstant to);
+void timeline_free(Timeline *timeline);
+Lane *timeline_lane(Timeline *timeline, const char *name, bool is_wait);
+void timeline_mark(Timeline *timeline, GsInstant at, const char *label);
+// Copies the two texts into the bar.
+void lane_add(Lane *lane, Bar bar, const char *label, const char *detail);
+
+typedef struct {
+    char *name;
+    uint8_t cells[GS_STRIP_CELLS]; // 1 << GsOutcome for each outcome in the cell
+} Strip;
+
+typedef struct Strips {
+    GsInstant from;
+    GsInstant to;
+    GArray *rows;
+} Strips;
+
+Strips *strips_new(GsInstant from, GsInstant to);
+void strips_free(Strips *strips);
+void strips_add(Strips *strips, const char *name, const uint8_t *cells);
+// The worst outcome in the nth of `parts` equal parts, however brief it is.
+GsOutcome strip_worst(const Strip *strip, int nth, int parts);
+
+// A round distance between an axis's labels that gives at most that many.
+GsDuration axis_step(GsDuration span, int max_labels);

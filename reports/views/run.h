@@ -1,0 +1,21 @@
+// One stop in words. The parts are public for views of a budget or of an observed stop.
+#pragma once
+
+#include "reports/views/subject.h"
+
+// Adds a section, an entry under "scenarios" and the trace.
+Section *report_run(Report *report, const Subject *subject, const GsResult *result);
+
+// A new entry of `run`'s JSON.
+json_t *run_json(const Subject *subject, const GsResult *result);
+
+// The verdict, a JUnit case for each check, and expected beside actual for each failure, with the
+// command that replays it (may be NULL).
+void add_run_checks(Section *section, const Subject *subject, const GsResult *result,
+                    const char *replay);
+// Who waited for whom, as a table, and as a chart with a lane for each thread.
+void add_steps(Section *section, const GsScenario *scenario, const GsResult *result);
+void add_timeline(Section *section, const GsScenario *scenario, const GsResult *result);
+
+// Why the task had its outcome, with the margin and the deciding setting. Free with g_free().
+char *cause_sentence(const GsScenario *scenario, int task, const GsTaskResult *result);
