@@ -1,0 +1,19 @@
+// Memory with one owner and one lifetime, so that trees and models can share their parts freely.
+#pragma once
+
+#include <glib.h>
+
+typedef struct Arena Arena;
+
+Arena *arena_new(void);
+void arena_free(Arena *arena);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Arena, arena_free)
+
+// Returns the pointer, which the arena now owns. It may be NULL.
+void *arena_keep(Arena *arena, void *pointer, GDestroyNotify destroy);
+
+// Zeroed.
+#define ARENA_NEW(arena, type, count) ((type *)arena_keep(arena, g_new0(type, count), g_free))
+
+char *arena_strdup(Arena *arena, const char *text);
+char *arena_printf(Arena *arena, const char *format, ...) G_GNUC_PRINTF(2, 3);
