@@ -1,0 +1,68 @@
+// A Kafka consumer: one thread that polls one partition. It is the trigger of a task whose body is
+// the work for one message. With GS_NONE for the task's executor that thread does the work itself;
+// otherwise it hands each message over and goes straight on.
+#pragma once
+
+#include "sim/model/scenario.h"
+
+typedef enum {
+    GS_CONTAINER, // spring-kafka's listener container
+    GS_LOOP,      // a hand-written while loop around poll()
+} GsConsumerKind;
+
+typedef enum {
+    GS_COMMIT_AUTO,   // inside poll() once the interval has passed, and in close()
+    GS_COMMIT_RECORD, // after each message is done or handed over
+    GS_COMMIT_BATCH,  // after all of a poll's are
+} GsCommitMode;
+
+typedef enum {
+    GS_STOPPED_IN_PHASE, // containers only
+    GS_STOPPED_IN_HOOK,
+    GS_STOPPED_IN_PRE_DESTROY,
+    GS_STOPPED_NEVER,
+} GsConsumerStop;
+
+// What follows when the work in line, or the hand-off, throws.
+typedef enum {
+    GS_ON_ERROR_RETRY, // seek back and poll again, up to GS_DELIVERY_ATTEMPTS times; then skip
+    GS_ON_ERROR_SKIP,
+    GS_ON_ERROR_EXIT, // leave the loop and close the consumer
+} GsOnError;
+
+// The kinds of the GsMeasure group "consumers".
+typedef enum {
+    GS_PROCESSED,   // its work completed
+    GS_LOST,        // committed, and its work never completed
+    GS_REDELIVERED, // given to the work and not committed, so the next consumer gets it again
+    GS_CONSUMER_MEASURE_COUNT,
+} GsConsumerMeasure;
+
+#define GS_CONSUMER_GROUP "consumers"
+#define GS_CONTAINER_PHASE (INT32_MAX - 100)
+enum { GS_DELIVERY_ATTEMPTS = 10 };
+
+// After the backlog, `messages` arrive evenly in every `per`, until there have been `count` in all.
+typedef struct {
+    int64_t backlog; // waiting at time 0
+    int64_t messages;
+    GsDuration per;
+    int64_t count; // GS_FOREVER never ends
+} GsArrivals;
+
+typedef struct GsConsumer {
+    GsConsumerKind kind;
+    GsArrivals arrivals;
+    int64_t poll_size;       // above 0
+    GsDuration poll_timeout; // above 0
+    GsCommitMode commit;
+    GsDuration commit_interval; // above 0
+    GsOnError on_error;
+
+    GsConsumerStop stopped_by;
+    int bean;            // whose phase, hook or destruction stops it; GS_NONE for never
+    GsDuration join;     // how long a hook or @PreDestroy then waits for the thread
+    bool wakeup;         // the stop ends a poll that is waiting
+    bool stop_immediate; // the rest of the last poll is left alone
+    GsDuration close_takes;
+} GsConsumer;
