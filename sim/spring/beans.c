@@ -1,0 +1,146 @@
+#include "sim/spring/beans.h"
+
+#include <glib.h>
+
+#define DEFAULT_PHASE_TIMEOUT (30 * GS_SECOND)
+#define DEFAULT_KEEP_ALIVE (60 * GS_SECOND)
+
+enum { BOOT_EXECUTOR_CORE_SIZE = 8 };
+
+static bool holds(const GsScenario *scenario, GsRule rule) {
+    return gs_rule_holds(scenario->spring.rules, rule);
+}
+
+static bool uses_virtual_threads(const GsScenario *scenario) {
+    return holds(scenario, GS_RULE_VIRTUAL_THREADS) &&
+           gs_or(scenario->spring.properties.virtual_threads, false);
+}
+
+// Boot hands a virtual-thread executor the period only together with the flag.
+static void apply_virtual(const GsScenario *scenario, GsBean *bean, int64_t await,
+                          GsDuration period, int64_t limit) {
+    if (gs_or(await, false) && holds(scenario, GS_RULE_VIRTUAL_AWAIT_PERIOD)) {
+        bean->await_period = gs_or(bean->await_period, period);
+    }
+    bean->concurrency_limit = gs_or(bean->concurrency_limit, limit);
+}
+
+static void apply_scheduler_properties(const GsScenario *scenario, GsBean *bean) {
+    const GsProperties *set = &scenario->spring.properties;
+    if (uses_virtual_threads(scenario)) {
+        bean->type = GS_SIMPLE_SCHEDULER;
+        apply_virtual(scenario, bean, set->scheduler_await, set->scheduler_period,
+                      set->scheduler_limit);
+        return;
+    }
+    GsDuration period = gs_or(set->scheduler_period, 0);
+    if (!holds(scenario, GS_RULE_SCHEDULER_PERIOD_KEEPS_MILLIS)) {
+        period -= period % GS_SECOND;
+    }
+    bean->type = GS_TASK_SCHEDULER;
+    bean->core_size = gs_or(bean->core_size, set->scheduler_size);
+    bean->wait_for_tasks = gs_or(bean->wait_for_tasks, set->scheduler_await);
+    bean->await_period = gs_or(bean->await_period, period);
+}
+
+static void apply_executor_properties(const GsScenario *scenario, GsBean *bean) {
+    const GsProperties *set = &scenario->spring.properties;
+    if (uses_virtual_threads(scenario)) {
+        bean->type = GS_SIMPLE_EXECUTOR;
+        apply_virtual(scenario, bean, set->executor_await, set->executor_period,
+                      set->executor_limit);
+        return;
+    }
+    bean->type = GS_TASK_EXECUTOR;
+    bean->core_size =
+        gs_or(bean->core_size, gs_or(set->executor_core_size, BOOT_EXECUTOR_CORE_SIZE));
+    bean->max_size = gs_or(bean->max_size, set->executor_max_size);
+    bean->queue_capacity = gs_or(bean->queue_capacity, set->executor_queue);
+    bean->keep_alive = gs_or(bean->keep_alive, set->executor_keep_alive);
+    bean->accept_after_close = gs_or(bean->accept_after_close, set->executor_accept_late);
+    bean->wait_for_tasks = gs_or(bean->wait_for_tasks, set->executor_await);
+    bean->await_period = gs_or(bean->await_period, set->executor_period);
+}
+
+static void apply_class_defaults(const GsScenario *scenario, GsBean *bean) {
+    bool after_web = bean->type != GS_LIFECYCLE && holds(scenario, GS_RULE_POOLS_STOP_AFTER_WEB);
+    bean->phase = gs_or(bean->phase, after_web ? INT32_MAX / 2 : INT32_MAX);
+    bean->core_size = gs_or(bean->core_size, 1);
+    bean->max_size =
+        gs_or(bean->max_size, bean->type == GS_TASK_EXECUTOR ? GS_FOREVER : bean->core_size);
+    bean->queue_capacity = MAX(0, gs_or(bean->queue_capacity, GS_FOREVER));
+    bean->keep_alive = gs_or(bean->keep_alive, DEFAULT_KEEP_ALIVE);
+    if (bean->type == GS_TASK_EXECUTOR) {
+        // The class holds it as a number of seconds.
+        bean->keep_alive -= bean->keep_alive % GS_SECOND;
+    }
+    bean->concurrency_limit = bean->concurrency_limit > 0 ? bean->concurrency_limit : GS_FOREVER;
+    bean->execute_delayed = gs_or(bean->execute_delayed, true);
+    bean->continue_periodic = gs_or(bean->continue_periodic, false);
+    bean->wait_for_tasks = gs_or(bean->wait_for_tasks, false);
+    bean->await_period = MAX(0, bean->await_period);
+    bean->accept_after_close = gs_or(bean->accept_after_close, false);
+    bean->strict_early_shutdown = gs_or(bean->strict_early_shutdown, false);
+    bean->stop_takes = gs_or(bean->stop_takes, 0);
+    bean->stop_blocks = gs_or(bean->stop_blocks, false);
+    bean->destroy_takes = gs_or(bean->destroy_takes, 0);
+}
+
+GsBean gs_bean_in_force(const GsScenario *scenario, int bean) {
+    GsBean in_force = scenario->beans[bean];
+    if (in_force.role == GS_BOOT_SCHEDULER) {
+        apply_scheduler_properties(scenario, &in_force);
+    } else if (in_force.role == GS_BOOT_EXECUTOR) {
+        apply_executor_properties(scenario, &in_force);
+    }
+    apply_class_defaults(scenario, &in_force);
+    return in_force;
+}
+
+GsDuration gs_phase_timeout(const GsScenario *scenario) {
+    return MAX(0, gs_or(scenario->spring.properties.phase_timeout, DEFAULT_PHASE_TIMEOUT));
+}
+
+bool gs_web_is_graceful(const GsScenario *scenario) {
+    return gs_or(scenario->spring.properties.graceful_web,
+                 holds(scenario, GS_RULE_GRACEFUL_WEB_BY_DEFAULT));
+}
+
+typedef struct {
+    const GsScenario *scenario;
+    bool *created;
+    int *order;
+    size_t count;
+} Creation;
+
+static void create(Creation *creation, int bean) {
+    if (creation->created[bean]) {
+        return;
+    }
+    creation->created[bean] = true;
+    GsIndexes needs = creation->scenario->beans[bean].depends_on;
+    for (size_t i = 0; i < needs.count; i++) {
+        create(creation, needs.items[i]);
+    }
+    creation->order[creation->count++] = bean;
+}
+
+static void create_role(Creation *creation, GsBeanRole role) {
+    for (size_t bean = 0; bean < creation->scenario->bean_count; bean++) {
+        if (creation->scenario->beans[bean].role == role) {
+            create(creation, (int)bean);
+        }
+    }
+}
+
+int *gs_creation_order(const GsScenario *scenario) {
+    g_autofree bool *created = g_new0(bool, scenario->bean_count);
+    Creation creation = {scenario, created, g_new(int, scenario->bean_count), 0};
+    if (holds(scenario, GS_RULE_EXECUTOR_CREATED_FIRST)) {
+        create_role(&creation, GS_BOOT_EXECUTOR);
+    }
+    create_role(&creation, GS_APPLICATION_BEAN);
+    create_role(&creation, GS_BOOT_SCHEDULER);
+    create_role(&creation, GS_BOOT_EXECUTOR);
+    return creation.order;
+}
