@@ -11,9 +11,13 @@ typedef struct GsLock {
     GsDuration at_most;
     GsDuration at_least; // not above at_most
     int store;           // the bean that locking and unlocking go through, or GS_NONE
-    bool db_time;        // usingDbTime(): the store's clock decides, and only the holder unlocks
+    int shedlock;        // the library's major version
+    bool db_time;        // usingDbTime(): the store's clock decides
     bool keep_alive;     // KeepAliveLockProvider: extended every half of at_most
 } GsLock;
+
+// Before this release, and without usingDbTime, an unlock does not ask whose lock it is.
+enum { GS_SHEDLOCK_CHECKS_HOLDER = 7 };
 
 // ShedLock refuses to keep a shorter lock alive.
 #define GS_MIN_KEPT_ALIVE (30 * GS_SECOND)

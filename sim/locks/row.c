@@ -42,7 +42,8 @@ static GsInstant least_until_by_store(const GsLockRow *row, GsClaim claim, GsIns
 }
 
 void gs__row_release(GsLockRow *row, GsClaim claim, GsInstant now) {
-    if (claim.lock->db_time && row->holder.pod != claim.pod) {
+    bool checks_holder = claim.lock->db_time || claim.lock->shedlock >= GS_SHEDLOCK_CHECKS_HOLDER;
+    if (checks_holder && row->holder.pod != claim.pod) {
         return;
     }
     GsInstant least_until = claim.lock->db_time ? least_until_by_store(row, claim, now)

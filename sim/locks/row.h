@@ -1,7 +1,6 @@
 // One row of ShedLock's table, and the statements that its JDBC provider runs against it.
 //
-// Without usingDbTime a pod writes and compares times from its own clock, and its unlock does not
-// ask whose lock it is. With it, every time is the store's, and only the holder can unlock.
+// A pod writes and compares times from its own clock or, with usingDbTime, from the store's.
 #pragma once
 
 #include "sim/locks/locks.h"
