@@ -1,0 +1,34 @@
+"""The Boot releases that are played for real."""
+
+NEWEST = {
+    "2.3": "2.3.12",
+    "2.4": "2.4.13",
+    "2.5": "2.5.15",
+    "2.6": "2.6.15",
+    "2.7": "2.7.18",
+    "3.0": "3.0.13",
+    "3.1": "3.1.12",
+    "3.2": "3.2.12",
+    "3.3": "3.3.13",
+    "3.4": "3.4.13",
+    "3.5": "3.5.16",
+    "4.0": "4.0.11",
+    "4.1": "4.1.4",
+}
+
+
+def exact(boot: str) -> str:
+    """A line means its newest patch."""
+    return NEWEST.get(boot, boot).removesuffix(".RELEASE")
+
+
+def number(boot: str) -> tuple[int, ...]:
+    return tuple(int(part) for part in exact(boot).split("."))
+
+
+def line(boot: str) -> str:
+    return ".".join(boot.split(".")[:2])
+
+
+def maven_version(boot: str) -> str:
+    return exact(boot) + (".RELEASE" if number(boot) < (2, 4) else "")

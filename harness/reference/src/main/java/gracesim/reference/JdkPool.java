@@ -1,0 +1,86 @@
+package gracesim.reference;
+
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionHandler;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.springframework.beans.factory.DisposableBean;
+
+/** A bean with a JDK pool in a field, which Spring does not see. */
+final class JdkPool implements DisposableBean {
+    final ThreadPoolExecutor pool;
+    private final String name;
+    private final Node bean;
+
+    JdkPool(String name, Node bean) {
+        this.name = name;
+        this.bean = bean;
+        int core = bean.get("core-pool-size").or(1).number();
+        if (bean.get("type").text().equals("ScheduledThreadPoolExecutor")) {
+            pool = withShutdownPolicies(new ScheduledThreadPoolExecutor(core), bean);
+        } else {
+            int max = bean.get("max-pool-size").or(core).number();
+            long keepAlive = bean.get("keep-alive").or("60s").millis();
+            pool = new ThreadPoolExecutor(core, max, keepAlive, TimeUnit.MILLISECONDS, queue(bean));
+        }
+        pool.setRejectedExecutionHandler(rejectionPolicy(bean.get("rejection-policy").or("abort")));
+        if (bean.has("on-shutdown-hook")) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> perform("on-shutdown-hook")));
+        }
+    }
+
+    @Override
+    public void destroy() {
+        perform("on-destroy");
+    }
+
+    static ScheduledThreadPoolExecutor withShutdownPolicies(ScheduledThreadPoolExecutor timer, Node bean) {
+        timer.setExecuteExistingDelayedTasksAfterShutdownPolicy(
+                bean.get("execute-existing-delayed-tasks").or(true).flag());
+        timer.setContinueExistingPeriodicTasksAfterShutdownPolicy(
+                bean.get("continue-existing-periodic-tasks").flag());
+        return timer;
+    }
+
+    static RejectedExecutionHandler rejectionPolicy(Node name) {
+        switch (name.text()) {
+            case "caller-runs":
+                return new ThreadPoolExecutor.CallerRunsPolicy();
+            case "discard":
+                return new ThreadPoolExecutor.DiscardPolicy();
+            case "discard-oldest":
+                return new ThreadPoolExecutor.DiscardOldestPolicy();
+            default:
+                return new ThreadPoolExecutor.AbortPolicy();
+        }
+    }
+
+    private static BlockingQueue<Runnable> queue(Node bean) {
+        int capacity = bean.get("queue-capacity").or(Integer.MAX_VALUE).number();
+        return capacity == 0 ? new SynchronousQueue<>() : new LinkedBlockingQueue<>(capacity);
+    }
+
+    private void perform(String key) {
+        Extension.IN_USE.beforeActions(name, key);
+        for (Node action : bean.get(key).items()) {
+            if (action.has("await")) {
+                await(action.get("await").millis());
+            } else if (action.text().equals("shutdown-now")) {
+                pool.shutdownNow();
+            } else {
+                pool.shutdown();
+            }
+        }
+    }
+
+    private void await(long millis) {
+        try {
+            pool.awaitTermination(millis, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException interrupt) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
