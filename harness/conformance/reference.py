@@ -97,7 +97,9 @@ def _archive_classes(java: list[str], folder: Path) -> None:
 def _java(boot: str, profile: str | None) -> list[str]:
     folder = BUILDS / "-".join(filter(None, [boot, profile]))
     stamp = folder / "built"
-    edited = max(path.stat().st_mtime for path in SOURCES.rglob("*.*"))
+    sources = [SOURCES / "pom.xml", *SOURCES.glob("src/main/**/*.java")]
+    sources += SOURCES.glob(f"src/{profile}/**/*.java")
+    edited = max(path.stat().st_mtime for path in sources)
     stale = not stamp.exists() or stamp.stat().st_mtime < edited
     if stale:
         print(f"building the reference application on Boot {boot}", file=sys.stderr)

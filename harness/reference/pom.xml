@@ -9,6 +9,7 @@
   <properties>
     <boot.version>3.5.16</boot.version>
     <output>${project.basedir}/../../build/reference/${boot.version}</output>
+    <extension>none</extension>
     <!-- Boot 2.3 cannot read newer class files. -->
     <maven.compiler.release>11</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -51,6 +52,16 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.13.0</version>
+        <configuration>
+          <compileSourceRoots>
+            <root>${project.basedir}/src/main/java</root>
+            <root>${project.basedir}/src/${extension}/java</root>
+          </compileSourceRoots>
+          <compilerArgs>
+            <arg>-Xlint:all,-classfile</arg>
+            <arg>-proc:none</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -62,4 +73,57 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>kafka</id>
+      <properties>
+        <extension>kafka</extension>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.springframework.kafka</groupId>
+          <artifactId>spring-kafka</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>broker</id>
+      <properties>
+        <extension>broker</extension>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.springframework.kafka</groupId>
+          <artifactId>spring-kafka-test</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>locks</id>
+      <properties>
+        <extension>locks</extension>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>net.javacrumbs.shedlock</groupId>
+          <artifactId>shedlock-spring</artifactId>
+          <version>${env.SHEDLOCK_VERSION}</version>
+        </dependency>
+        <dependency>
+          <groupId>net.javacrumbs.shedlock</groupId>
+          <artifactId>shedlock-provider-jdbc-template</artifactId>
+          <version>${env.SHEDLOCK_VERSION}</version>
+        </dependency>
+        <dependency>
+          <groupId>com.zaxxer</groupId>
+          <artifactId>HikariCP</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>org.postgresql</groupId>
+          <artifactId>postgresql</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -30,9 +30,14 @@ final class Body implements Runnable {
 
     @Override
     public void run() {
+        play();
+    }
+
+    /** Whether the run completed. */
+    boolean play() {
         if (task.get("skip-if-running").flag() && !running.compareAndSet(false, true)) {
             Journal.log("skipped", 0, name);
-            return;
+            return false;
         }
         int number = runs.incrementAndGet();
         Journal.log("started", number, name);
@@ -42,6 +47,7 @@ final class Body implements Runnable {
         if (outcome.equals("failed")) {
             throw new Failure(name);
         }
+        return outcome.equals("completed");
     }
 
     /** Hands one run over. A Failure is the run's own, which caller-runs brings back to this thread. */
@@ -50,10 +56,12 @@ final class Body implements Runnable {
         try {
             handOver.run();
         } catch (Failure alreadyLogged) {
-            return;
+            // It ran, so it was accepted.
         } catch (RuntimeException refusal) {
             Journal.log("rejected", 0, name);
+            return;
         }
+        Journal.log("accepted", 0, name);
     }
 
     private String work(int number) {
