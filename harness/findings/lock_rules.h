@@ -13,8 +13,8 @@
       "The lock expires under the run, which goes on, and another pod can start beside it.",       \
       "Raise lockAtMostFor above the longest run, or use KeepAliveLockProvider.")                  \
     X(LOCK_FREED_WITHIN_SKEW, "lock-freed-within-skew", WARNING,                                   \
-      "A pod whose clock is behind fires later and finds the lock free. usingDbTime does not "     \
-      "help, as the cron still follows the pod's clock.",                                          \
+      "A pod that fires a moment later finds the lock free. Under usingDbTime a slow clock is "    \
+      "enough, as the cron still follows the pod's own.",                                          \
       "Set lockAtLeastFor above the skew and below the period.")                                   \
     X(LOCK_ON_UNSHARED_TIMER, "lock-on-unaligned-timers", WARNING,                                 \
       "Each pod counts a fixed rate or delay from its own start. The lock keeps their runs "       \

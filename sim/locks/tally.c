@@ -101,13 +101,14 @@ static Firing *interval_firing(GsTally *tally, GsAttempt run) {
 }
 
 bool gs__tally_begin(GsTally *tally, GsAttempt run) {
-    tally->counts[GS_OVERLAPPING] += tally->in_flight++ > 0;
+    bool overlaps = tally->in_flight++ > 0;
     GsInstant instant = run.due + run.skew;
     if (is_cron(tally) && instant > tally->last) {
         return false;
     }
     Firing *firing = is_cron(tally) ? cron_firing(tally, instant) : interval_firing(tally, run);
     firing->in_flight++;
+    tally->counts[GS_OVERLAPPING] += overlaps;
     tally->counts[GS_DUPLICATED] += ++firing->starts == 2;
     return firing->starts > 1;
 }
