@@ -23,3 +23,6 @@ GsCron *gs_cron_parse(const char *expression, char **error);
 
 // The first firing strictly after an instant, both in milliseconds since 1970; GS_FOREVER if none.
 int64_t gs_cron_next(const GsCron *cron, const GsZone *zone, int64_t after);
+
+// Seconds ahead of UTC at an instant in milliseconds since 1970.
+int32_t gs_zone_offset(const GsZone *zone, int64_t instant);

@@ -93,6 +93,10 @@ GsWallTime gs__wall_after(const GsZone *zone, int64_t instant) {
     return time;
 }
 
+int32_t gs_zone_offset(const GsZone *zone, int64_t instant) {
+    return offset_in(zone, gs__wall_after(zone, instant).period);
+}
+
 int64_t gs__wall_instant(const GsWallTime *time) {
     return time->local - offset_in(time->zone, time->period);
 }
