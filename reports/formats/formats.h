@@ -5,6 +5,7 @@
 
 typedef struct {
     int width; // in columns
+    bool wraps; // else only charts keep to the width, and a sentence stays on one line
     bool colour;
 } Screen;
 
@@ -13,7 +14,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *extension;
+    const char *file; // under --output-dir
     void (*render)(GString *out, const Report *report, Screen screen);
 } FormatKind;
 

@@ -43,6 +43,7 @@ void lane_add(Lane *lane, Bar bar, const char *label, const char *detail);
 
 typedef struct {
     char *name;
+    char *note; // says in words what the strip shows
     uint8_t cells[GS_STRIP_CELLS]; // 1 << GsOutcome for each outcome in the cell
 } Strip;
 
@@ -54,9 +55,15 @@ typedef struct Strips {
 
 Strips *strips_new(GsInstant from, GsInstant to);
 void strips_free(Strips *strips);
-void strips_add(Strips *strips, const char *name, const uint8_t *cells);
+void strips_add(Strips *strips, const char *name, const char *note, const uint8_t *cells);
 // The worst outcome in the nth of `parts` equal parts, however brief it is.
 GsOutcome strip_worst(const Strip *strip, int nth, int parts);
 
+// 1 << GsOutcome for each outcome that a chart's legend must explain.
+unsigned timeline_outcomes(const Timeline *timeline);
+unsigned strips_outcomes(const Strips *strips);
+
+// The first multiple of step, counted from origin, that is not before `from`.
+GsInstant axis_start(GsInstant origin, GsInstant from, GsDuration step);
 // A round distance between an axis's labels that gives at most that many.
 GsDuration axis_step(GsDuration span, int max_labels);

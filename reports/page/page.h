@@ -32,7 +32,6 @@ typedef struct {
     Tone tone;
     bool is_code; // a command: never wrapped
     double heat;  // 0 to 1 shades a heat map's cell; below 0 for none
-    char *link;   // a file beside the report, or NULL
 } Cell;
 
 typedef struct {

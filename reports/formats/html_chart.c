@@ -1,0 +1,129 @@
+#include "reports/formats/html.h"
+#include "reports/views/words.h"
+
+enum { STRIP_PARTS = 200, AXIS_LABELS = 8 };
+
+typedef struct {
+    GsInstant from;
+    GsInstant to;
+} Scale;
+
+static double percent(Scale scale, GsInstant at) {
+    return 100 * CLAMP((double)(at - scale.from) / (double)(scale.to - scale.from), 0, 1);
+}
+
+static void open_row(GString *out, const char *kind, const char *name, const char *note) {
+    markup(out, "<div class=\"row %s\"><div class=\"name\">%s", kind, name);
+    if (note)
+        markup(out, " <small>%s</small>", note);
+    g_string_append(out, "</div><div class=\"track\">");
+}
+
+static void close_row(GString *out) { g_string_append(out, "</div></div>\n"); }
+
+static void axis(GString *out, Scale scale, GsInstant origin, Word (*word)(GsDuration)) {
+    open_row(out, "axis", "", NULL);
+    GsDuration step = axis_step(scale.to - scale.from, AXIS_LABELS);
+    for (GsInstant at = axis_start(origin, scale.from, step); percent(scale, at) < 94; at += step)
+        markup(out, "<span style=\"left:%.2f%%\">%s</span>", percent(scale, at),
+               word(at - origin).text);
+    close_row(out);
+}
+
+static void legend_entry(GString *out, const char *kind, const char *text) {
+    markup(out, "<span><i class=\"%s\"></i>%s</span> ", kind, text);
+}
+
+static void open_legend(GString *out, unsigned outcomes) {
+    g_string_append(out, "<figcaption>");
+    for (GsOutcome outcome = 0; outcome <= GS_UNKNOWN; outcome++)
+        if ((outcomes >> outcome) & 1U)
+            legend_entry(out, gs_outcome_name(outcome), gs_outcome_name(outcome));
+}
+
+static void box(GString *out, Scale scale, Bar bar, const char *kind) {
+    double left = percent(scale, bar.from);
+    markup(out, "<i class=\"%s\" style=\"left:%.2f%%;width:%.2f%%\" title=\"%s\"><b>%s</b></i>",
+           kind, left, percent(scale, bar.to) - left, bar.detail, bar.label);
+}
+
+static void html_bar(GString *out, Scale scale, Bar bar, bool is_wait) {
+    if (is_wait) {
+        box(out, scale, bar, bar.gave_up ? "wait gave-up" : "wait");
+        return;
+    }
+    if (bar.missing > 0) {
+        g_autofree char *label = g_strdup_printf("%s more", duration_word(bar.missing).text);
+        Bar rest = {bar.to, gs_add(bar.to, bar.missing), .label = label, .detail = label};
+        box(out, scale, rest, "missing");
+    }
+    g_autofree char *label = g_strdup_printf("%s: %s", bar.label, gs_outcome_name(bar.outcome));
+    if (bar.outcome != GS_COMPLETED)
+        bar.label = label;
+    box(out, scale, bar, gs_outcome_name(bar.outcome));
+}
+
+// Laid over the lanes: a band for each wait, and a line for each signal.
+static void overlay(GString *out, Scale scale, const Timeline *timeline) {
+    g_string_append(out, "<div class=\"overlay\">");
+    for (guint i = 0; i < timeline->lanes->len; i++) {
+        const Lane *lane = timeline->lanes->pdata[i];
+        for (guint j = 0; lane->is_wait && j < lane->bars->len; j++) {
+            const Bar *bar = &g_array_index(lane->bars, Bar, j);
+            double left = percent(scale, bar->from);
+            markup(out, "<div class=\"band\" style=\"left:%.2f%%;width:%.2f%%\"></div>", left,
+                   percent(scale, bar->to) - left);
+        }
+    }
+    for (guint i = 0; i < timeline->marks->len; i++) {
+        const Mark *mark = &g_array_index(timeline->marks, Mark, i);
+        double left = percent(scale, mark->at);
+        markup(out, "<div class=\"mark%s%s\" style=\"left:%.2f%%;--nth:%u\"><b>%s %s</b></div>",
+               left > 55 ? " late" : "", mark->at > scale.to ? " beyond" : "", left, i, mark->label,
+               offset_word(mark->at - timeline->origin).text);
+    }
+    g_string_append(out, "</div>\n");
+}
+
+void html_timeline(GString *out, const Timeline *timeline) {
+    Scale scale = {timeline->from, timeline->to};
+    markup(out, "<figure><div class=\"timeline\" style=\"--marks:%u\">\n", timeline->marks->len);
+    for (guint i = 0; i < timeline->lanes->len; i++) {
+        const Lane *lane = timeline->lanes->pdata[i];
+        open_row(out, "lane", lane->name, NULL);
+        for (guint j = 0; j < lane->bars->len; j++)
+            html_bar(out, scale, g_array_index(lane->bars, Bar, j), lane->is_wait);
+        close_row(out);
+    }
+    overlay(out, scale, timeline);
+    g_string_append(out, "</div>\n");
+    axis(out, scale, timeline->origin, offset_word);
+    open_legend(out, timeline_outcomes(timeline));
+    legend_entry(out, "missing", "never happened");
+    legend_entry(out, "wait", "waiting");
+    legend_entry(out, "wait gave-up", "gave up");
+    g_string_append(out, "</figcaption></figure>\n");
+}
+
+static void html_strip(GString *out, const Strip *strip) {
+    open_row(out, "strip", strip->name, strip->note);
+    for (int first = 0, end = 0; first < STRIP_PARTS; first = end) {
+        GsOutcome outcome = strip_worst(strip, first, STRIP_PARTS);
+        while (end < STRIP_PARTS && strip_worst(strip, end, STRIP_PARTS) == outcome)
+            end++;
+        if (outcome != GS_IDLE)
+            g_string_append_printf(out, "<i class=\"%s\" style=\"left:%g%%;width:%g%%\"></i>",
+                                   gs_outcome_name(outcome), 100.0 * first / STRIP_PARTS,
+                                   100.0 * (end - first) / STRIP_PARTS);
+    }
+    close_row(out);
+}
+
+void html_strips(GString *out, const Strips *strips) {
+    g_string_append(out, "<figure class=\"strips\">\n");
+    for (guint i = 0; i < strips->rows->len; i++)
+        html_strip(out, &g_array_index(strips->rows, Strip, i));
+    axis(out, (Scale){strips->from, strips->to}, 0, duration_word);
+    open_legend(out, strips_outcomes(strips));
+    g_string_append(out, "</figcaption></figure>\n");
+}
