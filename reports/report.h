@@ -28,6 +28,7 @@ typedef struct {
     const char *command; // static, such as "run"
     Formats wanted;      // a view may skip costly work for the others
     bool brief;          // text gives a plain pass one line
+    bool environment_failed; // an error was not the input's fault
     GPtrArray *sections;
     json_t *json;  // starts as {"version": 1}
     json_t *trace; // an array of Chrome's trace events

@@ -3,6 +3,7 @@
 // row in table.c.
 #pragma once
 
+#include "harness/support/diagnostic.h"
 #include "reports/report.h"
 
 typedef enum { EXIT_HELD, EXIT_FAILED, EXIT_BAD_INPUT, EXIT_BROKEN } ExitCode;
@@ -66,6 +67,9 @@ const char **option_texts(const Call *call, const char *name);
 
 // Prints "gracesim: ..." on standard error, with control characters made visible, and returns code.
 ExitCode complain(ExitCode code, const char *format, ...) G_GNUC_PRINTF(2, 3);
+// The same for a diagnostic, which gives the code.
+ExitCode complain_of(const Diagnostic *error);
+void print_warnings(const GPtrArray *warnings);
 
 // Parses the words after the command's name and runs it.
 ExitCode command_main(const Command *command, char **words);

@@ -1,7 +1,9 @@
-// From the command line to scenarios: files and folders, --set, its shortcuts and --variant.
+// From the command line to a scenario: --set, its shortcuts and --variant, applied in the order
+// typed. Bad input is told on standard error and entered in the report, and the other files go on.
 #pragma once
 
 #include "harness/commands/command.h"
+#include "harness/scenario/scenario.h"
 #include "reports/views/subject.h"
 
 // --set, --pool-size, --grace, --phase-timeout, --await, --boot and --variant.
@@ -13,21 +15,24 @@ extern const Option limit_options[];
 
 typedef struct {
     Subject subject;
-    struct Loaded *loaded; // owns the scenario
-    char *arguments;
+    Scenario *loaded;
+    Scenario *base; // what --variant was applied to, or NULL
+    Arena *arena;
 } Input;
 
-// Loads a scenario under the call's overrides and prints its warnings. After bad input it says
-// why on standard error and in the report, and returns NULL.
+// Each prints the scenario's warnings, and gives NULL after bad input.
 Input *input_load(const Call *call, const char *path, Report *report);
+// A variant that the file lists, or else one made up by --vary. Free it before its base.
+Input *input_vary(const Input *base, const Variant *variant, bool listed, Report *report);
 void input_free(Input *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Input, input_free)
 
-// These say what is wrong as input_load() does, and then return false.
+// Each refuses the input and gives false if it cannot be simulated.
 bool input_has_durations(const Input *input, Report *report);
 bool input_within_limits(const Call *call, const Input *input, GsStatus status, Report *report);
 
-// Says on standard error and in the report why a file gave no result.
+// Says why a file gave no result.
 void refuse(Report *report, const char *file, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void refuse_for(Report *report, const char *file, const Diagnostic *error);
 
 int64_t max_events(const Call *call);

@@ -50,6 +50,15 @@ Word duration_word(GsDuration duration) {
     return word;
 }
 
+Word setting_word(GsDuration duration) {
+    Word word = {""};
+    if (duration % GS_SECOND == 0)
+        extend(&word, "%" PRId64 "s", duration / GS_SECOND);
+    else
+        extend(&word, "%" PRId64 "ms", duration);
+    return word;
+}
+
 Word offset_word(GsDuration offset) {
     Word word = {""};
     extend(&word, "%s%s", offset < 0 ? "" : "+", duration_word(offset).text);

@@ -12,6 +12,8 @@ typedef struct {
 // Exact, and as scenarios and --set take it: "250ms", "2.65s", "1m5s", "7d". "forever" for
 // GS_FOREVER.
 Word duration_word(GsDuration duration);
+// In one unit, which Spring's properties need: "90s", "1500ms".
+Word setting_word(GsDuration duration);
 // Signed, for a timeline: "+20.47s".
 Word offset_word(GsDuration offset);
 // A percentage that never rounds to 0% or 100% unless it is that.
