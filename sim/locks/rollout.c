@@ -22,6 +22,9 @@ static void plan_rolling_update(const GsReplicas *replicas, GsInstant now, GsTur
 
 void gs__rollout_begin(const GsReplicas *replicas, int only, bool crash, GsInstant now,
                        GsTurn *turns) {
+    for (int i = 0; i < replicas->count; i++) {
+        turns[i] = (GsTurn){GS_FOREVER, GS_FOREVER, GS_FOREVER};
+    }
     if (only != GS_EVERY_REPLICA) {
         turns[only].stop_at = now;
         if (replicas->strategy == GS_ROLLING_UPDATE) {
