@@ -7,7 +7,8 @@
 #include "sim/model/scenario.h"
 
 typedef struct GsLock {
-    const char *name; // tasks that give the same name share one lock
+    const char *name;
+    int row; // the first task whose lock has this name; they all share one
     GsDuration at_most;
     GsDuration at_least; // not above at_most
     int store;           // the bean that locking and unlocking go through, or GS_NONE
@@ -55,7 +56,12 @@ typedef enum {
     GS_LOCK_MEASURE_COUNT,
 } GsLockMeasure;
 
-// Whether a task has those measures: it is periodic, and has a lock or replicas.
+// Whether a task has such measures: it is periodic, and has a lock or replicas. Without replicas
+// nothing is known of what follows the stop, and GS_STUCK is the only one.
 bool gs_has_lock_measures(const GsScenario *scenario, int task);
 // One of them, without an expectation.
 GsMeasure gs_lock_measure(int task, GsLockMeasure kind);
+bool gs_is_lock_measure(const GsMeasure *measure);
+
+// How far the fastest clock is ahead of the slowest.
+GsDuration gs_skew_spread(const GsReplicas *replicas);

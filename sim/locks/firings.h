@@ -24,21 +24,20 @@ typedef struct {
     GArray *open; // firings, in time order
     int64_t counts[GS_LOCK_MEASURE_COUNT];
     int64_t in_flight;
+    GsInstant last;        // later firings do not count
     GsInstant uncounted;   // cron: the first of its instants that is not among the firings yet
-    GsInstant last;        // cron: later instants do not count
     GsInstant next_due;    // otherwise: a run due before this is a repeat
     GsInstant quiet_until; // otherwise: periods count as missed from here
-} GsTally;
+} GsFirings;
 
 // `first` is the earliest time that any pod's clock shows.
-GsTally gs__tally_new(const GsScenario *scenario, int task, GsInstant first);
-GsTally gs__tally_copy(const GsTally *tally);
-void gs__tally_clear(GsTally *tally);
+GsFirings gs__firings_new(const GsScenario *scenario, int task, GsInstant first);
+void gs__firings_copy(GsFirings *copy, const GsFirings *firings);
+void gs__firings_clear(GsFirings *firings);
 
-// Returns whether the run repeats a firing.
-bool gs__tally_begin(GsTally *tally, GsAttempt run);
-void gs__tally_end(GsTally *tally, GsAttempt run, GsInstant now, bool finished);
+void gs__firings_begin(GsFirings *firings, GsAttempt run);
+void gs__firings_end(GsFirings *firings, GsAttempt run, GsInstant now, bool finished);
 // No pod will start a run for a cron instant before this one.
-void gs__tally_forget(GsTally *tally, GsInstant before);
-// Completes the counts. Runs still in flight are taken to finish.
-void gs__tally_close(GsTally *tally, GsInstant now);
+void gs__firings_forget(GsFirings *firings, GsInstant before);
+// Completes the counts, up to `last`. Runs still in flight are taken to finish.
+void gs__firings_close(GsFirings *firings);
