@@ -9,7 +9,6 @@ Report *report_new(const char *command, Formats wanted) {
         .wanted = wanted,
         .sections = g_ptr_array_new_with_free_func((GDestroyNotify)section_free),
         .json = json_pack("{si}", "version", 1),
-        .trace = json_array(),
     };
     return report;
 }
@@ -17,7 +16,6 @@ Report *report_new(const char *command, Formats wanted) {
 void report_free(Report *report) {
     g_ptr_array_unref(report->sections);
     json_decref(report->json);
-    json_decref(report->trace);
     g_free(report);
 }
 

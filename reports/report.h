@@ -31,7 +31,6 @@ typedef struct {
     bool environment_failed; // an error was not the input's fault
     GPtrArray *sections;
     json_t *json;  // starts as {"version": 1}
-    json_t *trace; // an array of Chrome's trace events
 } Report;
 
 Report *report_new(const char *command, Formats wanted);

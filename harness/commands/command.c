@@ -141,6 +141,8 @@ static bool split_words(Parser *parser, char **words, Diagnostic **error) {
 static bool read_number(GivenOption *given, Diagnostic **error) {
     const Option *option = given->option;
     g_autofree char *name = g_strconcat("--", option->name, NULL);
+    if (option->read)
+        return option->read(given->text, IN_FILE(name), &given->number, error);
     if (option->type == OPTION_DURATION)
         return duration_parse(given->text, IN_FILE(name), &given->number, error);
     return option->type != OPTION_COUNT ||

@@ -24,6 +24,8 @@ typedef struct {
     int64_t min;
     int64_t max;
     char letter; // a short form, or 0
+    // Checks a text and gives its number, for a type of the option's own; may be NULL.
+    bool (*read)(const char *text, Place place, int64_t *number, Diagnostic **error);
 } Option;
 
 enum { MAX_OPTION_LISTS = 6 };
@@ -40,6 +42,7 @@ typedef struct {
     bool takes_program; // what follows "--" is a program to start, not more arguments
     const Option *options[MAX_OPTION_LISTS]; // its own, and shared ones such as override_options
     Formats formats; // gives it --format, and --output-dir beyond FORMATS_PLAIN; 0 for neither
+    bool brief; // of several files, text gives each plain pass one line
     ExitCode (*run)(const Call *call);
 } Command;
 

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <sys/stat.h>
 
+#include "harness/commands/output.h"
+
 typedef struct {
     GPtrArray *paths;
     GHashTable *open;    // the folders above, by identity
@@ -80,12 +82,16 @@ GPtrArray *scenario_paths(char **arguments, Report *report) {
     return paths;
 }
 
-void each_input(const Call *call, Report *report,
-                void (*judge)(const Call *call, const Input *input, Report *report)) {
+ExitCode judge_each(const Call *call,
+                    void (*judge)(const Call *call, const Input *input, Report *report)) {
+    g_autoptr(Report) report = output_report(call);
+    report_list(report, "scenarios");
     g_autoptr(GPtrArray) paths = scenario_paths(call->arguments, report);
+    report->brief = call->command->brief && paths->len > 1;
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(Input) input = input_load(call, paths->pdata[i], report);
         if (input && input_has_durations(input, report))
             judge(call, input, report);
     }
+    return output_finish(call, report);
 }

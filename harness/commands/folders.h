@@ -7,6 +7,7 @@
 // from hidden ones. A folder without any, or with a cycle of links, is refused in the report.
 GPtrArray *scenario_paths(char **arguments, Report *report);
 
-// Loads each file of the call in turn and hands on those that can be simulated.
-void each_input(const Call *call, Report *report,
-                void (*judge)(const Call *call, const Input *input, Report *report));
+// Loads each file of the call in turn, lets `judge` report on those that can be simulated, and
+// prints the report.
+ExitCode judge_each(const Call *call,
+                    void (*judge)(const Call *call, const Input *input, Report *report));

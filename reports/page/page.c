@@ -89,6 +89,7 @@ void section_free(Section *section) {
     g_free(section->summary);
     g_ptr_array_unref(section->blocks);
     g_ptr_array_unref(section->cases);
+    g_clear_pointer(&section->trace, timeline_free);
     g_free(section);
 }
 

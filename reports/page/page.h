@@ -74,6 +74,7 @@ typedef struct {
     char *summary; // the verdict in a sentence; may be NULL
     GPtrArray *blocks;
     GPtrArray *cases;
+    struct Timeline *trace; // every run, for the trace format; may be NULL
 } Section;
 
 Section *section_new(const char *title, const char *subtitle);

@@ -1,6 +1,7 @@
 // One stop in words. The parts are public for views of a budget or of an observed stop.
 #pragma once
 
+#include "reports/views/cause.h"
 #include "reports/views/subject.h"
 
 // Adds a section, an entry under "scenarios" and the trace.
@@ -17,5 +18,10 @@ void add_run_checks(Section *section, const Subject *subject, const GsResult *re
 void add_steps(Section *section, const GsScenario *scenario, const GsResult *result);
 void add_timeline(Section *section, const GsScenario *scenario, const GsResult *result);
 
-// Why the task had its outcome, with the margin and the deciding setting. Free with g_free().
-char *cause_sentence(const GsScenario *scenario, int task, const GsTaskResult *result);
+// Every run and wait, unmerged.
+struct Timeline *whole_timeline(const GsScenario *scenario, const GsResult *result);
+// A new array of the same steps.
+json_t *steps_json(const GsScenario *scenario, const GsResult *result);
+// Who does one step, and what it does. Free the sentence with g_free().
+const char *step_actor(const GsScenario *scenario, const GsSpan *span);
+char *step_sentence(const GsScenario *scenario, const GsSpan *span);

@@ -65,18 +65,34 @@ Word offset_word(GsDuration offset) {
     return word;
 }
 
-Word share_word(double share) {
-    // A sum of shares can miss 1 by a rounding error.
-    if (share <= 0 || share >= 1 - 1e-14)
-        return share <= 0 ? (Word){"0%"} : (Word){"100%"};
-    double percent = 100 * share;
-    int decimals = MAX(1, 1 - (int)floor(log10(MIN(percent, 100 - percent))));
+// With enough decimals to show two digits of `detail`, and no trailing zeros.
+static Word rounded_word(double number, double detail) {
     Word word = {""};
-    extend(&word, "%.*f", decimals, percent);
+    int decimals = detail > 0 ? CLAMP(1 - (int)floor(log10(detail)), 1, 20) : 1;
+    extend(&word, "%.*f", decimals, number);
     char *end = word.text + strlen(word.text);
     while (end[-1] == '0')
         end--;
-    g_strlcpy(end[-1] == '.' ? end - 1 : end, "%", 2);
+    *(end[-1] == '.' ? end - 1 : end) = 0;
+    return word;
+}
+
+Word share_word(double share) {
+    // A sum of shares can miss 1 by a rounding error.
+    if (share >= 1 - 1e-14)
+        return (Word){"100%"};
+    Word word = rounded_word(100 * share, 100 * MIN(share, 1 - share));
+    extend(&word, "%%");
+    return word;
+}
+
+Word decimal_word(double number) { return rounded_word(number, number); }
+
+Word number_word(int64_t number) {
+    if (number == GS_UNSET)
+        return (Word){"unknown"};
+    Word word = {""};
+    extend(&word, "%" PRId64, number);
     return word;
 }
 
@@ -93,11 +109,22 @@ Word version_word(GsVersion version) {
 }
 
 Word life_word(int life) {
-    if (life == GS_LIFE_MAX)
-        return (Word){"max"};
-    Word word = {""};
-    extend(&word, "%d", life);
-    return word;
+    return life == GS_LIFE_MAX ? (Word){"max"} : number_word(life);
+}
+
+char *filled(const char *text, const char *value) {
+    GString *result = g_string_new(text);
+    g_string_replace(result, "{}", value, 1);
+    return g_string_free(result, FALSE);
+}
+
+void append_item(GString *list, const char *separator, const char *format, ...) {
+    if (list->len > 0)
+        g_string_append(list, separator);
+    va_list values;
+    va_start(values, format);
+    g_string_append_vprintf(list, format, values);
+    va_end(values);
 }
 
 Tone outcome_tone(GsOutcome outcome) {

@@ -18,11 +18,20 @@ Word setting_word(GsDuration duration);
 Word offset_word(GsDuration offset);
 // A percentage that never rounds to 0% or 100% unless it is that.
 Word share_word(double share);
+// "unknown" for GS_UNSET.
+Word number_word(int64_t number);
+// To two significant digits at least, and without an exponent.
+Word decimal_word(double number);
 // "1 run", "2 runs".
 Word count_word(int64_t count, const char *noun);
 Word version_word(GsVersion version);
 // "max" or the number, as --life takes it.
 Word life_word(int life);
+
+// The text with the value in place of {}. Free it with g_free().
+char *filled(const char *text, const char *value);
+// Appends to a list, after the separator unless it is the first item.
+void append_item(GString *list, const char *separator, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 Tone outcome_tone(GsOutcome outcome);
 

@@ -1,0 +1,204 @@
+#include "reports/views/checks.h"
+
+#include "reports/views/measures.h"
+
+static const struct {
+    const char *key;
+    bool is_bound;
+    bool is_duration;
+} kinds[] = {
+    [GS_CHECK_EXIT_CODE] = {"exit-code", false, false},
+    [GS_CHECK_EXIT_WITHIN] = {"exit-within", true, true},
+    [GS_CHECK_OUTCOME] = {"outcome", false, false},
+    [GS_CHECK_RUNS] = {"runs", false, false},
+    [GS_CHECK_DROPPED] = {"dropped", true, false},
+    [GS_CHECK_REJECTED] = {"rejected", true, false},
+    [GS_CHECK_LATE] = {"late-at-most", true, true},
+    [GS_CHECK_OVERLAP] = {"overlap-at-most", true, false},
+    [GS_CHECK_MEASURE] = {NULL, true, false},
+    [GS_CHECK_EXERCISED] = {"exercised", false, false},
+};
+
+typedef struct {
+    char *name;
+    char *expected;
+    char *actual;
+    char *replay; // NULL unless it failed at some instant
+} Wording;
+
+static void wording_clear(Wording *wording) {
+    g_free(wording->name);
+    g_free(wording->expected);
+    g_free(wording->actual);
+    g_free(wording->replay);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Wording, wording_clear)
+
+static char *check_name(const GsScenario *scenario, const GsCheck *check) {
+    if (check->kind == GS_CHECK_MEASURE)
+        return measure_key(scenario, check->measure);
+    const char *key = kinds[check->kind].key;
+    if (!check->expectation)
+        return g_strdup(key);
+    const char *task = scenario->tasks[check->expectation->task].name;
+    if (g_str_equal(task, check->expectation->pattern))
+        return g_strdup_printf("tasks.%s.%s", task, key);
+    return g_strdup_printf("tasks.%s.%s (%s)", task, key, check->expectation->pattern);
+}
+
+static Word amount_word(const GsCheck *check, int64_t amount) {
+    if (check->kind == GS_CHECK_MEASURE)
+        return measure_word(check->measure, amount);
+    return kinds[check->kind].is_duration ? duration_word(amount) : number_word(amount);
+}
+
+static char *expected_text(const GsCheck *check) {
+    if (check->kind == GS_CHECK_EXERCISED)
+        return g_strdup("a run in the window");
+    if (check->kind != GS_CHECK_OUTCOME)
+        return g_strconcat(kinds[check->kind].is_bound ? "at most " : "",
+                           amount_word(check, check->expected).text, NULL);
+    GString *allowed = g_string_new(check->expectation->safe ? "safe" : "");
+    for (GsOutcome outcome = GS_KILLED; outcome <= GS_IDLE; outcome++)
+        if ((check->expectation->outcomes >> outcome) & 1U)
+            append_item(allowed, " or ", "%s", gs_outcome_name(outcome));
+    return g_string_free(allowed, FALSE);
+}
+
+static char *actual_text(const GsCheck *check) {
+    if (check->kind == GS_CHECK_EXERCISED)
+        return g_strdup(check->passed ? "exercised" : "not exercised");
+    if (check->kind == GS_CHECK_OUTCOME)
+        return g_strdup(gs_outcome_name((GsOutcome)check->actual));
+    return g_strdup(amount_word(check, check->actual).text);
+}
+
+static bool is_tolerated(Checks checks, const GsCheck *check) {
+    return checks.swept && check->passed && check->failing_share > 0;
+}
+
+static Wording word_check(Checks checks, const GsCheck *check) {
+    Wording wording = {check_name(checks.subject->scenario, check), expected_text(check), NULL, NULL};
+    bool broke = !check->passed || is_tolerated(checks, check);
+    // A sweep keeps the actual value of a failure alone.
+    if (broke || !checks.swept)
+        wording.actual = actual_text(check);
+    if (broke && !checks.swept)
+        wording.replay = g_strdup(checks.replay);
+    else if (broke && check->kind != GS_CHECK_EXERCISED)
+        wording.replay =
+            replay_command(checks.subject, check->stop_at, checks.drawn ? check->life : GS_NONE);
+    return wording;
+}
+
+static size_t count_failures(Checks checks) {
+    size_t failures = 0;
+    for (size_t i = 0; i < checks.count; i++)
+        failures += !checks.items[i].passed;
+    return failures;
+}
+
+// That a task was exercised is a condition of its expectations, and not one more of them.
+static size_t count_expectations(Checks checks) {
+    size_t count = 0;
+    for (size_t i = 0; i < checks.count; i++)
+        count += checks.items[i].kind != GS_CHECK_EXERCISED || !checks.items[i].passed;
+    return count;
+}
+
+Verdict checks_verdict(Checks checks) {
+    if (count_expectations(checks) == 0)
+        return VERDICT_UNCHECKED;
+    if (count_failures(checks) > 0)
+        return VERDICT_FAIL;
+    return checks.subject->scenario->qualification_count > 0 ? VERDICT_QUALIFIED : VERDICT_PASS;
+}
+
+static void set_verdict(Section *section, Checks checks, const char *finding) {
+    Verdict verdict = checks_verdict(checks);
+    Word all = count_word((int64_t)count_expectations(checks), "expectation");
+    if (verdict == VERDICT_UNCHECKED)
+        section_verdict(section, verdict, "%sThe scenario asserts nothing: it has no `expect`.",
+                        finding);
+    else if (verdict == VERDICT_FAIL)
+        section_verdict(section, verdict, "%s%zu of %s failed.", finding, count_failures(checks),
+                        all.text);
+    else
+        section_verdict(section, verdict, "%s%s held.", finding, all.text);
+}
+
+static char *failure_text(Checks checks, const GsCheck *check, const Wording *wording) {
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "expected %s, actual %s", wording->expected, wording->actual);
+    if (!checks.swept)
+        return g_string_free(text, FALSE);
+    if (check->kind == GS_CHECK_EXERCISED)
+        g_string_append(text, "; it never started, so widen stop.between or --between");
+    else if (check->failing_share > 0)
+        append_item(text, "; ", "fails at %s of instants", share_word(check->failing_share).text);
+    else
+        g_string_append(text, "; fails only with every duration at its maximum");
+    if (check->expectation && check->expectation->tolerate > 0 && check->failing_share > 0)
+        append_item(text, ", ", "and %s is tolerated", share_word(check->expectation->tolerate).text);
+    return g_string_free(text, FALSE);
+}
+
+static void add_tolerated(Section *section, Checks checks, const GsCheck *check) {
+    g_auto(Wording) wording = word_check(checks, check);
+    g_autofree char *text = failure_text(checks, check, &wording);
+    const char *because = check->expectation ? check->expectation->because : NULL;
+    g_autofree char *reason = g_strchomp(g_strdelimit(g_strdup(because ? because : ""), "\n", ' '));
+    section_text(section, TONE_WARNING, "Tolerated: %s: %s%s%s", wording.name, text,
+                 because ? ", because: " : "", reason);
+}
+
+// Failures that one command replays stand together above it.
+static void add_failures(Section *section, Checks checks) {
+    g_autofree char *pending = NULL;
+    for (size_t i = 0; i < checks.count; i++) {
+        const GsCheck *check = &checks.items[i];
+        g_auto(Wording) wording = word_check(checks, check);
+        g_autofree char *failure = check->passed ? NULL : failure_text(checks, check, &wording);
+        section_case(section, wording.name, failure, wording.replay);
+        if (!failure)
+            continue;
+        if (pending && g_strcmp0(pending, wording.replay) != 0)
+            section_code(section, pending);
+        section_text(section, TONE_BAD, "%s: %s", wording.name, failure);
+        g_free(pending);
+        pending = g_steal_pointer(&wording.replay);
+    }
+    if (pending)
+        section_code(section, pending);
+}
+
+void add_checks(Section *section, Checks checks, const char *finding) {
+    set_verdict(section, checks, finding);
+    for (size_t i = 0; i < checks.count; i++)
+        if (is_tolerated(checks, &checks.items[i]))
+            add_tolerated(section, checks, &checks.items[i]);
+    if (count_failures(checks) > 0)
+        section_heading(section, DEPTH_MAIN, "Failed expectations");
+    add_failures(section, checks);
+}
+
+static json_t *check_json(Checks checks, const GsCheck *check) {
+    g_auto(Wording) wording = word_check(checks, check);
+    json_t *json = json_pack("{so sb ss ss* ss*}", "name", json_text(wording.name), "passed",
+                             check->passed, "expected", wording.expected, "actual", wording.actual,
+                             "replay", wording.replay);
+    if (checks.swept)
+        json_object_set_new(json, "failing_share", json_real(check->failing_share));
+    if (is_tolerated(checks, check) && check->expectation)
+        json_object_set_new(json, "because", json_text(check->expectation->because));
+    return json;
+}
+
+void put_checks(json_t *entry, Checks checks) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < checks.count; i++)
+        json_array_append_new(list, check_json(checks, &checks.items[i]));
+    g_autofree char *verdict = g_ascii_strdown(verdict_label(checks_verdict(checks)), -1);
+    json_object_update_new(entry, json_pack("{sb ss so}", "passed", count_failures(checks) == 0,
+                                            "verdict", verdict, "checks", list));
+}
