@@ -25,12 +25,12 @@ enum {
 };
 
 typedef struct {
-    const char *command; // static, such as "run"
-    Formats wanted;      // a view may skip costly work for the others
-    bool brief;          // text gives a plain pass one line
+    const char *command;     // static, such as "run"
+    Formats wanted;          // a view may skip costly work for the others
+    bool brief;              // text gives a plain pass one line
     bool environment_failed; // an error was not the input's fault
     GPtrArray *sections;
-    json_t *json;  // starts as {"version": 1}
+    json_t *json; // starts as {"version": 1}
 } Report;
 
 Report *report_new(const char *command, Formats wanted);

@@ -148,8 +148,9 @@ static bool read_number(GivenOption *given, Diagnostic **error) {
     return option->type != OPTION_COUNT ||
            g_ascii_string_to_signed(given->text, 10, option->min, option->max, &given->number,
                                     NULL) ||
-           fail_at(error, IN_FILE(name), "\"%s\" is not a whole number from %" PRId64 " to %" PRId64,
-                   given->text, option->min, option->max);
+           fail_at(error, IN_FILE(name),
+                   "\"%s\" is not a whole number from %" PRId64 " to %" PRId64, given->text,
+                   option->min, option->max);
 }
 
 static bool read_format(Call *call, Diagnostic **error) {

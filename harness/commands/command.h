@@ -42,7 +42,7 @@ typedef struct {
     bool takes_program; // what follows "--" is a program to start, not more arguments
     const Option *options[MAX_OPTION_LISTS]; // its own, and shared ones such as override_options
     Formats formats; // gives it --format, and --output-dir beyond FORMATS_PLAIN; 0 for neither
-    bool brief; // of several files, text gives each plain pass one line
+    bool brief;      // of several files, text gives each plain pass one line
     ExitCode (*run)(const Call *call);
 } Command;
 

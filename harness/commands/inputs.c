@@ -194,7 +194,8 @@ Input *input_vary(const Input *base, const Variant *variant, bool listed, Report
         add_argument(input, "variant", variant->name);
     for (size_t i = 0; !listed && i < variant->set.count; i++) {
         const Override *override = &variant->set.items[i];
-        add_argument(input, "set", arena_printf(input->arena, "%s=%s", override->key, override->value));
+        add_argument(input, "set",
+                     arena_printf(input->arena, "%s=%s", override->key, override->value));
     }
     g_autoptr(Diagnostic) error = NULL;
     input->loaded = scenario_vary(base->loaded, variant->set, &error);

@@ -6,7 +6,8 @@
 
 static bool read_life(const char *text, Place place, int64_t *life, Diagnostic **error) {
     *life = GS_LIFE_MAX;
-    return g_str_equal(text, "max") || g_ascii_string_to_signed(text, 10, 1, INT32_MAX, life, NULL) ||
+    return g_str_equal(text, "max") ||
+           g_ascii_string_to_signed(text, 10, 1, INT32_MAX, life, NULL) ||
            fail_at(error, place, "\"%s\" is neither max nor a whole number from 1", text);
 }
 

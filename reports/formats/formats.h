@@ -4,7 +4,7 @@
 #include "reports/report.h"
 
 typedef struct {
-    int width; // in columns
+    int width;  // in columns
     bool wraps; // else only charts keep to the width, and a sentence stays on one line
     bool colour;
 } Screen;

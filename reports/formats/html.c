@@ -42,7 +42,8 @@ static void html_block(GString *out, const Block *block) {
     switch (block->kind) {
     case BLOCK_HEADING:
         markup(out,
-               block->depth == DEPTH_APPENDIX ? "<details><summary>%s</summary>\n" : "<h3>%s</h3>\n",
+               block->depth == DEPTH_APPENDIX ? "<details><summary>%s</summary>\n"
+                                              : "<h3>%s</h3>\n",
                block->text);
         break;
     case BLOCK_TEXT:

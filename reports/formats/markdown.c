@@ -51,7 +51,8 @@ static void markdown_table(GString *out, const Table *table) {
     }
     g_string_append_c(out, '\n');
     if (rows < table_rows(table))
-        g_string_append_printf(out, "The other formats list %u more.\n\n", table_rows(table) - rows);
+        g_string_append_printf(out, "The other formats list %u more.\n\n",
+                               table_rows(table) - rows);
 }
 
 static void markdown_block(GString *out, const Block *block) {

@@ -43,7 +43,7 @@ void lane_add(Lane *lane, Bar bar, const char *label, const char *detail);
 
 typedef struct {
     char *name;
-    char *note; // says in words what the strip shows
+    char *note;                    // says in words what the strip shows
     uint8_t cells[GS_STRIP_CELLS]; // 1 << GsOutcome for each outcome in the cell
 } Strip;
 

@@ -124,17 +124,17 @@ json_t *outcome_json(const GsScenario *scenario, int task, const GsTaskResult *r
     const GsCause *cause = &result->cause;
     g_autofree char *key = gs_setting_key(scenario, cause->setting);
     g_autofree char *sentence = cause_sentence(scenario, task, result);
-    json_t *why = json_pack(
-        "{ss so so so so sb sb so}", "reason", reasons[cause->reason].name, "bean",
-        json_text(cause->bean == GS_NONE ? NULL : gs_bean_name(scenario, cause->bean)), "setting",
-        json_text(key), "allowed_ms", json_amount(cause->allowed), "margin_ms",
-        json_amount(has_margin(result) ? cause->margin : GS_UNSET), "thin_margin", is_thin(result),
-        "race", cause->race, "text", json_text(sentence));
+    json_t *why =
+        json_pack("{ss so so so so sb sb so}", "reason", reasons[cause->reason].name, "bean",
+                  json_text(cause->bean == GS_NONE ? NULL : gs_bean_name(scenario, cause->bean)),
+                  "setting", json_text(key), "allowed_ms", json_amount(cause->allowed), "margin_ms",
+                  json_amount(has_margin(result) ? cause->margin : GS_UNSET), "thin_margin",
+                  is_thin(result), "race", cause->race, "text", json_text(sentence));
     bool has_cause = result->outcome != GS_UNKNOWN;
-    json_t *json = json_pack("{ss ss* sb ss* sO?}", "outcome", gs_outcome_name(result->outcome),
-                             "by", killed_by(cause->reason), "harmed", result->harmed, "cost",
-                             cost_of(&scenario->tasks[task], result), "cause",
-                             has_cause ? why : NULL);
+    json_t *json =
+        json_pack("{ss ss* sb ss* sO?}", "outcome", gs_outcome_name(result->outcome), "by",
+                  killed_by(cause->reason), "harmed", result->harmed, "cost",
+                  cost_of(&scenario->tasks[task], result), "cause", has_cause ? why : NULL);
     json_decref(why);
     return json;
 }

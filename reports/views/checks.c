@@ -78,7 +78,8 @@ static bool is_tolerated(Checks checks, const GsCheck *check) {
 }
 
 static Wording word_check(Checks checks, const GsCheck *check) {
-    Wording wording = {check_name(checks.subject->scenario, check), expected_text(check), NULL, NULL};
+    Wording wording = {check_name(checks.subject->scenario, check), expected_text(check), NULL,
+                       NULL};
     bool broke = !check->passed || is_tolerated(checks, check);
     // A sweep keeps the actual value of a failure alone.
     if (broke || !checks.swept)
@@ -139,7 +140,8 @@ static char *failure_text(Checks checks, const GsCheck *check, const Wording *wo
     else
         g_string_append(text, "; fails only with every duration at its maximum");
     if (check->expectation && check->expectation->tolerate > 0 && check->failing_share > 0)
-        append_item(text, ", ", "and %s is tolerated", share_word(check->expectation->tolerate).text);
+        append_item(text, ", ", "and %s is tolerated",
+                    share_word(check->expectation->tolerate).text);
     return g_string_free(text, FALSE);
 }
 
@@ -184,9 +186,9 @@ void add_checks(Section *section, Checks checks, const char *finding) {
 
 static json_t *check_json(Checks checks, const GsCheck *check) {
     g_auto(Wording) wording = word_check(checks, check);
-    json_t *json = json_pack("{so sb ss ss* ss*}", "name", json_text(wording.name), "passed",
-                             check->passed, "expected", wording.expected, "actual", wording.actual,
-                             "replay", wording.replay);
+    json_t *json =
+        json_pack("{so sb ss ss* ss*}", "name", json_text(wording.name), "passed", check->passed,
+                  "expected", wording.expected, "actual", wording.actual, "replay", wording.replay);
     if (checks.swept)
         json_object_set_new(json, "failing_share", json_real(check->failing_share));
     if (is_tolerated(checks, check) && check->expectation)

@@ -10,7 +10,8 @@ Word measure_word(const GsMeasure *measure, int64_t value);
 Word mean_word(const GsMeasure *measure, double mean);
 
 // Puts the value, which it takes over, at group.task.name; a duration's name ends in _ms.
-void put_measure(json_t *entry, const GsScenario *scenario, const GsMeasure *measure, json_t *value);
+void put_measure(json_t *entry, const GsScenario *scenario, const GsMeasure *measure,
+                 json_t *value);
 
 // A table for each group, with a row for each task.
 void add_measures(Section *section, const GsScenario *scenario, const int64_t *values);

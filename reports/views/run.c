@@ -124,10 +124,10 @@ static json_t *tasks_json(const GsScenario *scenario, const GsResult *result) {
         json_t *json = outcome_json(scenario, i, task);
         runs[i] = json_array();
         json_object_update_new(
-            json, json_pack("{so so so so so so}", "dropped", json_amount(task->dropped), "rejected",
-                            json_amount(task->rejected), "skipped", json_amount(task->skipped),
-                            "late_ms", json_amount(task->late), "overlap",
-                            json_amount(task->overlap), "runs", runs[i]));
+            json, json_pack("{so so so so so so}", "dropped", json_amount(task->dropped),
+                            "rejected", json_amount(task->rejected), "skipped",
+                            json_amount(task->skipped), "late_ms", json_amount(task->late),
+                            "overlap", json_amount(task->overlap), "runs", runs[i]));
         json_object_set_new(tasks, scenario->tasks[i].name, json);
     }
     for (size_t i = 0; i < result->run_count; i++)
@@ -142,8 +142,8 @@ json_t *run_json(const Subject *subject, const GsResult *result) {
     put_checks(entry, run_checks(subject, result, replay));
     json_object_update_new(
         entry,
-        json_pack("{so ss? so so s{so so} so so so}", "stop_ms", json_amount(result->stop_at), "life",
-                  result->drawn ? life_word(result->life).text : NULL, "sigterm_ms",
+        json_pack("{so ss? so so s{so so} so so so}", "stop_ms", json_amount(result->stop_at),
+                  "life", result->drawn ? life_word(result->life).text : NULL, "sigterm_ms",
                   json_amount(result->sigterm), "sigkill_ms", json_amount(result->sigkill), "exit",
                   "code", json_amount(result->exit_code), "at_ms", json_amount(result->exit_at),
                   "thin_exit_margin_ms",

@@ -56,7 +56,8 @@ static void append_ending(GString *sentence, const GsScenario *scenario, const G
         append_item(sentence, "; ", "took %s", took.text);
     else if (span->kind == GS_SPAN_PHASE || span->kind == GS_SPAN_AWAIT)
         append_item(sentence, "; ", "nothing to wait for");
-    if (key && (span->gave_up || span->kind == GS_SPAN_SIGKILL || span->kind == GS_SPAN_SIGNAL_LOST))
+    if (key &&
+        (span->gave_up || span->kind == GS_SPAN_SIGKILL || span->kind == GS_SPAN_SIGNAL_LOST))
         append_item(sentence, " ", "(%s)", key);
 }
 
@@ -131,12 +132,12 @@ json_t *steps_json(const GsScenario *scenario, const GsResult *result) {
         g_autofree char *key = gs_setting_key(scenario, span->setting);
         g_autofree char *sentence = full_sentence(scenario, result, span);
         json_array_append_new(
-            steps, json_pack("{ss so so so so so sb sb so so}", "step", kinds[span->kind].name,
-                             "who", json_text(step_actor(scenario, span)), "from_ms",
-                             json_amount(span->from), "to_ms", json_amount(span->to), "limit_ms",
-                             json_amount(span->limit), "setting", json_text(key), "gave_up",
-                             span->gave_up, "cut", span->cut, "waited_for", waited_for, "text",
-                             json_text(sentence)));
+            steps,
+            json_pack("{ss so so so so so sb sb so so}", "step", kinds[span->kind].name, "who",
+                      json_text(step_actor(scenario, span)), "from_ms", json_amount(span->from),
+                      "to_ms", json_amount(span->to), "limit_ms", json_amount(span->limit),
+                      "setting", json_text(key), "gave_up", span->gave_up, "cut", span->cut,
+                      "waited_for", waited_for, "text", json_text(sentence)));
     }
     return steps;
 }

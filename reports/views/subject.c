@@ -10,11 +10,10 @@ char *subject_setup(const Subject *subject) {
     const GsScenario *scenario = subject->scenario;
     GsDuration grace = gs_platform_deadlines(&scenario->platform).grace;
     GString *setup = g_string_new(NULL);
-    g_string_printf(setup, "Boot %s (Framework %s), %s, grace %s",
-                    version_word(scenario->spring.boot).text,
-                    version_word(gs_framework_of(scenario->spring.boot)).text,
-                    scenario->platform.kind->name,
-                    grace < GS_FOREVER ? duration_word(grace).text : "unlimited");
+    g_string_printf(
+        setup, "Boot %s (Framework %s), %s, grace %s", version_word(scenario->spring.boot).text,
+        version_word(gs_framework_of(scenario->spring.boot)).text, scenario->platform.kind->name,
+        grace < GS_FOREVER ? duration_word(grace).text : "unlimited");
     if (scenario->platform.pre_stop > 0)
         append_item(setup, ", ", "preStop %s", duration_word(scenario->platform.pre_stop).text);
     return g_string_free(setup, FALSE);

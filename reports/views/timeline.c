@@ -74,7 +74,8 @@ static void add_run(Lane *lane, const GsScenario *scenario, const GsRun *run, Gs
     g_autofree char *detail = g_strdup_printf(
         "%s, run %" PRId64 ": %s, %s to %s", task, run->number, gs_outcome_name(run->outcome),
         duration_word(run->start).text, duration_word(run->end).text);
-    Bar bar = {.from = run->start, .to = run->end, .missing = run->remaining, .outcome = run->outcome};
+    Bar bar = {
+        .from = run->start, .to = run->end, .missing = run->remaining, .outcome = run->outcome};
     lane_add(lane, bar, task, detail);
 }
 
@@ -91,13 +92,15 @@ static void add_thread(Timeline *timeline, const GsScenario *scenario, const Thr
 }
 
 // A phase is named after the member that held it longest.
-static const char *slowest_member(const GsScenario *scenario, const GsResult *result, size_t phase) {
+static const char *slowest_member(const GsScenario *scenario, const GsResult *result,
+                                  size_t phase) {
     const GsSpan *slowest = &result->timeline[phase];
     for (size_t i = phase + 1; i < result->span_count; i++) {
         const GsSpan *span = &result->timeline[i];
         if (span->kind == GS_SPAN_PHASE)
             break;
-        if (span->kind == GS_SPAN_MEMBER && (slowest->kind == GS_SPAN_PHASE || span->to > slowest->to))
+        if (span->kind == GS_SPAN_MEMBER &&
+            (slowest->kind == GS_SPAN_PHASE || span->to > slowest->to))
             slowest = span;
     }
     return step_actor(scenario, slowest);
@@ -109,8 +112,8 @@ static char *wait_label(const GsScenario *scenario, const GsResult *result, size
         return g_strconcat("stop phase: ", slowest_member(scenario, result, index), NULL);
     if (span->kind == GS_SPAN_PRE_STOP || span->kind == GS_SPAN_EXIT_TAKES)
         return g_strdup(span->kind == GS_SPAN_PRE_STOP ? "preStop" : "closing");
-    return g_strconcat(span->kind == GS_SPAN_AWAIT ? "await: " : "close: ",
-                       step_actor(scenario, span), NULL);
+    return g_strconcat(
+        span->kind == GS_SPAN_AWAIT ? "await: " : "close: ", step_actor(scenario, span), NULL);
 }
 
 static void add_waits(Timeline *timeline, const GsScenario *scenario, const GsResult *result) {
@@ -121,9 +124,10 @@ static void add_waits(Timeline *timeline, const GsScenario *scenario, const GsRe
             continue;
         Lane **lane = &lanes[span->hook - GS_NONE];
         if (!*lane) {
-            g_autofree char *name = span->hook == GS_NONE
-                                        ? g_strdup("shutdown")
-                                        : g_strconcat(gs_bean_name(scenario, span->hook), "'s hook", NULL);
+            g_autofree char *name =
+                span->hook == GS_NONE
+                    ? g_strdup("shutdown")
+                    : g_strconcat(gs_bean_name(scenario, span->hook), "'s hook", NULL);
             *lane = timeline_lane(timeline, name, true);
         }
         g_autofree char *label = wait_label(scenario, result, i);
@@ -133,8 +137,8 @@ static void add_waits(Timeline *timeline, const GsScenario *scenario, const GsRe
     }
 }
 
-static Timeline *chart_of_waits(const GsScenario *scenario, const GsResult *result, GsInstant origin,
-                                GsInstant from, GsInstant to) {
+static Timeline *chart_of_waits(const GsScenario *scenario, const GsResult *result,
+                                GsInstant origin, GsInstant from, GsInstant to) {
     Timeline *timeline = timeline_new(origin, from, to);
     bool killed = result->exit_at >= result->sigkill && result->exit_code == 128 + SIGKILL;
     if (result->sigterm != GS_UNSET)
@@ -178,7 +182,8 @@ void add_timeline(Section *section, const GsScenario *scenario, const GsResult *
     // Room on the left for runs already in flight, and on the right for what never happened.
     GsInstant from = MAX(result->stop_at - length / 6, 0);
     GsInstant to = MAX(result->stop_at + length + length / 25, last + length / 4);
-    add_chart(section, scenario, result, chart_of_waits(scenario, result, result->stop_at, from, to));
+    add_chart(section, scenario, result,
+              chart_of_waits(scenario, result, result->stop_at, from, to));
     if (result->history && from > 0) {
         section_heading(section, DEPTH_DETAIL, "The whole life");
         add_chart(section, scenario, result,

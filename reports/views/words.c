@@ -108,9 +108,7 @@ Word version_word(GsVersion version) {
     return word;
 }
 
-Word life_word(int life) {
-    return life == GS_LIFE_MAX ? (Word){"max"} : number_word(life);
-}
+Word life_word(int life) { return life == GS_LIFE_MAX ? (Word){"max"} : number_word(life); }
 
 char *filled(const char *text, const char *value) {
     GString *result = g_string_new(text);
