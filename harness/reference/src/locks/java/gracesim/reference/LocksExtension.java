@@ -2,6 +2,7 @@ package gracesim.reference;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import net.javacrumbs.shedlock.core.LockProvider;
 import net.javacrumbs.shedlock.spring.annotation.EnableSchedulerLock;
 import net.javacrumbs.shedlock.spring.annotation.SchedulerLock;
@@ -25,8 +26,24 @@ final class LocksExtension implements Extension {
 
     @Override
     public Runnable around(String task, Runnable body) {
-        bodies.put(task, body);
-        return () -> lockedMethods.getOrDefault(task, body).run();
+        AtomicInteger runs = new AtomicInteger();
+        ThreadLocal<Integer> run = new ThreadLocal<>();
+        bodies.put(task, () -> {
+            run.set(runs.incrementAndGet());
+            body.run();
+        });
+        return () -> {
+            run.remove();
+            try {
+                lockedMethods.getOrDefault(task, body).run();
+            } catch (RuntimeException thrown) {
+                // The body has logged its own end, and cannot know that the unlock threw.
+                if (run.get() != null) {
+                    Journal.log("failed", run.get(), task);
+                }
+                throw thrown;
+            }
+        };
     }
 
     @Override
