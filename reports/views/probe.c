@@ -1,0 +1,166 @@
+#include "reports/views/probe.h"
+
+#include "reports/views/firings.h"
+#include "reports/views/run.h"
+
+static void clear_message(void *message) { g_free(((ProbeMessage *)message)->text); }
+
+GArray *probe_messages_new(void) {
+    GArray *messages = g_array_new(FALSE, FALSE, sizeof(ProbeMessage));
+    g_array_set_clear_func(messages, clear_message);
+    return messages;
+}
+
+Probe *probe_new(GsDuration tolerance) {
+    Probe *probe = g_new0(Probe, 1);
+    probe->messages = probe_messages_new();
+    probe->differences = g_ptr_array_new_with_free_func(g_free);
+    probe->notes = g_ptr_array_new_with_free_func(g_free);
+    probe->tolerance = tolerance;
+    probe->clock = GS_UNSET;
+    return probe;
+}
+
+void probe_free(Probe *probe) {
+    gs_result_clear(&probe->predicted);
+    gs_result_clear(&probe->observed);
+    g_array_unref(probe->messages);
+    g_ptr_array_unref(probe->differences);
+    g_ptr_array_unref(probe->notes);
+    g_free(probe);
+}
+
+GsDuration after_stop(const GsResult *result, GsInstant at) {
+    return at == GS_UNSET ? GS_UNSET : at - result->stop_at;
+}
+
+static void time_cell(Table *table, const GsResult *result, GsInstant at) {
+    table_cell(table, TONE_PLAIN, "%s",
+               at == GS_UNSET ? "-" : offset_word(after_stop(result, at)).text);
+}
+
+static void exit_cell(Table *table, const GsResult *result) {
+    if (result->exit_code == GS_NONE)
+        table_cell(table, TONE_WARNING, "unknown");
+    else if (result->exit_at == GS_UNSET)
+        table_cell(table, TONE_PLAIN, "%d", result->exit_code);
+    else
+        table_cell(table, TONE_PLAIN, "%d at %s", result->exit_code,
+                   offset_word(after_stop(result, result->exit_at)).text);
+}
+
+static void task_cell(Table *table, const GsResult *result, int index) {
+    const GsTaskResult *task = &result->tasks[index];
+    GsInstant end = GS_UNSET;
+    for (size_t i = 0; i < result->run_count; i++)
+        if (result->runs[i].task == index && result->runs[i].outcome == task->outcome)
+            end = MAX(end, result->runs[i].end);
+    g_autoptr(GString) text = g_string_new(gs_outcome_name(task->outcome));
+    if (end != GS_UNSET && (task->outcome != GS_KILLED || result->exit_at != GS_UNSET))
+        g_string_append_printf(text, " at %s", offset_word(after_stop(result, end)).text);
+    if (task->runs > 1)
+        g_string_append_printf(text, ", %s", count_word(task->runs, "run").text);
+    if (task->dropped > (task->outcome == GS_DROPPED))
+        g_string_append_printf(text, ", %" G_GINT64_FORMAT " dropped", task->dropped);
+    if (task->rejected > (task->outcome == GS_REJECTED))
+        g_string_append_printf(text, ", %" G_GINT64_FORMAT " rejected", task->rejected);
+    table_cell(table, outcome_tone(task->outcome), "%s", text->str);
+}
+
+static void add_sides(Section *section, const GsScenario *scenario, const Probe *probe) {
+    const GsResult *predicted = &probe->predicted, *observed = &probe->observed;
+    Table *table = section_table(section, "", "predicted", "observed", NULL);
+    table_cell(table, TONE_PLAIN, "SIGTERM");
+    time_cell(table, predicted, predicted->sigterm);
+    time_cell(table, observed, observed->sigterm);
+    for (guint i = 0; i < probe->messages->len; i++) {
+        const ProbeMessage *message = &g_array_index(probe->messages, ProbeMessage, i);
+        if (i > 0 && message->kind == message[-1].kind && !message->kind->is_timeout)
+            continue;
+        table_cell(table, TONE_PLAIN, "%s", message->kind->meaning);
+        time_cell(table, predicted, message->predicted);
+        time_cell(table, observed, message->observed);
+    }
+    table_cell(table, TONE_PLAIN, "exit");
+    exit_cell(table, predicted);
+    exit_cell(table, observed);
+    for (size_t i = 0; i < scenario->task_count; i++) {
+        table_cell(table, TONE_PLAIN, "%s", scenario->tasks[i].name);
+        task_cell(table, predicted, (int)i);
+        task_cell(table, observed, (int)i);
+    }
+}
+
+static int64_t count_unknown(const GsScenario *scenario, const GsResult *observed) {
+    int64_t unknown = 0;
+    for (size_t i = 0; i < scenario->task_count; i++)
+        unknown += observed->tasks[i].outcome == GS_UNKNOWN;
+    return unknown;
+}
+
+static char *replay_prediction(const Subject *subject, const Probe *probe) {
+    g_autofree char *replay = replay_command(subject, probe->predicted.stop_at, GS_NONE);
+    if (probe->clock == GS_UNSET)
+        return g_steal_pointer(&replay);
+    g_autofree char *clock = utc_text(probe->clock);
+    return g_strdup_printf("%s --set clock.start=%s", replay, clock);
+}
+
+static void add_agreement(Section *section, const Subject *subject, const Probe *probe) {
+    g_autofree char *replay = replay_prediction(subject, probe);
+    for (guint i = 0; i < probe->differences->len; i++) {
+        section_text(section, TONE_BAD, "differs: %s", (char *)probe->differences->pdata[i]);
+        section_case(section, "as predicted", probe->differences->pdata[i], replay);
+    }
+    if (probe->differences->len == 0)
+        section_case(section, "as predicted", NULL, NULL);
+    int64_t unknown = count_unknown(subject->scenario, &probe->observed);
+    if (unknown > 0)
+        section_text(section, TONE_WARNING,
+                     "No evidence for %s; the scenario's log patterns tell probe what to look for.",
+                     count_word(unknown, "task").text);
+    for (guint i = 0; i < probe->notes->len; i++)
+        section_text(section, TONE_WARNING, "%s", (char *)probe->notes->pdata[i]);
+    section_text(section, TONE_QUIET, "Times may differ by %s. For the prediction's reasons:",
+                 duration_word(probe->tolerance).text);
+    section_code(section, replay);
+}
+
+static void give_verdict(Section *section, const Subject *subject, const Probe *probe) {
+    const GsResult *observed = &probe->observed;
+    g_autofree char *expectations =
+        g_strdup(observed->check_count ? section->summary : "nothing is expected");
+    bool partial = count_unknown(subject->scenario, observed) > 0 || probe->notes->len > 0 ||
+                   subject->scenario->qualification_count > 0;
+    if (probe->differences->len > 0)
+        section_verdict(section, VERDICT_FAIL, "%s from the prediction; %s",
+                        count_word(probe->differences->len, "difference").text, expectations);
+    else
+        section_verdict(section,
+                        !observed->passed ? VERDICT_FAIL
+                        : partial         ? VERDICT_QUALIFIED
+                                          : VERDICT_PASS,
+                        "as predicted%s; %s", partial ? ", as far as could be seen" : "",
+                        expectations);
+}
+
+static void report_probe(Report *report, const Subject *subject, const Probe *probe,
+                         const char *which) {
+    g_autofree char *when =
+        g_strdup_printf("stopped at %s%s", duration_word(probe->observed.stop_at).text, which);
+    Section *section = subject_section(report, subject, when);
+    add_sides(section, subject->scenario, probe);
+    add_run_checks(section, subject, &probe->observed, NULL);
+    add_agreement(section, subject, probe);
+    give_verdict(section, subject, probe);
+    json_array_append_new(report_list(report, "scenarios"), probe_json(subject, probe));
+}
+
+void report_probes(Report *report, const Subject *subject, const GPtrArray *probes) {
+    for (guint i = 0; i < probes->len; i++) {
+        g_autofree char *which = g_strdup_printf(", try %u of %u", i + 1, probes->len);
+        report_probe(report, subject, probes->pdata[i], probes->len > 1 ? which : "");
+    }
+    if (probes->len > 1)
+        report_spread(report, subject, probes);
+}

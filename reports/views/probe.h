@@ -1,0 +1,45 @@
+// A real stop beside the predicted one.
+#pragma once
+
+#include "reports/views/subject.h"
+
+// Of Spring's own shutdown messages.
+typedef struct {
+    const char *name; // in JSON
+    const char *meaning;
+    bool is_timeout;
+} MessageKind;
+
+typedef struct {
+    const MessageKind *kind;
+    GsInstant predicted; // either may be GS_UNSET
+    GsInstant observed;
+    char *text; // as logged, or NULL
+} ProbeMessage;
+
+// An array that owns its messages' texts.
+GArray *probe_messages_new(void);
+
+typedef struct {
+    GsResult predicted;
+    // Whatever was not seen is GS_UNSET or GS_UNKNOWN; an exit code, GS_NONE. It has no timeline.
+    GsResult observed;
+    GArray *messages;       // of ProbeMessage
+    GPtrArray *differences; // of phrases
+    GPtrArray *notes;       // of sentences, on what was assumed or could not be compared
+    GsDuration tolerance;
+    int64_t clock; // at time 0, where the prediction depends on it; else GS_UNSET
+} Probe;
+
+Probe *probe_new(GsDuration tolerance);
+void probe_free(Probe *probe);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Probe, probe_free)
+
+// Adds a section and an entry under "scenarios" for each, and the spread if there are several.
+void report_probes(Report *report, const Subject *subject, const GPtrArray *probes);
+
+// The parts, for report_probes().
+json_t *probe_json(const Subject *subject, const Probe *probe);
+void report_spread(Report *report, const Subject *subject, const GPtrArray *probes);
+// From the beginning of the stop; GS_UNSET if unknown.
+GsDuration after_stop(const GsResult *result, GsInstant at);
