@@ -12,8 +12,9 @@ ROOT = Path(__file__).resolve().parent
 PROGRAM = Path(os.environ.get("GRACESIM", ROOT / "build" / "gracesim")).resolve()
 FAKETIME = "faketime/libfaketimeMT.so.1"
 
-# A sanitizer's finding must not look like one of the program's own exit codes.
-os.environ.setdefault("ASAN_OPTIONS", "exitcode=99")
+# A sanitizer's finding must not look like one of the program's own exit codes, and libfaketime
+# is preloaded ahead of its runtime.
+os.environ.setdefault("ASAN_OPTIONS", "exitcode=99:verify_asan_link_order=0")
 os.environ.setdefault("UBSAN_OPTIONS", "exitcode=99:print_stacktrace=1")
 os.environ.setdefault("G_DEBUG", "fatal-warnings")
 
