@@ -25,6 +25,14 @@
       "Only a call of stop() waits for shutdownTimeout. Spring stops a container with a "          \
       "callback, and waits for the phase's timeout.",                                              \
       "Set spring.lifecycle.timeout-per-shutdown-phase.")                                          \
+    X(EXECUTOR_STOPS_FIRST, "executor-stops-before-consumer", WARNING,                             \
+      "An executor's stop phase waits until it runs nothing. While a consumer feeds it, that can " \
+      "take the phase's whole timeout.",                                                           \
+      "Let the executor wait for its tasks at destruction, or give it a phase below the "          \
+      "container's.")                                                                              \
+    X(QUEUE_GROWS, "consumer-outruns-executor", WARNING,                                           \
+      "Nothing slows the polling down, so the queue in memory grows until no await can drain it.", \
+      "Do the work on the consumer's thread, or bound the queue and use caller-runs.")             \
     X(POLL_OUTLASTS_STOP, "poll-outlasts-stop", WARNING,                                           \
       "A consumer finishes its last poll before it stops. If the time runs out, what it has not "  \
       "committed is delivered again.",                                                             \

@@ -57,6 +57,9 @@ final class PollLoop implements KafkaExtension.Poller {
 
     private void work(ConsumerRecords<String, String> messages) {
         for (ConsumerRecord<String, String> message : messages) {
+            if (!running && subscription.setting("stop-immediate", false).flag()) {
+                break;
+            }
             give(message);
             if (subscription.commits("record")) {
                 consumer.commitSync(Map.of(
