@@ -152,8 +152,8 @@ Table *section_table(Section *section, ...) {
     Table *table = section_grid(section, 0);
     va_list titles;
     va_start(titles, section);
-    for (const char *title; (title = va_arg(titles, const char *)); table->columns++)
-        table_cell(table, TONE_PLAIN, "%s", title);
+    for (const char *title; (title = va_arg(titles, const char *));)
+        table_column(table, "%s", title);
     va_end(titles);
     return table;
 }
@@ -166,6 +166,15 @@ Cell *table_cell(Table *table, Tone tone, const char *format, ...) {
     va_end(values);
     g_ptr_array_add(table->cells, cell);
     return cell;
+}
+
+void table_column(Table *table, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    g_autofree char *title = g_strdup_vprintf(format, values);
+    va_end(values);
+    table_cell(table, TONE_PLAIN, "%s", title);
+    table->columns++;
 }
 
 void section_timeline(Section *section, Timeline *timeline) {

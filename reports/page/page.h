@@ -91,6 +91,8 @@ void section_case(Section *section, const char *name, const char *failure, const
 Table *section_table(Section *section, ...) G_GNUC_NULL_TERMINATED;
 // For titles that are not known in advance: the first `columns` cells are the header.
 Table *section_grid(Section *section, guint columns);
+// One more title, before any other cell.
+void table_column(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
 Cell *table_cell(Table *table, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
 // The section takes over the chart.
 void section_timeline(Section *section, struct Timeline *timeline);

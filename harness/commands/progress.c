@@ -1,0 +1,27 @@
+#include "harness/commands/progress.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#define UPDATE_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
+
+Progress progress_begin(const char *what) {
+    return (Progress){.what = what,
+                      .next_update =
+                          isatty(STDERR_FILENO) ? g_get_monotonic_time() + UPDATE_INTERVAL : 0};
+}
+
+void progress_show(double done, void *data) {
+    Progress *progress = data;
+    if (progress->next_update == 0 || g_get_monotonic_time() < progress->next_update)
+        return;
+    fprintf(stderr, "\r%s %3d%%", progress->what, (int)(100 * done));
+    progress->next_update = g_get_monotonic_time() + UPDATE_INTERVAL;
+    progress->shown = true;
+}
+
+void progress_end(Progress *progress) {
+    if (progress->shown)
+        fprintf(stderr, "\r%*s\r", (int)(strlen(progress->what) + strlen(" 100%")), "");
+    progress->shown = false;
+}

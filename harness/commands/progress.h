@@ -1,0 +1,17 @@
+// A line on a terminal's standard error that shows how far long work has come.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+    const char *what;
+    gint64 next_update; // 0 when standard error is not a terminal
+    bool shown;
+} Progress;
+
+Progress progress_begin(const char *what);
+// Fits GsSweepOptions.progress. Quick work shows nothing.
+void progress_show(double done, void *progress);
+// Wipes the line, so call it before printing anything else.
+void progress_end(Progress *progress);
