@@ -28,7 +28,7 @@ typedef struct {
     bool (*read)(const char *text, Place place, int64_t *number, Diagnostic **error);
 } Option;
 
-enum { MAX_OPTION_LISTS = 6 };
+enum { MAX_OPTION_LISTS = 8 };
 
 typedef struct Call Call;
 

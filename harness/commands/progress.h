@@ -8,6 +8,8 @@ typedef struct {
     const char *what;
     gint64 next_update; // 0 when standard error is not a terminal
     bool shown;
+    int part; // of work in several equal parts, from 0
+    int parts;
 } Progress;
 
 Progress progress_begin(const char *what);

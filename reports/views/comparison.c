@@ -1,0 +1,227 @@
+#include "reports/views/comparison.h"
+
+#include "reports/views/run.h"
+#include "reports/views/sweep.h"
+
+enum { MAX_LISTED_CHANGES = 300 };
+
+Verdict column_verdict(const Column *column) {
+    if (!column->stop)
+        return checks_verdict(sweep_checks(column->subject, &column->sweep));
+    return checks_verdict((Checks){column->subject, column->stop->checks,
+                                   .count = column->stop->check_count});
+}
+
+static bool is_worse(const Comparison *comparison, size_t column) {
+    for (guint i = 0; i < comparison->rows->len; i++)
+        if (((Row *)comparison->rows->pdata[i])->entries[column].trend == TREND_WORSE)
+            return true;
+    return false;
+}
+
+static char *change_text(const Comparison *comparison, const Row *row, size_t column) {
+    g_autofree char *before = entry_text(comparison, row, 0);
+    g_autofree char *after = entry_text(comparison, row, column);
+    return g_strdup_printf("%s -> %s", before, after);
+}
+
+static char *entry_replay(const Comparison *comparison, const Row *row, size_t index) {
+    const Column *column = &comparison->columns[index];
+    const Entry *entry = &row->entries[index];
+    if (column->stop)
+        return replay_command(column->subject, column->stop->stop_at,
+                              column->stop->drawn ? column->stop->life : GS_NONE);
+    if (row->is_measure) {
+        const GsMeasureSweep *figures = &column->sweep.measures[entry->index];
+        return sweep_replay(column->subject, &column->sweep, figures->worst_at, figures->worst_life);
+    }
+    const GsWorstCase *worst = &column->sweep.tasks[entry->index].worst;
+    return sweep_replay(column->subject, &column->sweep, worst->stop_at, worst->life);
+}
+
+bool change_is_visible(const Comparison *comparison, const Row *row, size_t column) {
+    if (row->entries[column].trend != TREND_CHANGED)
+        return row->entries[column].trend != TREND_SAME;
+    g_autofree char *before = entry_text(comparison, row, 0);
+    g_autofree char *after = entry_text(comparison, row, column);
+    return !g_str_equal(before, after);
+}
+
+static void add_change(Table *table, const Comparison *comparison, const Row *row, size_t column) {
+    Trend trend = row->entries[column].trend;
+    g_autofree char *change = change_text(comparison, row, column);
+    g_autofree char *reason = change_reason(comparison, row, column);
+    table_cell(table, TONE_PLAIN, "%s", row->name);
+    table_cell(table, TONE_PLAIN, "%s", comparison->columns[column].label);
+    table_cell(table, trend_tone(trend), "%s", trend_name(trend));
+    table_cell(table, TONE_PLAIN, "%s. %s", change, reason);
+}
+
+static void add_changes(Section *section, const Comparison *comparison) {
+    Table *table = NULL;
+    int changes = 0;
+    for (Trend trend = TREND_WORSE; trend > TREND_SAME; trend--) {
+        for (guint i = 0; i < comparison->rows->len; i++) {
+            const Row *row = comparison->rows->pdata[i];
+            for (size_t column = 1; column < comparison->count; column++) {
+                if (row->entries[column].trend != trend || !change_is_visible(comparison, row, column) ||
+                    ++changes > MAX_LISTED_CHANGES)
+                    continue;
+                if (!table) {
+                    section_heading(section, DEPTH_MAIN, "Behind each change");
+                    table = section_table(section, "Task", "Variant", "Trend", "Why", NULL);
+                }
+                add_change(table, comparison, row, column);
+            }
+        }
+    }
+    if (changes > MAX_LISTED_CHANGES)
+        section_text(section, TONE_QUIET, "--format json has the other %d.",
+                     changes - MAX_LISTED_CHANGES);
+}
+
+// A JUnit case for each variant; a failure shows the replay of its first task that got worse.
+static void add_gate(Section *section, const Comparison *comparison, size_t column) {
+    g_autoptr(GString) failure = g_string_new(NULL);
+    g_autofree char *replay = NULL;
+    for (guint i = 0; i < comparison->rows->len; i++) {
+        const Row *row = comparison->rows->pdata[i];
+        if (row->entries[column].trend != TREND_WORSE)
+            continue;
+        g_autofree char *change = change_text(comparison, row, column);
+        append_item(failure, "; ", "%s: %s", row->name, change);
+        if (!replay)
+            replay = entry_replay(comparison, row, column);
+    }
+    g_autofree char *name = g_strdup_printf("%s is no worse than %s", comparison->columns[column].name,
+                                            comparison->columns[0].name);
+    section_case(section, name, replay ? failure->str : NULL, replay);
+    if (replay) {
+        section_text(section, TONE_BAD, "%s is worse. To replay its worst stop:",
+                     comparison->columns[column].name);
+        section_code(section, replay);
+    }
+}
+
+// Says each once, and whether there was any.
+static bool add_all_qualifications(Section *section, const Comparison *comparison) {
+    g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t column = 0; column < comparison->count; column++) {
+        const GsScenario *scenario = comparison->columns[column].subject->scenario;
+        for (size_t i = 0; i < scenario->qualification_count; i++)
+            if (g_hash_table_add(said, (void *)scenario->qualifications[i]))
+                section_text(section, TONE_WARNING, "Qualified (%s): %s",
+                             comparison->columns[column].label, scenario->qualifications[i]);
+    }
+    return g_hash_table_size(said) > 0;
+}
+
+// A task that never started cannot get worse, so the gate says nothing of it.
+static bool add_unexercised(Section *section, const Comparison *comparison) {
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < comparison->rows->len; i++) {
+        const Row *row = comparison->rows->pdata[i];
+        bool exercised = row->is_measure;
+        for (size_t j = 0; j < comparison->count && !exercised; j++) {
+            const Column *column = &comparison->columns[j];
+            int task = row->entries[j].index;
+            exercised = row->entries[j].present &&
+                        (column->sweep.tasks[task].exercised ||
+                         column->subject->scenario->tasks[task].trigger == GS_SWITCHED_OFF);
+        }
+        if (!exercised)
+            append_item(names, ", ", "%s", row->name);
+    }
+    if (names->len > 0)
+        section_text(section, TONE_WARNING, "Not exercised in this window, so not compared: %s.",
+                     names->str);
+    return names->len > 0;
+}
+
+static void set_verdict(Section *section, const Comparison *comparison, bool qualified) {
+    size_t worse = 0;
+    for (size_t column = 1; column < comparison->count; column++)
+        worse += is_worse(comparison, column);
+    Verdict pass = qualified ? VERDICT_QUALIFIED : VERDICT_PASS;
+    Verdict verdict = worse > 0 ? VERDICT_FAIL : pass;
+    section_verdict(section, comparison->fail_if_worse ? verdict : VERDICT_NONE,
+                    "%zu of %s %s worse for some task than \"%s\".", worse,
+                    count_word((int64_t)comparison->count - 1, "variant").text,
+                    worse == 1 ? "is" : "are", comparison->columns[0].name);
+}
+
+static void add_setups(Section *section, const Comparison *comparison) {
+    g_autofree char *first = subject_setup(comparison->columns[0].subject);
+    Table *table = NULL;
+    for (size_t i = 1; i < comparison->count; i++) {
+        g_autofree char *setup = subject_setup(comparison->columns[i].subject);
+        if (g_str_equal(setup, first))
+            continue;
+        if (!table) {
+            section_heading(section, DEPTH_DETAIL, "Other set-ups modelled");
+            table = section_table(section, "Variant", "Set-up", NULL);
+        }
+        table_cell(table, TONE_PLAIN, "%s", comparison->columns[i].label);
+        table_cell(table, TONE_PLAIN, "%s", setup);
+    }
+}
+
+static json_t *changes_json(const Comparison *comparison, size_t column) {
+    json_t *changes = json_array();
+    for (guint i = 0; i < comparison->rows->len; i++) {
+        const Row *row = comparison->rows->pdata[i];
+        const Entry *entry = &row->entries[column];
+        if (!change_is_visible(comparison, row, column))
+            continue;
+        json_t *rules = json_array();
+        for (GsRule rule = 0; rule < GS_RULE_COUNT; rule++)
+            if (gs_rule_holds(entry->rules, rule))
+                json_array_append_new(rules, json_string(gs_rule_name(rule)));
+        g_autofree char *reason = change_reason(comparison, row, column);
+        json_array_append_new(changes, json_pack("{so ss so so}", row->is_measure ? "measure" : "task",
+                                                 json_text(row->name), "trend", trend_name(entry->trend),
+                                                 "rules", rules, "why", json_text(reason)));
+    }
+    return changes;
+}
+
+static json_t *column_json(const Comparison *comparison, size_t index) {
+    const Column *column = &comparison->columns[index];
+    json_t *result = column->stop
+                         ? run_json(column->subject, column->stop)
+                         : sweep_json(column->subject, &column->sweep, comparison->deploys_per_week);
+    return json_pack("{so sO sb so so}", "name", json_text(column->name), "set", column->set, "worse",
+                     is_worse(comparison, index), "changes", changes_json(comparison, index),
+                     "result", result);
+}
+
+// That of the least exact column, as they share one window.
+static char *method_of(const Comparison *comparison) {
+    const Column *column = &comparison->columns[0];
+    if (column->stop)
+        return g_strdup_printf("stopped at %s", duration_word(column->stop->stop_at).text);
+    for (size_t i = 1; i < comparison->count && column->sweep.exact; i++)
+        column = &comparison->columns[i];
+    return sweep_method(&column->sweep);
+}
+
+void report_comparison(Report *report, const Comparison *comparison) {
+    const Column *first = &comparison->columns[0];
+    g_autofree char *title = subject_title(first->subject);
+    g_autofree char *setup = subject_setup(first->subject);
+    g_autofree char *method = method_of(comparison);
+    g_autofree char *subtitle = g_strjoin(", ", setup, method, NULL);
+    Section *section = report_section(report, title, subtitle);
+    bool qualified = add_all_qualifications(section, comparison);
+    qualified |= add_unexercised(section, comparison);
+    set_verdict(section, comparison, qualified);
+    for (size_t column = 1; comparison->fail_if_worse && column < comparison->count; column++)
+        add_gate(section, comparison, column);
+    add_comparison_tables(section, comparison);
+    if (!first->stop)
+        add_cron_note(section, first->subject->scenario);
+    add_changes(section, comparison);
+    add_setups(section, comparison);
+    for (size_t column = 0; report_wants(report, FORMAT_JSON) && column < comparison->count; column++)
+        json_array_append_new(report_list(report, "variants"), column_json(comparison, column));
+}

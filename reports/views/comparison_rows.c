@@ -1,0 +1,207 @@
+// Matches tasks and measures across the columns, and says how and why each changed.
+#include <math.h>
+
+#include "reports/views/cause.h"
+#include "reports/views/comparison.h"
+#include "reports/views/measures.h"
+#include "reports/views/sweep.h"
+
+// Shares are sums, so equal ones can differ in their last bits.
+#define ROUNDING 1e-13
+
+static const struct {
+    const char *name;
+    Tone tone;
+} trends[] = {
+    [TREND_SAME] = {"same", TONE_PLAIN},
+    [TREND_CHANGED] = {"changed", TONE_WARNING},
+    [TREND_BETTER] = {"better", TONE_GOOD},
+    [TREND_WORSE] = {"worse", TONE_BAD},
+};
+
+const char *trend_name(Trend trend) { return trends[trend].name; }
+
+Tone trend_tone(Trend trend) { return trends[trend].tone; }
+
+GsSweep sweep_of_stop(const GsScenario *scenario, const GsResult *result) {
+    GsSweep sweep = {.from = result->stop_at,
+                     .to = result->stop_at + 1,
+                     .longest_stop = result->exit_at - result->stop_at,
+                     .tasks = g_new0(GsTaskSweep, scenario->task_count),
+                     .task_count = scenario->task_count,
+                     .measures = g_new0(GsMeasureSweep, scenario->measure_count)};
+    for (size_t i = 0; i < scenario->task_count; i++) {
+        GsTaskSweep *task = &sweep.tasks[i];
+        task->worst = (GsWorstCase){result->stop_at, result->life, result->tasks[i]};
+        task->share[result->tasks[i].outcome] = 1;
+        task->harmful_share = gs_outcome_harmful(result->tasks[i].outcome);
+        task->harmful_low = task->harmful_high = task->harmful_share;
+        task->harmed_share = result->tasks[i].harmed;
+        task->exercised = true;
+    }
+    for (size_t i = 0; i < scenario->measure_count; i++)
+        sweep.measures[i] = (GsMeasureSweep){result->measures[i], result->stop_at, result->life,
+                                             (double)result->measures[i]};
+    return sweep;
+}
+
+// A task that a column lacks comes to no harm there.
+static const GsTaskSweep *task_of(const Column *column, const Entry *entry) {
+    static const GsTaskSweep absent = {.worst.result.outcome = GS_IDLE};
+    return entry->present ? &column->sweep.tasks[entry->index] : &absent;
+}
+
+static Trend task_trend(const GsTaskSweep *before, const GsTaskSweep *after) {
+    if (gs_task_is_worse(before, after))
+        return TREND_WORSE;
+    if (gs_task_is_worse(after, before))
+        return TREND_BETTER;
+    for (GsOutcome outcome = GS_KILLED; outcome <= GS_IDLE; outcome++)
+        if (fabs(before->share[outcome] - after->share[outcome]) > ROUNDING)
+            return TREND_CHANGED;
+    return TREND_SAME;
+}
+
+static double mean_of(const Column *column, const Entry *entry) {
+    return entry->present ? column->sweep.measures[entry->index].mean : 0;
+}
+
+static Trend entry_trend(const Column *columns, const Row *row, size_t column) {
+    const Entry *first = &row->entries[0];
+    const Entry *entry = &row->entries[column];
+    if (!row->is_measure)
+        return task_trend(task_of(&columns[0], first), task_of(&columns[column], entry));
+    double before = mean_of(&columns[0], first);
+    double after = mean_of(&columns[column], entry);
+    if (fabs(after - before) <= ROUNDING * MAX(before, 1))
+        return TREND_SAME;
+    return after > before ? TREND_WORSE : TREND_BETTER;
+}
+
+static void row_free(void *data) {
+    Row *row = data;
+    g_free(row->name);
+    g_free(row->entries);
+    g_free(row);
+}
+
+typedef struct {
+    GPtrArray *rows;
+    GHashTable *known[2]; // tasks and measures, by name
+    size_t columns;
+} Matcher;
+
+static void enter(Matcher *matcher, const char *name, bool is_measure, size_t column, size_t index) {
+    Row *row = g_hash_table_lookup(matcher->known[is_measure], name);
+    if (!row) {
+        row = g_new(Row, 1);
+        *row = (Row){g_strdup(name), is_measure, TREND_SAME, g_new0(Entry, matcher->columns)};
+        g_hash_table_insert(matcher->known[is_measure], row->name, row);
+        g_ptr_array_add(matcher->rows, row);
+    }
+    row->entries[column] = (Entry){.present = true, .index = (int)index};
+}
+
+static void enter_column(Matcher *matcher, const GsScenario *scenario, size_t column) {
+    for (size_t i = 0; i < scenario->task_count; i++)
+        enter(matcher, scenario->tasks[i].name, false, column, i);
+    for (size_t i = 0; i < scenario->measure_count; i++) {
+        g_autofree char *key = measure_key(scenario, &scenario->measures[i]);
+        if (scenario->measures[i].is_loss)
+            enter(matcher, key, true, column, i);
+    }
+}
+
+static int by_trend(const void *left, const void *right) {
+    return (int)(*(Row *const *)right)->trend - (int)(*(Row *const *)left)->trend;
+}
+
+GPtrArray *comparison_rows(const Column *columns, size_t count) {
+    g_autoptr(GHashTable) tasks = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) measures = g_hash_table_new(g_str_hash, g_str_equal);
+    Matcher matcher = {g_ptr_array_new_with_free_func(row_free), {tasks, measures}, count};
+    for (size_t column = 0; column < count; column++)
+        enter_column(&matcher, columns[column].subject->scenario, column);
+    for (guint i = 0; i < matcher.rows->len; i++) {
+        Row *row = matcher.rows->pdata[i];
+        for (size_t column = 1; column < count; column++) {
+            row->entries[column].trend = entry_trend(columns, row, column);
+            row->trend = MAX(row->trend, row->entries[column].trend);
+        }
+    }
+    g_ptr_array_sort(matcher.rows, by_trend);
+    return matcher.rows;
+}
+
+static char *measure_text(const Column *column, int index) {
+    const GsMeasure *measure = &column->subject->scenario->measures[index];
+    const GsMeasureSweep *figures = &column->sweep.measures[index];
+    if (column->stop || figures->worst == 0)
+        return g_strdup(measure_word(measure, figures->worst).text);
+    return g_strdup_printf("mean %s, worst %s", mean_word(measure, figures->mean).text,
+                           measure_word(measure, figures->worst).text);
+}
+
+char *entry_text(const Comparison *comparison, const Row *row, size_t column) {
+    const Column *own = &comparison->columns[column];
+    const Entry *entry = &row->entries[column];
+    if (!entry->present)
+        return g_strdup("absent");
+    if (row->is_measure)
+        return measure_text(own, entry->index);
+    const GsTaskSweep *task = task_of(own, entry);
+    if (own->stop)
+        return g_strdup(outcome_phrase(&task->worst.result));
+    if (task->harmful_share > 0)
+        return shares_text(task->share, GS_REJECTED);
+    if (is_at_risk(task))
+        return g_strdup_printf("%s if slowest", gs_outcome_name(task->worst.result.outcome));
+    return g_strdup(task->exercised ? "never hurt" : "not exercised");
+}
+
+static void append_rules(GString *reason, GsRules rules, const GsScenario *after) {
+    for (GsRule rule = 0; rule < GS_RULE_COUNT; rule++)
+        if (gs_rule_holds(rules, rule))
+            append_item(reason, " ", "Rule %s%s: %s", gs_rule_name(rule),
+                        gs_rule_holds(after->spring.rules, rule) ? "" : " no longer holds",
+                        gs_rule_summary(rule));
+}
+
+static void append_set(GString *reason, json_t *set) {
+    g_autoptr(GString) list = g_string_new(NULL);
+    const char *key;
+    json_t *value;
+    json_object_foreach(set, key, value) {
+        if (!g_str_has_prefix(key, "expect"))
+            append_item(list, ", ", "%s=%s", key, json_string_value(value));
+    }
+    if (list->len > 0)
+        append_item(reason, " ", "Set: %s.", list->str);
+}
+
+static char *decided_by(const Column *column, const Entry *entry) {
+    return setting_clause(column->subject->scenario, &task_of(column, entry)->worst.result.cause);
+}
+
+char *change_reason(const Comparison *comparison, const Row *row, size_t column) {
+    const Column *after = &comparison->columns[column];
+    const Entry *entry = &row->entries[column];
+    GString *reason = g_string_new(NULL);
+    g_autofree char *was = row->is_measure ? NULL : decided_by(comparison->columns, row->entries);
+    g_autofree char *now = row->is_measure ? NULL : decided_by(after, entry);
+    if (!entry->present || !row->entries[0].present) {
+        g_string_append(reason, entry->present ? "It is new." : "It is gone.");
+    } else if (g_strcmp0(was, now) != 0) {
+        if (now)
+            append_item(reason, " ", "Now: %s.", now);
+        if (was)
+            append_item(reason, " ", "Before: %s.", was);
+    }
+    append_rules(reason, entry->rules, after->subject->scenario);
+    // A variant of a grid already has its settings for a name.
+    if (reason->len == 0 || !strchr(after->name, '='))
+        append_set(reason, after->set);
+    if (reason->len == 0)
+        g_string_append(reason, "Its work or its timing differs.");
+    return g_string_free(reason, FALSE);
+}
