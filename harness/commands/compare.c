@@ -33,7 +33,8 @@ static void add_column(Contest *contest, Input *input, const char *name, const c
                        Overrides overrides) {
     Column column = {&input->subject, name, label, .set = json_object()};
     for (size_t i = 0; i < overrides.count; i++)
-        json_object_set_new(column.set, overrides.items[i].key, json_text(overrides.items[i].value));
+        json_object_set_new(column.set, overrides.items[i].key,
+                            json_text(overrides.items[i].value));
     g_array_append_val(contest->columns, column);
     g_ptr_array_add(contest->inputs, input);
     input_has_durations(input, contest->report);
@@ -92,8 +93,8 @@ static bool widest_window(const Contest *contest, GsSweepOptions *widest) {
     for (guint i = 0; i < contest->inputs->len; i++) {
         const Input *input = contest->inputs->pdata[i];
         GsSweepOptions own = given;
-        if (!input_within_limits(contest->call, input, gs_sweep_window(input->subject.scenario, &own),
-                                 contest->report))
+        if (!input_within_limits(contest->call, input,
+                                 gs_sweep_window(input->subject.scenario, &own), contest->report))
             return false;
         widest->from = i == 0 ? own.from : MIN(widest->from, own.from);
         widest->to = i == 0 ? own.to : MAX(widest->to, own.to);
@@ -165,13 +166,16 @@ static void report_contest(const Contest *contest) {
         .columns = column_at(contest, 0),
         .count = count,
         .rows = rows,
-        .axes = contest->grid.axis_count == 2 && count == contest->grid.count + 1 ? contest->grid.axes : NULL,
+        .axes = contest->grid.axis_count == 2 && count == contest->grid.count + 1
+                    ? contest->grid.axes
+                    : NULL,
         .fail_if_worse = option_given(contest->call, "fail-if-worse"),
         .deploys_per_week = deploys_per_week(contest->call),
     };
     for (guint i = 0; i < rows->len; i++) {
         Row *row = rows->pdata[i];
-        for (guint column = 1; !row->is_measure && row->entries[0].present && column < count; column++)
+        for (guint column = 1; !row->is_measure && row->entries[0].present && column < count;
+             column++)
             if (row->entries[column].present && change_is_visible(&comparison, row, column))
                 row->entries[column].rules = rules_behind(contest, row, column);
     }

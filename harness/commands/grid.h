@@ -9,7 +9,7 @@ enum { MAX_GRID_VARIANTS = 256 };
 typedef struct {
     Axis *axes;
     size_t axis_count;
-    Variant *variants; // the last axis changes fastest
+    Variant *variants;   // the last axis changes fastest
     const char **labels; // their names with short keys
     size_t count;
 } Grid;

@@ -6,7 +6,8 @@
 #define UPDATE_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
 
 Progress progress_begin(const char *what) {
-    return (Progress){.what = what, .parts = 1,
+    return (Progress){.what = what,
+                      .parts = 1,
                       .next_update =
                           isatty(STDERR_FILENO) ? g_get_monotonic_time() + UPDATE_INTERVAL : 0};
 }
@@ -15,7 +16,8 @@ void progress_show(double done, void *data) {
     Progress *progress = data;
     if (progress->next_update == 0 || g_get_monotonic_time() < progress->next_update)
         return;
-    fprintf(stderr, "\r%s %3d%%", progress->what, (int)(100 * (progress->part + done) / progress->parts));
+    fprintf(stderr, "\r%s %3d%%", progress->what,
+            (int)(100 * (progress->part + done) / progress->parts));
     progress->next_update = g_get_monotonic_time() + UPDATE_INTERVAL;
     progress->shown = true;
 }

@@ -8,8 +8,8 @@ enum { MAX_LISTED_CHANGES = 300 };
 Verdict column_verdict(const Column *column) {
     if (!column->stop)
         return checks_verdict(sweep_checks(column->subject, &column->sweep));
-    return checks_verdict((Checks){column->subject, column->stop->checks,
-                                   .count = column->stop->check_count});
+    return checks_verdict(
+        (Checks){column->subject, column->stop->checks, .count = column->stop->check_count});
 }
 
 static bool is_worse(const Comparison *comparison, size_t column) {
@@ -33,7 +33,8 @@ static char *entry_replay(const Comparison *comparison, const Row *row, size_t i
                               column->stop->drawn ? column->stop->life : GS_NONE);
     if (row->is_measure) {
         const GsMeasureSweep *figures = &column->sweep.measures[entry->index];
-        return sweep_replay(column->subject, &column->sweep, figures->worst_at, figures->worst_life);
+        return sweep_replay(column->subject, &column->sweep, figures->worst_at,
+                            figures->worst_life);
     }
     const GsWorstCase *worst = &column->sweep.tasks[entry->index].worst;
     return sweep_replay(column->subject, &column->sweep, worst->stop_at, worst->life);
@@ -64,8 +65,8 @@ static void add_changes(Section *section, const Comparison *comparison) {
         for (guint i = 0; i < comparison->rows->len; i++) {
             const Row *row = comparison->rows->pdata[i];
             for (size_t column = 1; column < comparison->count; column++) {
-                if (row->entries[column].trend != trend || !change_is_visible(comparison, row, column) ||
-                    ++changes > MAX_LISTED_CHANGES)
+                if (row->entries[column].trend != trend ||
+                    !change_is_visible(comparison, row, column) || ++changes > MAX_LISTED_CHANGES)
                     continue;
                 if (!table) {
                     section_heading(section, DEPTH_MAIN, "Behind each change");
@@ -93,12 +94,12 @@ static void add_gate(Section *section, const Comparison *comparison, size_t colu
         if (!replay)
             replay = entry_replay(comparison, row, column);
     }
-    g_autofree char *name = g_strdup_printf("%s is no worse than %s", comparison->columns[column].name,
-                                            comparison->columns[0].name);
+    g_autofree char *name = g_strdup_printf(
+        "%s is no worse than %s", comparison->columns[column].name, comparison->columns[0].name);
     section_case(section, name, replay ? failure->str : NULL, replay);
     if (replay) {
-        section_text(section, TONE_BAD, "%s is worse. To replay its worst stop:",
-                     comparison->columns[column].name);
+        section_text(section, TONE_BAD,
+                     "%s is worse. To replay its worst stop:", comparison->columns[column].name);
         section_code(section, replay);
     }
 }
@@ -178,21 +179,22 @@ static json_t *changes_json(const Comparison *comparison, size_t column) {
             if (gs_rule_holds(entry->rules, rule))
                 json_array_append_new(rules, json_string(gs_rule_name(rule)));
         g_autofree char *reason = change_reason(comparison, row, column);
-        json_array_append_new(changes, json_pack("{so ss so so}", row->is_measure ? "measure" : "task",
-                                                 json_text(row->name), "trend", trend_name(entry->trend),
-                                                 "rules", rules, "why", json_text(reason)));
+        json_array_append_new(changes,
+                              json_pack("{so ss so so}", row->is_measure ? "measure" : "task",
+                                        json_text(row->name), "trend", trend_name(entry->trend),
+                                        "rules", rules, "why", json_text(reason)));
     }
     return changes;
 }
 
 static json_t *column_json(const Comparison *comparison, size_t index) {
     const Column *column = &comparison->columns[index];
-    json_t *result = column->stop
-                         ? run_json(column->subject, column->stop)
-                         : sweep_json(column->subject, &column->sweep, comparison->deploys_per_week);
-    return json_pack("{so sO sb so so}", "name", json_text(column->name), "set", column->set, "worse",
-                     is_worse(comparison, index), "changes", changes_json(comparison, index),
-                     "result", result);
+    json_t *result =
+        column->stop ? run_json(column->subject, column->stop)
+                     : sweep_json(column->subject, &column->sweep, comparison->deploys_per_week);
+    return json_pack("{so sO sb so so}", "name", json_text(column->name), "set", column->set,
+                     "worse", is_worse(comparison, index), "changes",
+                     changes_json(comparison, index), "result", result);
 }
 
 // That of the least exact column, as they share one window.
@@ -222,6 +224,7 @@ void report_comparison(Report *report, const Comparison *comparison) {
         add_cron_note(section, first->subject->scenario);
     add_changes(section, comparison);
     add_setups(section, comparison);
-    for (size_t column = 0; report_wants(report, FORMAT_JSON) && column < comparison->count; column++)
+    for (size_t column = 0; report_wants(report, FORMAT_JSON) && column < comparison->count;
+         column++)
         json_array_append_new(report_list(report, "variants"), column_json(comparison, column));
 }

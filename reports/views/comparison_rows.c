@@ -91,7 +91,8 @@ typedef struct {
     size_t columns;
 } Matcher;
 
-static void enter(Matcher *matcher, const char *name, bool is_measure, size_t column, size_t index) {
+static void enter(Matcher *matcher, const char *name, bool is_measure, size_t column,
+                  size_t index) {
     Row *row = g_hash_table_lookup(matcher->known[is_measure], name);
     if (!row) {
         row = g_new(Row, 1);

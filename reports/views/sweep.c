@@ -50,7 +50,8 @@ void add_cron_note(Section *section, const GsScenario *scenario) {
     for (size_t i = 0; i < scenario->task_count; i++) {
         if (scenario->tasks[i].trigger != GS_CRON)
             continue;
-        g_autoptr(GDateTime) start = g_date_time_new_from_unix_utc(scenario->clock_start / GS_SECOND);
+        g_autoptr(GDateTime) start =
+            g_date_time_new_from_unix_utc(scenario->clock_start / GS_SECOND);
         g_autofree char *instant = start ? g_date_time_format_iso8601(start) : NULL;
         section_text(section, TONE_QUIET,
                      "Cron results hold for this clock.start, %s; another start moves them.",
@@ -152,7 +153,8 @@ static void add_measure_sweeps(Section *section, const Subject *subject, const G
         const GsMeasureSweep *figures = &sweep->measures[i];
         bool loses = measure->is_loss && figures->worst > 0;
         g_autofree char *key = measure_key(scenario, measure);
-        g_autofree char *replay = sweep_replay(subject, sweep, figures->worst_at, figures->worst_life);
+        g_autofree char *replay =
+            sweep_replay(subject, sweep, figures->worst_at, figures->worst_life);
         table_cell(table, TONE_PLAIN, "%s", key);
         table_cell(table, TONE_PLAIN, "%s", mean_word(measure, figures->mean).text);
         table_cell(table, loses ? TONE_BAD : TONE_PLAIN, "%s",
@@ -161,7 +163,8 @@ static void add_measure_sweeps(Section *section, const Subject *subject, const G
     }
 }
 
-static void add_worst_case(Section *section, const Subject *subject, const GsSweep *sweep, int task) {
+static void add_worst_case(Section *section, const Subject *subject, const GsSweep *sweep,
+                           int task) {
     const GsWorstCase *worst = &sweep->tasks[task].worst;
     g_autofree char *cause = cause_sentence(subject->scenario, task, &worst->result);
     g_autofree char *doubt = cause_doubt(&worst->result);
@@ -214,7 +217,8 @@ static char *finding_of(const GsScenario *scenario, const GsSweep *sweep) {
             append_item(finding, "; ", "%s: up to %s %s", scenario->tasks[measure->task].name,
                         measure_word(measure, sweep->measures[i].worst).text, measure->name);
     }
-    append_item(finding, "; ", "the longest stop takes %s. ", duration_word(sweep->longest_stop).text);
+    append_item(finding, "; ", "the longest stop takes %s. ",
+                duration_word(sweep->longest_stop).text);
     return g_string_free(finding, FALSE);
 }
 

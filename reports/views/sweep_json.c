@@ -21,7 +21,8 @@ static json_t *windows_json(const GsTaskSweep *task) {
     return windows;
 }
 
-static json_t *stop_json(const Subject *subject, const GsSweep *sweep, GsInstant stop_at, int life) {
+static json_t *stop_json(const Subject *subject, const GsSweep *sweep, GsInstant stop_at,
+                         int life) {
     g_autofree char *replay = sweep_replay(subject, sweep, stop_at, life);
     return json_pack("{so ss? ss}", "stop_ms", json_amount(stop_at), "life",
                      sweep->lives > 0 ? life_word(life).text : NULL, "replay", replay);
@@ -43,8 +44,8 @@ static json_t *task_json(const Subject *subject, const GsSweep *sweep, int index
         "{so so so sf s[ff] sf sb so so sb}", "share", shares_json(task->share), "startup_share",
         shares_json(task->startup_share), "steady_share", shares_json(task->steady_share),
         "harmful_share", task->harmful_share, "harmful_interval", task->harmful_low,
-        task->harmful_high, "harmed_share", task->harmed_share, "exercised", task->exercised, "worst",
-        worst_json(subject, sweep, index), "windows", windows_json(task), "windows_cut",
+        task->harmful_high, "harmed_share", task->harmed_share, "exercised", task->exercised,
+        "worst", worst_json(subject, sweep, index), "windows", windows_json(task), "windows_cut",
         task->windows_cut);
     if (deploys_per_week > 0)
         json_object_set_new(json, "losses_per_year",
@@ -54,7 +55,8 @@ static json_t *task_json(const Subject *subject, const GsSweep *sweep, int index
 
 static json_t *measure_json(const Subject *subject, const GsSweep *sweep,
                             const GsMeasureSweep *figures) {
-    json_t *json = json_pack("{so sf}", "worst", json_amount(figures->worst), "mean", figures->mean);
+    json_t *json =
+        json_pack("{so sf}", "worst", json_amount(figures->worst), "mean", figures->mean);
     json_object_update_new(json, stop_json(subject, sweep, figures->worst_at, figures->worst_life));
     return json;
 }
@@ -73,15 +75,15 @@ json_t *sweep_json(const Subject *subject, const GsSweep *sweep, double deploys_
     json_object_update_new(
         entry, json_pack("{sb si so so so so so}", "exact", sweep->exact, "lives", sweep->lives,
                          "sample_step_ms", json_amount(sweep->sample_step), "from_ms",
-                         json_amount(sweep->from), "to_ms", json_amount(sweep->to), "steady_from_ms",
-                         json_amount(sweep->steady_from), "clock_start_ms",
+                         json_amount(sweep->from), "to_ms", json_amount(sweep->to),
+                         "steady_from_ms", json_amount(sweep->steady_from), "clock_start_ms",
                          json_amount(scenario->clock_start)));
-    json_object_update_new(
-        entry, json_pack("{so so sf sb so}", "longest_stop_ms", json_amount(sweep->longest_stop),
-                         "longest_stop",
-                         stop_json(subject, sweep, sweep->longest_stop_at, sweep->longest_stop_life),
-                         "sigkill_share", sweep->sigkill_share, "windows_cut", windows_cut, "tasks",
-                         tasks));
+    json_object_update_new(entry, json_pack("{so so sf sb so}", "longest_stop_ms",
+                                            json_amount(sweep->longest_stop), "longest_stop",
+                                            stop_json(subject, sweep, sweep->longest_stop_at,
+                                                      sweep->longest_stop_life),
+                                            "sigkill_share", sweep->sigkill_share, "windows_cut",
+                                            windows_cut, "tasks", tasks));
     for (size_t i = 0; i < scenario->measure_count; i++)
         put_measure(entry, scenario, &scenario->measures[i],
                     measure_json(subject, sweep, &sweep->measures[i]));

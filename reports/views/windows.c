@@ -14,7 +14,8 @@ static void add_strip_chart(Section *section, const GsScenario *scenario, const 
     Strips *strips = strips_new(sweep->from, startup ? sweep->steady_from : sweep->to);
     for (size_t i = 0; i < sweep->task_count; i++) {
         const GsTaskSweep *task = &sweep->tasks[order[i]];
-        g_autofree char *note = shares_text(startup ? task->startup_share : task->share, GS_REJECTED);
+        g_autofree char *note =
+            shares_text(startup ? task->startup_share : task->share, GS_REJECTED);
         strips_add(strips, scenario->tasks[order[i]].name, *note ? note : NULL,
                    startup ? task->startup_strip : task->strip);
     }
@@ -24,7 +25,8 @@ static void add_strip_chart(Section *section, const GsScenario *scenario, const 
 void add_strips(Section *section, const GsScenario *scenario, const GsSweep *sweep,
                 const int *order) {
     section_heading(section, DEPTH_DETAIL, "Where a stop hurts");
-    section_text(section, TONE_QUIET, "Each mark is the worst outcome in its stretch, however brief%s.",
+    section_text(section, TONE_QUIET,
+                 "Each mark is the worst outcome in its stretch, however brief%s.",
                  sweep->lives > 0 ? ", in the life of the task's worst case" : "");
     add_strip_chart(section, scenario, sweep, order, false);
     GsDuration startup = sweep->steady_from - sweep->from;
