@@ -4,7 +4,7 @@
 #include "harness/commands/output.h"
 
 // In the order of --help. Each is a `const Command NAME_command`.
-#define COMMANDS(X)
+#define COMMANDS(X) X(cron)
 
 #define DECLARE(name) extern const Command name##_command;
 #define ROW(name) &name##_command,
