@@ -130,7 +130,6 @@ static Probe *probe_once(const Job *job, Diagnostic **error) {
     if (!predict(&question, job->input->subject.file, &probe->predicted, error))
         return NULL;
     probe_compare(probe, scenario, evidence, ending);
-    gs_judge(scenario, &probe->observed);
     return g_steal_pointer(&probe);
 }
 

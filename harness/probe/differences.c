@@ -120,12 +120,20 @@ static void compare_messages(Probe *probe, const GsScenario *scenario, const GAr
     }
 }
 
+static void judge(const GsScenario *scenario, GsResult *observed) {
+    gs_judge(scenario, observed);
+    for (size_t i = 0; i < observed->check_count; i++)
+        if (observed->checks[i].kind == GS_CHECK_EXIT_CODE && observed->exit_code == GS_NONE)
+            observed->checks[i].actual = GS_UNSET;
+}
+
 void probe_compare(Probe *probe, const GsScenario *scenario, const Evidence *evidence,
                    Ending ending) {
     compare_exit(probe, ending);
     for (size_t i = 0; i < scenario->task_count; i++)
         compare_task(probe, scenario->tasks[i].name, (int)i, evidence);
     compare_messages(probe, scenario, evidence->messages);
+    judge(scenario, &probe->observed);
     if (probe->predicted.drawn)
         ADD(probe->notes,
             "The prediction drew its durations, so times and counts are not compared.");

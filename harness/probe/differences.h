@@ -3,7 +3,7 @@
 
 #include "harness/probe/evidence/evidence.h"
 
-// Fills in the probe's differences, notes and messages. Where harm was predicted that the patterns
-// could not have shown, the observed outcome becomes unknown.
+// Fills in the probe's differences, notes and messages, and judges the observed stop. Where harm
+// was predicted that the patterns could not have shown, the observed outcome becomes unknown.
 void probe_compare(Probe *probe, const GsScenario *scenario, const Evidence *evidence,
                    Ending ending);

@@ -1,7 +1,6 @@
 #include "reports/views/probe.h"
 
 #include "reports/views/firings.h"
-#include "reports/views/run.h"
 
 static void clear_message(void *message) { g_free(((ProbeMessage *)message)->text); }
 
@@ -126,22 +125,25 @@ static void add_agreement(Section *section, const Subject *subject, const Probe 
     section_code(section, replay);
 }
 
-static void give_verdict(Section *section, const Subject *subject, const Probe *probe) {
-    const GsResult *observed = &probe->observed;
-    g_autofree char *expectations =
-        g_strdup(observed->check_count ? section->summary : "nothing is expected");
-    bool partial = count_unknown(subject->scenario, observed) > 0 || probe->notes->len > 0 ||
-                   subject->scenario->qualification_count > 0;
-    if (probe->differences->len > 0)
-        section_verdict(section, VERDICT_FAIL, "%s from the prediction; %s",
-                        count_word(probe->differences->len, "difference").text, expectations);
-    else
-        section_verdict(section,
-                        !observed->passed ? VERDICT_FAIL
-                        : partial         ? VERDICT_QUALIFIED
-                                          : VERDICT_PASS,
-                        "as predicted%s; %s", partial ? ", as far as could be seen" : "",
-                        expectations);
+Verdict probe_verdict(const GsScenario *scenario, const Probe *probe) {
+    if (probe->differences->len > 0 || !probe->observed.passed)
+        return VERDICT_FAIL;
+    bool partial = count_unknown(scenario, &probe->observed) > 0 || probe->notes->len > 0;
+    return partial || scenario->qualification_count > 0 ? VERDICT_QUALIFIED : VERDICT_PASS;
+}
+
+Checks probe_checks(const Subject *subject, const Probe *probe) {
+    return (Checks){subject, probe->observed.checks, .count = probe->observed.check_count};
+}
+
+static void add_verdict(Section *section, const Subject *subject, const Probe *probe) {
+    guint differences = probe->differences->len;
+    g_autofree char *finding = differences > 0
+                                   ? g_strdup_printf("%s from the prediction. ",
+                                                     count_word(differences, "difference").text)
+                                   : g_strdup("What was seen is as predicted. ");
+    add_checks(section, probe_checks(subject, probe), finding);
+    section->verdict = probe_verdict(subject->scenario, probe);
 }
 
 static void report_probe(Report *report, const Subject *subject, const Probe *probe,
@@ -150,9 +152,8 @@ static void report_probe(Report *report, const Subject *subject, const Probe *pr
         g_strdup_printf("stopped at %s%s", duration_word(probe->observed.stop_at).text, which);
     Section *section = subject_section(report, subject, when);
     add_sides(section, subject->scenario, probe);
-    add_run_checks(section, subject, &probe->observed, NULL);
     add_agreement(section, subject, probe);
-    give_verdict(section, subject, probe);
+    add_verdict(section, subject, probe);
     json_array_append_new(report_list(report, "scenarios"), probe_json(subject, probe));
 }
 

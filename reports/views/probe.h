@@ -1,7 +1,7 @@
 // A real stop beside the predicted one.
 #pragma once
 
-#include "reports/views/subject.h"
+#include "reports/views/checks.h"
 
 // Of Spring's own shutdown messages.
 typedef struct {
@@ -39,6 +39,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Probe, probe_free)
 void report_probes(Report *report, const Subject *subject, const GPtrArray *probes);
 
 // The parts, for report_probes().
+Verdict probe_verdict(const GsScenario *scenario, const Probe *probe);
+Checks probe_checks(const Subject *subject, const Probe *probe);
 json_t *probe_json(const Subject *subject, const Probe *probe);
 void report_spread(Report *report, const Subject *subject, const GPtrArray *probes);
 // From the beginning of the stop; GS_UNSET if unknown.
