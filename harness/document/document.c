@@ -196,6 +196,7 @@ static const Node *read_node(Parser *parser, int depth) {
         return NULL;
     node->tag = tag;
     node->end_line = (int)event->end_mark.line + 1;
+    node->end_column = (int)event->end_mark.column + 1;
     if (name) {
         Weight weight = {parser->weight.nodes - before.nodes, parser->weight.bytes - before.bytes};
         Anchor anchor = {node, weight, parser->deepest - depth};

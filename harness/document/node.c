@@ -97,6 +97,14 @@ Node *node_new(Arena *arena, NodeKind kind, const char *text, Place place) {
     return node;
 }
 
+const Node *node_with_item(Arena *arena, const Node *node, size_t position, const Node *item) {
+    Node *copy = ARENA_NEW(arena, Node, 1);
+    *copy = *node;
+    copy->items = arena_keep(arena, g_memdup2(node->items, node->count * sizeof(Node *)), g_free);
+    copy->items[position] = item;
+    return copy;
+}
+
 NodeBuilder node_builder_new(void) {
     return (NodeBuilder){.keys = g_ptr_array_new(), .items = g_ptr_array_new()};
 }

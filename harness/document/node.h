@@ -11,7 +11,8 @@ typedef struct Node Node;
 struct Node {
     NodeKind kind;
     Place place;
-    int end_line;      // the line on which the parser left it
+    int end_line; // just past its last character, where the parser left it
+    int end_column;
     const char *text;  // of a scalar, or a null as written; else NULL
     bool quoted;       // or a block scalar, or tagged as a string
     const char *tag;   // such as "!reset"; usually NULL
@@ -35,6 +36,9 @@ char *node_to_flow(const Node *node);
 
 // The arena must outlive the text and the place's file.
 Node *node_new(Arena *arena, NodeKind kind, const char *text, Place place);
+
+// A copy of a list or map with one item changed.
+const Node *node_with_item(Arena *arena, const Node *node, size_t position, const Node *item);
 
 // Collects the entries of a list or a map.
 typedef struct {

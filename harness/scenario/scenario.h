@@ -2,7 +2,10 @@
 // the commands need to know besides.
 #pragma once
 
+#include "harness/config/config.h"
 #include "harness/document/node.h"
+#include "harness/findings/finding.h"
+#include "harness/manifests/manifests.h"
 #include "sim/model/scenario.h"
 
 typedef struct {
@@ -35,21 +38,27 @@ typedef struct {
     const Place *task_places; // one for each of the model's tasks
     const Place *bean_places; // likewise; NOWHERE for an unlisted pool of Boot's
     GsIndexes unknown_tasks;  // those that can run and have a `takes: unknown`
-    Arena *arena;             // owns all of the above
+    const Config *config;
+    const Deployment *deployment; // NULL without platform.from
+    GPtrArray *findings;          // of Finding: what only the readers can see
+    const Waiver *waivers;
+    size_t waiver_count;
+    Arena *arena; // owns all of the above
 } Scenario;
 
 Scenario *scenario_load(const char *path, Overrides overrides, Diagnostic **error);
 // The same for text that stands in for the file at path, which need not exist.
 Scenario *scenario_parse(const char *path, const char *text, size_t length, Overrides overrides,
                          Diagnostic **error);
-// The base with further overrides, such as a variant's, and no variants of its own. It keeps the
-// base's name, holds only the warnings that are new, and must be freed before the base.
+// The base with further overrides, such as a variant's, and no variants of its own. It holds
+// only the warnings that are new, and must be freed before the base.
 Scenario *scenario_vary(const Scenario *base, Overrides overrides, Diagnostic **error);
 
 void scenario_free(Scenario *scenario);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
 
-// Fails, naming the tasks, if any duration is unknown. Call it before simulating.
+// Fails on what explain can live with and a verdict cannot: an unknown duration, or a finding that
+// is an error. Call it before simulating.
 bool scenario_require_durations(const Scenario *scenario, Diagnostic **error);
 
 // A JSON Schema of the format, from the reader's own tables.

@@ -1,0 +1,199 @@
+// Which beans exist, and whether Java would accept their settings.
+#include <inttypes.h>
+
+#include "harness/scenario/sections/reader.h"
+#include "sim/spring/beans.h"
+
+static const struct {
+    const char *name;
+    GsBeanRole role;
+    GsBeanType type;
+    GsBeanType virtual_type;
+} boot_pools[] = {
+    {BOOT_SCHEDULER, GS_BOOT_SCHEDULER, GS_TASK_SCHEDULER, GS_SIMPLE_SCHEDULER},
+    {BOOT_EXECUTOR, GS_BOOT_EXECUTOR, GS_TASK_EXECUTOR, GS_SIMPLE_EXECUTOR},
+};
+
+// Setters of Spring's pools that came with a later release.
+static const struct {
+    const char *key;
+    size_t offset;
+    GsRule rule;
+    const char *since;
+} later_keys[] = {
+    {"accept-tasks-after-context-close", offsetof(GsBean, accept_after_close),
+     GS_RULE_POOLS_JOIN_PHASES, "3.2"},
+    {"phase", offsetof(GsBean, phase), GS_RULE_POOLS_JOIN_PHASES, "3.2"},
+    {"strict-early-shutdown", offsetof(GsBean, strict_early_shutdown),
+     GS_RULE_EXECUTORS_ACCEPT_AFTER_CLOSE, "3.2.3"},
+    {"task-termination-timeout", offsetof(GsBean, await_period), GS_RULE_VIRTUAL_THREADS, "3.2"},
+};
+
+static GsBean *bean_at(Reader *reader, int bean) {
+    return &g_array_index(reader->beans, GsBean, bean);
+}
+
+static bool add_boot_pool(Reader *reader, size_t pool, const Node *node, Place place) {
+    GsBean bean = gs_bean_new(boot_pools[pool].name, boot_pools[pool].type, boot_pools[pool].role);
+    int index = add_bean(reader, bean, place);
+    bean_at(reader, index)->type = gs_bean_in_force(reader->model, index).type;
+    return shape_check_kinds(beans_shape.named, node,
+                             1U << boot_pools[pool].type | 1U << boot_pools[pool].virtual_type,
+                             bean.name, reader->error);
+}
+
+static bool add_listed(Reader *reader, const Node *name, const Node *node) {
+    const Node *type = given(node, "type");
+    if (type) {
+        GsBeanType listed = (GsBeanType)shape_value(&bean_type_shape, type, 0);
+        add_bean(reader, gs_bean_new(name->text, listed, GS_APPLICATION_BEAN), name->place);
+        return listed != GS_SIMPLE_SCHEDULER ||
+               gs_rule_holds(reader->model->spring.rules, GS_RULE_VIRTUAL_THREADS) ||
+               fail_at(reader->error, type->place, "%s does not exist before Boot 3.2", type->text);
+    }
+    for (size_t pool = 0; pool < G_N_ELEMENTS(boot_pools); pool++)
+        if (g_str_equal(name->text, boot_pools[pool].name))
+            return add_boot_pool(reader, pool, node, name->place);
+    return fail_at(reader->error, name->place,
+                   "the bean \"%s\" needs a type; only " BOOT_SCHEDULER " and " BOOT_EXECUTOR
+                   " take none",
+                   name->text);
+}
+
+// A Spring scheduler is an executor too, so Boot backs off from both of its pools.
+static const GsBean *replacement_of(const GsScenario *model, GsBeanRole role) {
+    for (const GsBean *bean = model->beans; bean < model->beans + model->bean_count; bean++) {
+        bool scheduler = bean->type == GS_TASK_SCHEDULER || bean->type == GS_SIMPLE_SCHEDULER;
+        bool executor = bean->type == GS_TASK_EXECUTOR || bean->type == GS_SIMPLE_EXECUTOR;
+        if (bean->role == GS_APPLICATION_BEAN &&
+            (scheduler || (executor && role == GS_BOOT_EXECUTOR)))
+            return bean;
+    }
+    return NULL;
+}
+
+static bool add_unlisted(Reader *reader) {
+    for (size_t pool = 0; pool < G_N_ELEMENTS(boot_pools); pool++) {
+        const GsBean *replacement =
+            reader->model->beans ? replacement_of(reader->model, boot_pools[pool].role) : NULL;
+        int listed = bean_named(reader, boot_pools[pool].name);
+        if (listed == GS_NONE && !replacement)
+            add_boot_pool(reader, pool, NULL, NOWHERE);
+        if (listed != GS_NONE && replacement &&
+            bean_at(reader, listed)->role != GS_APPLICATION_BEAN)
+            return fail_at(reader->error, reader->scenario->bean_places[listed],
+                           "Boot does not create its %s beside \"%s\"; give it a type, or put "
+                           "these keys on that bean",
+                           boot_pools[pool].name, replacement->name);
+    }
+    return true;
+}
+
+static GsActions read_actions(Reader *reader, const Node *list) {
+    GsAction *actions = ARENA_NEW(reader->arena, GsAction, list_count(list));
+    for (size_t i = 0; i < list_count(list); i++) {
+        actions[i].kind = (GsActionKind)shape_value(&action_shape, list_item(list, i), GS_DO_AWAIT);
+        shape_store(&action_shape, list_item(list, i), ALL_KINDS, &actions[i]);
+    }
+    return (GsActions){actions, list_count(list)};
+}
+
+// These warn and go on, so that one scenario can be compared across releases and thread models.
+static void ignore_what_does_not_apply(Reader *reader, const Node *node, GsBean *bean) {
+    GPtrArray *warnings = reader->scenario->warnings;
+    for (const Field *field = beans_shape.named->fields; field->key; field++)
+        if (field->kinds && !(field->kinds & 1U << bean->type) && given(node, field->key))
+            warn_at(warnings, node_key(node, field->key)->place,
+                    "%s has no effect, as %s is a %s here", field->key, bean->name,
+                    bean_type_shape.words[bean->type]);
+    for (size_t i = 0; is_pool(bean->type) && i < G_N_ELEMENTS(later_keys); i++) {
+        const char *key = later_keys[i].key;
+        if (!given(node, key) || gs_rule_holds(reader->model->spring.rules, later_keys[i].rule) ||
+            !(shape_field(beans_shape.named, key)->kinds & 1U << bean->type))
+            continue;
+        warn_at(warnings, node_key(node, key)->place, "%s is ignored: it came with Boot %s", key,
+                later_keys[i].since);
+        *(int64_t *)((char *)bean + later_keys[i].offset) = GS_UNSET;
+    }
+}
+
+static bool read_settings(Reader *reader, const Node *node, GsBean *bean) {
+    shape_store(beans_shape.named, node, 1U << bean->type, bean);
+    ignore_what_does_not_apply(reader, node, bean);
+    bean->on_destroy = read_actions(reader, given(node, "on-destroy"));
+    bean->on_shutdown_hook = read_actions(reader, given(node, "on-shutdown-hook"));
+    if (bean->concurrency_limit == 0)
+        return fail_at(reader->error, given(node, "concurrency-limit")->place,
+                       "a concurrency-limit of 0 lets nothing run; write at least 1, or -1");
+    return find_beans(reader, given(node, "depends-on"), &bean->depends_on);
+}
+
+// Boot's executor may have its sizes from the properties alone.
+static Place place_of_sizes(Reader *reader, int bean) {
+    const Entry *entry =
+        config_find(reader->scenario->config, "spring.task.execution.pool.max-size");
+    Place listed = reader->scenario->bean_places[bean];
+    return listed.file || !entry ? listed : entry->place;
+}
+
+static bool check_sizes(Reader *reader, int index) {
+    GsBean bean = gs_bean_in_force(reader->model, index);
+    if (bean.max_size == 0)
+        return fail_at(reader->error, place_of_sizes(reader, index),
+                       "%s is a pool of no threads; the limit is at least 1", bean.name);
+    if (bean.max_size < bean.core_size)
+        return fail_at(reader->error, place_of_sizes(reader, index),
+                       "the maximum size of %s, %" PRId64 ", is below its core size, %" PRId64
+                       ", which Java refuses",
+                       bean.name, bean.max_size, bean.core_size);
+    return true;
+}
+
+typedef enum { UNSEEN, ON_PATH, CLEARED } Visit;
+
+// The bean at which a cycle closes, or GS_NONE. The trail names the way there.
+static int find_cycle(const GsScenario *model, int bean, Visit *visits, GString *trail) {
+    if (visits[bean] != UNSEEN)
+        return visits[bean] == ON_PATH ? bean : GS_NONE;
+    visits[bean] = ON_PATH;
+    GsIndexes needs = model->beans[bean].depends_on;
+    for (size_t i = 0; i < needs.count; i++) {
+        int closing = find_cycle(model, needs.items[i], visits, trail);
+        if (closing != GS_NONE) {
+            g_string_prepend(g_string_prepend(trail, model->beans[needs.items[i]].name), " -> ");
+            return closing;
+        }
+    }
+    visits[bean] = CLEARED;
+    return GS_NONE;
+}
+
+static bool check_no_cycle(Reader *reader) {
+    const GsScenario *model = reader->model;
+    g_autofree Visit *visits = g_new0(Visit, model->bean_count);
+    g_autoptr(GString) trail = g_string_new(NULL);
+    for (int bean = 0; bean < (int)model->bean_count; bean++) {
+        int closing = find_cycle(model, bean, visits, trail);
+        if (closing != GS_NONE)
+            return fail_at(reader->error, reader->scenario->bean_places[closing],
+                           "depends-on forms a cycle, so the application would not start: %s%s",
+                           model->beans[bean].name, trail->str);
+    }
+    return true;
+}
+
+bool read_beans(Reader *reader, const Node *beans) {
+    int listed = beans ? (int)beans->count : 0;
+    for (int i = 0; i < listed; i++)
+        if (!add_listed(reader, beans->keys[i], beans->items[i]))
+            return false;
+    if (!add_unlisted(reader))
+        return false;
+    for (int i = 0; i < listed; i++)
+        if (!read_settings(reader, beans->items[i], bean_at(reader, i)))
+            return false;
+    for (int i = 0; i < (int)reader->model->bean_count; i++)
+        if (!check_sizes(reader, i))
+            return false;
+    return check_no_cycle(reader);
+}

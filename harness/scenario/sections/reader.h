@@ -1,0 +1,89 @@
+// From a checked tree to the model. Each section's file holds its table of keys and the code that
+// reads them; what a table cannot say, such as "this names a bean", is checked there too.
+#pragma once
+
+#include "harness/scenario/scenario.h"
+#include "harness/scenario/shape/shape.h"
+
+#define BOOT_SCHEDULER "taskScheduler"
+#define BOOT_EXECUTOR "applicationTaskExecutor"
+
+enum { MAX_TASKS = 5000, MAX_BEANS = 1000, MAX_PATTERNS = 10000 };
+
+typedef struct {
+    Scenario *scenario;
+    GsScenario *model;
+    Arena *arena;
+    Diagnostic **error;
+    GsTask *tasks;    // the model's
+    const Node *zone; // the JVM's
+    GArray *beans;
+    GArray *bean_places;
+    GHashTable *bean_numbers;
+    GArray *measures;
+    GArray *unknown_tasks;
+    GPtrArray *qualifications;
+} Reader;
+
+extern const Shape scenario_shape;
+extern const Shape spring_shape;
+extern const Shape platform_shape;
+extern const Shape beans_shape;
+extern const Shape bean_type_shape;
+extern const Shape action_shape;
+extern const Shape tasks_shape;
+extern const Shape takes_shape;
+extern const Shape steps_shape;
+extern const Shape retry_shape;
+extern const Shape expect_shape;
+extern const Shape waive_shape;
+extern const Shape sources_shape;
+extern const Shape log_shape;
+extern const Shape task_log_shape;
+
+// Holds a merged tree against the tables.
+bool check_tree(const Node *tree, Diagnostic **error);
+// Fills the scenario from its tree, once checked.
+bool read_model(Scenario *scenario, Diagnostic **error);
+
+// In the order in which they are called.
+bool read_platform(Reader *reader, const Node *platform);
+bool read_spring(Reader *reader, const Node *spring);
+bool read_beans(Reader *reader, const Node *beans);
+bool read_tasks(Reader *reader, const Node *tasks);
+bool read_body(Reader *reader, const Node *node, GsTask *task);
+bool read_expect(Reader *reader, const Node *expect);
+bool read_waivers(Reader *reader, const Node *waive);
+void read_sources(Reader *reader, const Node *sources);
+
+// These keep the model's arrays and counts up to date. The first returns the bean's index.
+int add_bean(Reader *reader, GsBean bean, Place place);
+void add_measure(Reader *reader, GsMeasure measure);
+void add_unknown_task(Reader *reader, const GsTask *task);
+void add_qualification(Reader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+// Up to a NULL, each relative to the file in which it is written; NULL if the node is.
+const char *const *read_paths(Reader *reader, const Node *paths);
+// NOWHERE for NULL.
+Place place_of(const Node *node);
+
+bool is_scheduler(GsBeanType type);
+bool is_pool(GsBeanType type);
+// GS_NONE if there is none.
+int bean_named(const Reader *reader, const char *name);
+// The bean that a scalar names, or the beans that a list does.
+bool find_bean(Reader *reader, const Node *name, int *bean);
+bool find_beans(Reader *reader, const Node *names, GsIndexes *beans);
+
+// Which key of a map of names and globs, such as expect.tasks, applies to which task.
+typedef struct {
+    int task;
+    const char *pattern;
+    const Node *value;
+} Match;
+
+// An array of Match in the order of the tasks, or NULL. An exact name beats the globs, and a key
+// that matches nothing is an error. With a filter, only tasks that pass it exist; the noun is what
+// messages call them.
+GArray *match_tasks(Reader *reader, const Node *map, const char *noun,
+                    bool (*filter)(const GsScenario *model, int task));

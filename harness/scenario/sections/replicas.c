@@ -1,0 +1,118 @@
+#include <string.h>
+
+#include "harness/scenario/sections/locks.h"
+#include "harness/support/times.h"
+#include "sim/locks/locks.h"
+
+// Kubernetes' default for both maxSurge and maxUnavailable.
+enum { DEFAULT_PERCENT = 25 };
+
+static const Shape strategy_shape = {.scalar = SCALAR_WORD,
+                                     .words = WORDS("rolling-update", "recreate", "one-by-one")};
+
+static const Field replicas_fields[] = {
+    {KEY("count", SHAPE(.scalar = SCALAR_INTEGER, .min = 1, .max = GS_MAX_REPLICAS),
+         "How many pods run the schedule."),
+     SLOT(GsReplicas, count), .required = true},
+    {KEY("start-takes", &duration_shape, "From a pod's creation until its context has started."),
+     SLOT(GsReplicas, start_takes), .required = true},
+    {KEY("strategy", &strategy_shape, "How pods are replaced."), SLOT(GsReplicas, strategy)},
+    {KEY("max-surge", &text_shape, "Pods above the count in a rolling update, or a percentage.")},
+    {KEY("max-unavailable", &text_shape, "Pods below the count, or a percentage.")},
+    {KEY("stops", &text_shape, "all, holder (of a lock), or one replica's number.")},
+    {KEY("clock-skew", &texts_shape, "How far ahead each replica's clock is, such as [0, -2s].")},
+    {0},
+};
+
+const Shape replicas_shape = {.fields = replicas_fields};
+
+// In hundredths of a pod, since the two keys round a percentage in opposite ways.
+static bool read_pods(Reader *reader, const Node *map, const char *key, int count, int *amount) {
+    const Node *node = given(map, key);
+    *amount = DEFAULT_PERCENT * count;
+    if (!node)
+        return true;
+    if (!g_regex_match_simple("^[0-9]{1,4}%?$", node->text, 0, 0))
+        return fail_at(reader->error, node->place,
+                       "%s must be a number of pods or a whole percentage, not \"%s\"", key,
+                       node->text);
+    *amount = (int)g_ascii_strtoll(node->text, NULL, 10) * (strchr(node->text, '%') ? count : 100);
+    return true;
+}
+
+static bool read_rolling_update(Reader *reader, const Node *node, GsReplicas *replicas) {
+    int surge = 0;
+    int unavailable = 0;
+    if (!read_pods(reader, node, "max-surge", replicas->count, &surge) ||
+        !read_pods(reader, node, "max-unavailable", replicas->count, &unavailable))
+        return false;
+    if (surge == 0 && unavailable == 0)
+        return fail_at(reader->error, given(node, "max-unavailable")->place,
+                       "max-surge and max-unavailable cannot both be 0: no pod could be replaced");
+    replicas->max_surge = (surge + 99) / 100;
+    // Where rounding leaves both at 0, Kubernetes lets one pod be unavailable.
+    replicas->max_unavailable = MAX(unavailable / 100, surge == 0);
+    const Node *pace = given(node, "max-surge");
+    pace = pace ? pace : given(node, "max-unavailable");
+    if (pace && replicas->strategy != GS_ROLLING_UPDATE)
+        warn_at(reader->scenario->warnings, pace->place,
+                "max-surge and max-unavailable govern nothing unless the strategy is "
+                "rolling-update");
+    return true;
+}
+
+static bool read_stops(Reader *reader, const Node *node, GsReplicas *replicas) {
+    const char *fallback = reader->model->stop.kill ? "holder" : "all";
+    const char *text = node ? node->text : fallback;
+    gint64 number = 0;
+    if (g_str_equal(text, "all"))
+        replicas->stops = GS_EVERY_REPLICA;
+    else if (g_str_equal(text, "holder"))
+        replicas->stops = GS_LOCK_HOLDER;
+    else if (g_ascii_string_to_signed(text, 10, 1, replicas->count, &number, NULL))
+        replicas->stops = (int)number;
+    else
+        return fail_at(reader->error, node ? node->place : NOWHERE,
+                       "stops must be all, holder or a replica's number from 1 to %d, not \"%s\"",
+                       replicas->count, text);
+    return true;
+}
+
+static bool read_skew(Reader *reader, const Node *node, GsDuration *skew) {
+    bool behind = node->text[0] == '-';
+    const char *amount = node->text + (behind || node->text[0] == '+');
+    if (!duration_parse(amount, node->place, skew, reader->error))
+        return false;
+    if (*skew > GS_DAY)
+        return fail_at(reader->error, node->place,
+                       "a clock's skew is over the limit of 1d; move clock.start instead");
+    *skew = behind ? -*skew : *skew;
+    return true;
+}
+
+// Replicas past the end of the list keep true time.
+static bool read_skews(Reader *reader, const Node *list, GsReplicas *replicas) {
+    GsDuration *skews = ARENA_NEW(reader->arena, GsDuration, replicas->count);
+    replicas->clock_skew = skews;
+    if (list_count(list) > (size_t)replicas->count)
+        return fail_at(reader->error, list->place,
+                       "clock-skew has %zu entries, more than the count of %d", list_count(list),
+                       replicas->count);
+    for (size_t i = 0; i < list_count(list); i++)
+        if (!read_skew(reader, list_item(list, i), &skews[i]))
+            return false;
+    return true;
+}
+
+bool read_replicas(Reader *reader, const Node *node) {
+    if (!node)
+        return true;
+    GsReplicas *replicas = ARENA_NEW(reader->arena, GsReplicas, 1);
+    bool kubernetes = reader->model->platform.kind == gs_platform_kind("kubernetes");
+    replicas->strategy = kubernetes ? GS_ROLLING_UPDATE : GS_RECREATE;
+    shape_store(&replicas_shape, node, ALL_KINDS, replicas);
+    reader->model->replicas = replicas;
+    return read_rolling_update(reader, node, replicas) &&
+           read_stops(reader, given(node, "stops"), replicas) &&
+           read_skews(reader, given(node, "clock-skew"), replicas);
+}

@@ -1,0 +1,72 @@
+#include "harness/config/binding.h"
+#include "harness/scenario/sections/reader.h"
+
+enum { MAX_PROPERTIES = 2000 };
+
+static const Field spring_fields[] = {
+    {KEY("boot", &text_shape,
+         "Boot's version: \"3.5\" is that line's newest known patch, \"3.1.3\" is exact."),
+     .required = true},
+    {KEY("properties", SHAPE(.named = &anything_shape, .flat = true, .max_count = MAX_PROPERTIES),
+         "Spring's own names, flat or nested. They beat every other source.")},
+    {KEY("config", &texts_shape, "The application's property files or folders.")},
+    {KEY("profiles", &texts_shape, "The active profiles.")},
+    {KEY("exit-takes", &duration_shape, "The last part of Spring's hook; default 0."),
+     SLOT(GsSpring, exit_takes)},
+    {0},
+};
+
+const Shape spring_shape = {.fields = spring_fields};
+
+static bool read_boot(Reader *reader, const Node *boot) {
+    GsSpring *spring = &reader->model->spring;
+    GsBootStatus status = gs_boot_parse(boot->text, &spring->boot);
+    if (status == GS_BOOT_TOO_OLD)
+        return fail_at(reader->error, boot->place,
+                       "Boot %s is older than 2.3, the first that is modelled", boot->text);
+    if (status == GS_BOOT_MALFORMED)
+        return fail_at(reader->error, boot->place,
+                       "\"%s\" is not a release of Boot; write it like \"3.5\" or \"3.1.3\"",
+                       boot->text);
+    if (status == GS_BOOT_NEWER)
+        add_qualification(
+            reader, "Boot %s is newer than any known release, and is modelled as the nearest.",
+            boot->text);
+    spring->rules = gs_rules_of(spring->boot);
+    return true;
+}
+
+static const char *const *read_profiles(Reader *reader, const Node *list) {
+    if (!list)
+        return NULL;
+    GPtrArray *profiles = g_ptr_array_new();
+    for (size_t i = 0; i < list_count(list); i++) {
+        g_auto(GStrv) names = g_strsplit(list_item(list, i)->text, ",", -1);
+        for (char **name = names; *name; name++)
+            if (*g_strstrip(*name))
+                g_ptr_array_add(profiles, arena_strdup(reader->arena, *name));
+    }
+    g_ptr_array_add(profiles, NULL);
+    return arena_keep(reader->arena, g_ptr_array_free(profiles, FALSE), g_free);
+}
+
+bool read_spring(Reader *reader, const Node *node) {
+    Scenario *scenario = reader->scenario;
+    GsSpring *spring = &reader->model->spring;
+    spring->properties = gs_properties_new();
+    shape_store(&spring_shape, node, ALL_KINDS, spring);
+    if (!read_boot(reader, given(node, "boot")))
+        return false;
+    ConfigRequest *request = ARENA_NEW(reader->arena, ConfigRequest, 1);
+    *request = (ConfigRequest){
+        .boot = spring->boot,
+        .paths = read_paths(reader, given(node, "config")),
+        .paths_place = place_of(given(node, "config")),
+        .profiles = read_profiles(reader, given(node, "profiles")),
+        .launch = scenario->deployment ? &scenario->deployment->launch : NULL,
+        .properties = given(node, "properties"),
+    };
+    scenario->config = config_load(reader->arena, request, reader->qualifications, reader->error);
+    return scenario->config && config_bind(scenario->config, spring, reader->qualifications,
+                                           scenario->findings, reader->error);
+}

@@ -1,0 +1,185 @@
+// What starts a task, and on which pool.
+#include "harness/scenario/sections/locks.h"
+#include "harness/scenario/sections/reader.h"
+#include "harness/zones/zone.h"
+
+static const char *const trigger_keys[] = {
+    [GS_ONCE] = "once",
+    [GS_CRON] = "cron",
+    [GS_FIXED_RATE] = "fixed-rate",
+    [GS_FIXED_DELAY] = "fixed-delay",
+    [GS_SUBMIT] = "submit",
+    [GS_REQUEST] = "request",
+    NULL,
+};
+
+static const Field offer_fields[] = {
+    {KEY("at", &duration_shape, "When the first is due; default 0."), SLOT(GsTask, first)},
+    {KEY("count", SHAPE(.scalar = SCALAR_INTEGER, .min = 1, .max = INT64_C(1000000000000)),
+         "How many; default one, or with every no end."),
+     SLOT(GsTask, count)},
+    {KEY("every", &duration_shape, "The time between two."), SLOT(GsTask, period)},
+    {0},
+};
+
+static const Shape offers_shape = {.fields = offer_fields, .example = "{at: 1s}"};
+
+static const Field task_fields[] = {
+    {KEY("fixed-delay", &period_shape, "The time from the end of a run to the next."),
+     SLOT(GsTask, period)},
+    {KEY("fixed-rate", &period_shape, "The time from one run's due time to the next."),
+     SLOT(GsTask, period)},
+    {KEY("initial-delay", &duration_shape, "When the first run is due; default 0."),
+     SLOT(GsTask, first), .needs = WORDS("fixed-delay", "fixed-rate")},
+    {KEY("cron", &text_shape, "Spring's six fields or a macro; \"-\" switches the task off.")},
+    {KEY("zone", &text_shape, "The cron's time zone; default the JVM's."), .needs = WORDS("cron")},
+    {KEY("once", &duration_shape, "Scheduled in code at start-up, and due after this delay."),
+     SLOT(GsTask, first)},
+    {KEY("submit", &offers_shape, "Offered to an executor by an outside thread.")},
+    {KEY("request", &offers_shape, "HTTP requests, each from its own client.")},
+    {KEY("executor", &text_shape,
+         "The pool; default " BOOT_SCHEDULER ", and for submit " BOOT_EXECUTOR ".")},
+    {KEY("async", &text_shape, "The executor that @Async hands each run to."),
+     .needs = WORDS("fixed-delay", "fixed-rate", "cron")},
+    {KEY("skip-if-running", &flag_shape, "The hand-written guard against overlap."),
+     SLOT(GsTask, skip_if_running)},
+    {KEY("takes", &takes_shape,
+         "A duration, {min, max}, {median, p99}, {samples}, a list by run, or unknown.")},
+    {KEY("interruptible", &flag_shape, "Whether an interrupt ends it; default true.")},
+    {KEY("uses", &texts_shape, "Beans that must be open when a step ends.")},
+    {KEY("steps", &steps_shape, "Its parts in turn. The task's own keys are their defaults.")},
+    {KEY("cost", &text_shape, "What a run cut short costs."), SLOT(GsTask, cost)},
+    {KEY("unsafe", &text_shape, "What a run cut short in any step costs.")},
+    {KEY("fails", SHAPE(.scalar = SCALAR_INTEGER, .max = INT32_MAX, .forever = "always"),
+         "How many of the first runs throw at their end, or always."),
+     SLOT(GsTask, fails)},
+    {KEY("retry", &retry_shape, "The attempts that follow a failed one."), .needs = WORDS("once")},
+    {KEY("lock", &lock_shape, "A ShedLock lock around each run."),
+     .needs = WORDS("cron", "fixed-rate", "fixed-delay")},
+    {KEY("source", &text_shape, "Where init found it.")},
+    {KEY("takes-from", &text_shape, "Where its duration comes from.")},
+    {KEY("log", &task_log_shape, "Patterns by which probe finds its runs in the log.")},
+    {0},
+};
+
+static const Shape task_shape = {.fields = task_fields, .one_of = trigger_keys};
+const Shape tasks_shape = {.named = &task_shape, .noun = "task", .max_count = MAX_TASKS};
+
+static bool has_five_fields(const char *expression) {
+    return g_regex_match_simple("^\\s*\\S+(\\s+\\S+){4}\\s*$", expression, 0, 0);
+}
+
+static bool read_cron(Reader *reader, const Node *node, GsTask *task) {
+    const Node *cron = given(node, "cron");
+    const Node *zone = given(node, "zone") ? given(node, "zone") : reader->zone;
+    int64_t start = reader->model->clock_start;
+    task->trigger = GS_SWITCHED_OFF;
+    if (g_str_equal(cron->text, "-"))
+        return true;
+    g_autofree char *why = NULL;
+    task->cron = arena_keep(reader->arena, gs_cron_parse(cron->text, &why), g_free);
+    if (!task->cron && has_five_fields(cron->text)) {
+        finding_add(reader->scenario->findings, FINDING_FIVE_FIELD_CRON, task->name, cron->place,
+                    "%s", why);
+        return true;
+    }
+    if (!task->cron)
+        return fail_at(reader->error, cron->place, "%s", why);
+    task->trigger = GS_CRON;
+    task->zone = zone_load(zone->text, start, zone->place, reader->error);
+    return task->zone &&
+           (gs_cron_next(task->cron, task->zone, start) < GS_FOREVER ||
+            fail_at(reader->error, cron->place,
+                    "the cron \"%s\" never fires; correct it, or write \"-\" to switch %s off",
+                    cron->text, task->name));
+}
+
+static bool read_offers(Reader *reader, const Node *offers, GsTask *task) {
+    task->count = given(offers, "every") ? GS_FOREVER : 1;
+    shape_store(&offers_shape, offers, ALL_KINDS, task);
+    return task->count < GS_FOREVER || task->period > 0 ||
+           fail_at(reader->error, given(offers, "every")->place,
+                   "with every 0 and no count, time never passes; give a count or a longer period");
+}
+
+static bool read_trigger(Reader *reader, const Node *node, GsTask *task) {
+    while (!given(node, trigger_keys[task->trigger]))
+        task->trigger++;
+    if (task->trigger == GS_SUBMIT || task->trigger == GS_REQUEST)
+        return read_offers(reader, given(node, trigger_keys[task->trigger]), task);
+    return task->trigger != GS_CRON || read_cron(reader, node, task);
+}
+
+static bool is_spring_scheduler(const GsBean *bean) {
+    return is_scheduler(bean->type) && bean->type != GS_JDK_TIMER;
+}
+
+// As in Spring: the only scheduler, or else the one with Boot's name.
+static int default_scheduler(const Reader *reader) {
+    int found = GS_NONE;
+    int count = 0;
+    for (int bean = 0; bean < (int)reader->model->bean_count; bean++) {
+        if (is_spring_scheduler(&reader->model->beans[bean])) {
+            found = bean;
+            count++;
+        }
+    }
+    return count == 1 ? found : bean_named(reader, BOOT_SCHEDULER);
+}
+
+static bool check_serves(Reader *reader, int index, bool scheduled, Place place) {
+    const GsBean *bean = &reader->model->beans[index];
+    if (scheduled ? is_scheduler(bean->type) : is_pool(bean->type))
+        return true;
+    return fail_at(reader->error, place, "%s is a %s, which cannot %s", bean->name,
+                   bean_type_shape.words[bean->type],
+                   is_pool(bean->type) ? "schedule work; name a scheduler, or hand over with async"
+                                       : "run work; name a pool");
+}
+
+static bool read_executor(Reader *reader, const Node *node, Place place, GsTask *task) {
+    const Node *name = given(node, "executor");
+    if (task->trigger == GS_REQUEST) {
+        task->executor = GS_WEB_SERVER;
+        return !name || fail_at(reader->error, name->place,
+                                "a request runs on the web server's threads; remove executor");
+    }
+    bool scheduled = task->trigger != GS_SUBMIT;
+    if (name)
+        return find_bean(reader, name, &task->executor) &&
+               check_serves(reader, task->executor, scheduled, name->place);
+    task->executor = scheduled ? default_scheduler(reader) : bean_named(reader, BOOT_EXECUTOR);
+    if (task->executor == GS_NONE)
+        return fail_at(reader->error, place,
+                       "%s needs an executor, as Boot does not create %s beside the Spring pools "
+                       "listed under beans",
+                       task->name, scheduled ? BOOT_SCHEDULER : BOOT_EXECUTOR);
+    return check_serves(reader, task->executor, scheduled, place);
+}
+
+static bool read_task(Reader *reader, const Node *name, const Node *node, GsTask *task) {
+    *task = (GsTask){.name = name->text, .async = GS_NONE};
+    shape_store(&task_shape, node, ALL_KINDS, task);
+    if (!read_trigger(reader, node, task) || !read_executor(reader, node, name->place, task))
+        return false;
+    const Node *async = given(node, "async");
+    if (async && !(find_bean(reader, async, &task->async) &&
+                   check_serves(reader, task->async, false, async->place)))
+        return false;
+    return read_body(reader, node, task) && read_lock(reader, given(node, "lock"), task);
+}
+
+bool read_tasks(Reader *reader, const Node *tasks) {
+    size_t count = tasks ? tasks->count : 0;
+    Place *places = ARENA_NEW(reader->arena, Place, count);
+    reader->tasks = ARENA_NEW(reader->arena, GsTask, count);
+    reader->model->tasks = reader->tasks;
+    reader->model->task_count = count;
+    reader->scenario->task_places = places;
+    for (size_t i = 0; i < count; i++) {
+        places[i] = tasks->keys[i]->place;
+        if (!read_task(reader, tasks->keys[i], tasks->items[i], &reader->tasks[i]))
+            return false;
+    }
+    return true;
+}
