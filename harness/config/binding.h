@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/config/config.h"
+#include "harness/findings/finding.h"
 #include "sim/model/scenario.h"
 
 typedef enum {
@@ -21,6 +22,7 @@ typedef enum {
     GOVERNS_EXECUTOR,
     GOVERNS_POOLED_EXECUTOR,
     GOVERNS_SIMPLE_EXECUTOR,
+    GOVERNS_LISTENER_CONTAINER,
 } Governs;
 
 enum { NO_FIELD = -1 };
@@ -34,7 +36,8 @@ typedef struct {
     int64_t least;                // below this the application does not start
     GsVersion since;              // an older Boot ignores it
     const char *const *constants; // each stands for its index
-    const char *unmodelled;       // what any value but the default does, which qualifies a verdict
+    const char *unmodelled;       // what the value below does, which qualifies a verdict; or NULL
+    int64_t unmodelled_value;
 } ModelProperty;
 
 const ModelProperty *model_properties(size_t *count);

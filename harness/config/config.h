@@ -28,7 +28,8 @@ typedef struct {
 Config *config_load(Arena *arena, const ConfigRequest *request, GPtrArray *qualifications,
                     Diagnostic **error);
 
-// The entry in force for a name in any of Boot's relaxed forms, or NULL. Its value is as written.
+// The entry in force, or NULL. As in Spring's Environment, a name in kebab case also finds its
+// relaxed forms. The value is as written.
 const Entry *config_find(const Config *config, const char *name);
 
 // The text with its ${name:default} placeholders resolved; the config's arena owns it. NULL for one
@@ -46,6 +47,9 @@ const char *const *config_profiles(const Config *config);
 // Evaluates an expression such as "prod & !(eu | us)" against those.
 bool config_accepts(const Config *config, const char *expression, Place place, bool *accepted,
                     Diagnostic **error);
+
+// Whether the first is that release or a later one.
+bool boot_is_at_least(GsVersion boot, GsVersion release);
 
 // The JVM's zone, from -Duser.timezone or TZ; NULL if the platform sets neither.
 const Entry *config_time_zone(const Config *config);

@@ -2,6 +2,9 @@
 // Scripts and waivers use the names, so none is ever renamed.
 #pragma once
 
+#include "harness/findings/kafka_rules.h"
+#include "harness/findings/lock_rules.h"
+
 #define BUDGET_RULES(X)                                                                            \
     X(BUDGET_EXCEEDS_GRACE, "budget-exceeds-grace", WARNING,                                       \
       "Each stop phase and each await has its own limit, and they add up. SIGKILL cuts off "       \
@@ -69,13 +72,16 @@
 #define PROPERTY_RULES(X)                                                                          \
     X(UNITLESS_DURATION, "unitless-duration", WARNING,                                             \
       "Boot reads a duration without a unit as milliseconds.", "Write the unit.")                  \
+    X(NEGATIVE_DURATION, "negative-duration", WARNING,                                             \
+      "It does not mean for ever: Spring does not wait at all.", "Write how long to wait.")        \
     X(MISSPELT_KEY, "misspelt-key", WARNING,                                                       \
       "Boot ignores a key that it does not know, and says nothing.", "Correct the key.")           \
     X(MISSPELT_SCENARIO_KEY, "misspelt-key-in-scenario", ERROR,                                    \
       "The verdict would be for other settings than those that were meant.", "Correct the key.")   \
     X(BYTE_ORDER_MARK, "byte-order-mark", WARNING,                                                 \
-      "Boot reads .properties as ISO 8859-1, so the mark becomes part of the first key.",          \
-      "Save the file without the mark, or start it with a comment line.")                          \
+      "Boot reads .properties as ISO 8859-1, so the mark becomes part of the first key. Only "     \
+      "a relaxed look-up still finds that key, and a comment on that line is no longer one.",      \
+      "Save the file without the mark.")                                                           \
     X(PROPERTY_GOVERNS_NOTHING, "property-governs-nothing", WARNING,                               \
       "It looks like protection and gives none.",                                                  \
       "Remove it, or apply the setting to the pool that does the work.")                           \
@@ -115,4 +121,6 @@
     SCHEDULE_RULES(X)                                                                              \
     PROPERTY_RULES(X)                                                                              \
     PLATFORM_RULES(X)                                                                              \
+    KAFKA_RULES(X)                                                                                 \
+    LOCK_RULES(X)                                                                                  \
     WAIVER_RULES(X)
