@@ -4,6 +4,7 @@ set -euo pipefail
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 source "$root/scripts/steps.sh"
 
+need_python_packages test
 tools=$root/build-tools
 PATH+=:$tools/bin
 if ! command -v actionlint >/dev/null; then

@@ -56,8 +56,8 @@ static void read_time(const char *line, LogStamp *stamp) {
     g_autoptr(GDateTime) parsed = g_date_time_new_from_iso8601(iso, NULL);
     if (!parsed)
         return;
-    char milliseconds[] = "000";
-    memcpy(milliseconds, fraction, MIN(strlen(fraction), strlen(milliseconds)));
+    char milliseconds[sizeof "000"];
+    g_snprintf(milliseconds, sizeof milliseconds, "%s000", fraction);
     stamp->timed = true;
     stamp->zoned = *zone;
     stamp->at = g_date_time_to_unix(parsed) * 1000 + g_ascii_strtoll(milliseconds, NULL, 10);

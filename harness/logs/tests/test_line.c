@@ -23,13 +23,12 @@ static void every_layout_gives_its_time_and_thread(void **state G_GNUC_UNUSED) {
         "2026-03-02T10:01:00.004999999Z 10:00:59.998 DEBUG [scheduling-1] go",
         "shop-1  | 2026-03-02T10:01:00.004Z  INFO 7 --- [   scheduling-1] c.a.Sync : go",
         "[pod/shop-0/app] 2026-03-02T10:01:00.004Z  INFO 7 --- [   scheduling-1] c : go",
-        "\xEF\xBB\xBF"
-        "2026-03-02T10:01:00.004Z  INFO 7 --- [   scheduling-1] c.a.Sync : d\xE9j\xE0",
+        "\357\273\2772026-03-02T10:01:00.004Z  INFO 7 --- [   scheduling-1] c.a.Sync : d\xE9j\xE0",
         "{\"@timestamp\":\"2026-03-02T10:01:00.004Z\",\"thread_name\":\"scheduling-1\"}",
-        "{\"@timestamp\":\"2026-03-02T10:01:00.004Z\",\"process\":{\"pid\":7,\"thread\":"
-        "{\"name\":\"scheduling-1\"}}}",
-        "\033[2m2026-03-02T10:01:00.004Z\033[0;39m \033[32m INFO\033[0;39m 7 \033[2m---\033[0;39m "
-        "\033[2m[   scheduling-1]\033[0;39m go",
+        ("{\"@timestamp\":\"2026-03-02T10:01:00.004Z\",\"process\":{\"pid\":7,\"thread\":"
+         "{\"name\":\"scheduling-1\"}}}"),
+        ("\033[2m2026-03-02T10:01:00.004Z\033[0;39m \033[32m INFO\033[0;39m 7 \033[2m---\033[0;39m "
+         "\033[2m[   scheduling-1]\033[0;39m go"),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         g_autofree char *line = g_strdup(lines[i]);
