@@ -54,18 +54,27 @@ def signals(scenario: Json) -> list[tuple[int, signal.Signals]]:
     return [(term, signal.SIGTERM), (kill, signal.SIGKILL)]
 
 
-def _cron_cycle_ms(scenario: Json) -> int:
+def cron_cycle_ms(scenario: Json) -> int:
     """Time 0 must fall on a multiple of this, as the simulator's does: crons are `*/N` seconds."""
     crons = [task["cron"] for task in scenario["tasks"].values() if "cron" in task]
     steps = [re.fullmatch(r"\*/(\d+)( \*){5}", cron) for cron in crons]
     return math.lcm(*(int(step[1]) * 1000 for step in steps if step))
 
 
-def _raise_priority(pid: int) -> None:
+def raise_priority(pid: int) -> None:
     """Only root may, and on a quiet machine nothing depends on it."""
     with contextlib.suppress(PermissionError, ProcessLookupError):
         for thread in Path(f"/proc/{pid}/task").iterdir():
             os.setpriority(os.PRIO_PROCESS, int(thread.name), PRIORITY)
+
+
+async def until_waiting(process: asyncio.subprocess.Process, name: str) -> None:
+    assert process.stdout
+    try:
+        await asyncio.wait_for(process.stdout.readuntil(b" waiting 0 -\n"), START_LIMIT_S)
+    except asyncio.IncompleteReadError as early_end:
+        output = early_end.partial.decode(errors="replace")
+        raise reference.ToolError(f"{name} did not start:\n{output}") from None
 
 
 async def _start(scenario: Json, file: Path, cores: asyncio.Semaphore, lives: list[Life]) -> None:
@@ -77,21 +86,16 @@ async def _start(scenario: Json, file: Path, cores: asyncio.Semaphore, lives: li
             *java, file, stdin=pipe, stdout=pipe, stderr=asyncio.subprocess.STDOUT
         )
         lives.append(Life(scenario, process))
-        assert process.stdout
-        try:
-            await asyncio.wait_for(process.stdout.readuntil(b" waiting 0 -\n"), START_LIMIT_S)
-        except asyncio.IncompleteReadError as early_end:
-            output = early_end.partial.decode(errors="replace")
-            raise reference.ToolError(f"{scenario['name']} did not start:\n{output}") from None
+        await until_waiting(process, scenario["name"])
 
 
 async def _live(life: Life, earliest_ms: float) -> Json:
-    cycle = _cron_cycle_ms(life.scenario)
+    cycle = cron_cycle_ms(life.scenario)
     zero = math.ceil(earliest_ms / cycle) * cycle
-    _raise_priority(life.process.pid)
+    raise_priority(life.process.pid)
     loop = asyncio.get_running_loop()
     timers = [
-        loop.call_later((zero + at - _now_ms()) / 1000, _send, life.process, number)
+        loop.call_later((zero + at - _now_ms()) / 1000, send, life.process, number)
         for at, number in signals(life.scenario)
     ]
     output, _ = await asyncio.wait_for(life.process.communicate(b"%d\n" % zero), LIFE_LIMIT_S)
@@ -104,7 +108,7 @@ async def _live(life: Life, earliest_ms: float) -> Json:
     return {"scenario": life.scenario, "observed": observed}
 
 
-def _send(process: asyncio.subprocess.Process, number: signal.Signals) -> None:
+def send(process: asyncio.subprocess.Process, number: signal.Signals) -> None:
     with contextlib.suppress(ProcessLookupError):
         process.send_signal(number)
 
@@ -117,7 +121,7 @@ async def _play_batch(scenarios: Sequence[Json], folder: Path) -> list[Json]:
         await asyncio.gather(
             *(_start(each, folder / f"{n}.json", cores, lives) for n, each in enumerate(scenarios))
         )
-        _raise_priority(os.getpid())
+        raise_priority(os.getpid())
         first = _now_ms() + 300
         return await asyncio.gather(
             *(_live(life, first + n * STAGGER_MS) for n, life in enumerate(lives))
@@ -125,7 +129,7 @@ async def _play_batch(scenarios: Sequence[Json], folder: Path) -> list[Json]:
     finally:
         os.setpriority(os.PRIO_PROCESS, 0, usual_priority)
         for life in lives:
-            _send(life.process, signal.SIGKILL)
+            send(life.process, signal.SIGKILL)
 
 
 def play(scenarios: Sequence[Json]) -> Iterator[Json]:

@@ -16,6 +16,14 @@ NEWEST = {
     "4.1": "4.1.4",
 }
 
+# Those on either side of a change in Spring's behaviour, where that is not a line's newest.
+AT_A_CHANGE = [
+    *("2.7.15", "2.7.16", "3.0.0", "3.0.10", "3.0.11", "3.1.3", "3.1.4"),
+    *("3.2.0", "3.2.1", "3.2.2", "3.2.3", "3.2.6", "3.2.7", "3.3.0", "3.3.1"),
+    *("3.4.0", "3.4.8", "3.4.9", "3.5.0", "3.5.4", "3.5.5", "3.5.14", "3.5.15"),
+    *("4.0.6", "4.0.7", "4.1.0"),
+]
+
 
 def exact(boot: str) -> str:
     """A line means its newest patch."""
