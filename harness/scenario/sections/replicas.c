@@ -10,10 +10,10 @@ enum { DEFAULT_PERCENT = 25 };
 static const Shape strategy_shape = {.scalar = SCALAR_WORD,
                                      .words = WORDS("rolling-update", "recreate", "one-by-one")};
 
+static const Shape pods_shape = {.scalar = SCALAR_INTEGER, .min = 1, .max = GS_MAX_REPLICAS};
+
 static const Field replicas_fields[] = {
-    {KEY("count", SHAPE(.scalar = SCALAR_INTEGER, .min = 1, .max = GS_MAX_REPLICAS),
-         "How many pods run the schedule."),
-     SLOT(GsReplicas, count), .required = true},
+    {KEY("count", &pods_shape, "How many pods run the schedule; default the manifest's.")},
     {KEY("start-takes", &duration_shape, "From a pod's creation until its context has started."),
      SLOT(GsReplicas, start_takes), .required = true},
     {KEY("strategy", &strategy_shape, "How pods are replaced."), SLOT(GsReplicas, strategy)},
@@ -26,12 +26,29 @@ static const Field replicas_fields[] = {
 
 const Shape replicas_shape = {.fields = replicas_fields};
 
+static const Node *first_of(const Node *node, const Node *fallback) {
+    return node ? node : fallback;
+}
+
+static bool read_count(Reader *reader, const Node *node, const Deployment *manifest,
+                       GsReplicas *replicas) {
+    const Node *count = first_of(given(node, "count"), manifest->replicas);
+    if (!count)
+        return fail_at(reader->error, node->place,
+                       "replicas needs the key \"count\", unless platform.from gives it");
+    if (!shape_check(&pods_shape, "the count of replicas", count, reader->error))
+        return false;
+    replicas->count = (int)shape_value(&pods_shape, count, 0);
+    return true;
+}
+
 // In hundredths of a pod, since the two keys round a percentage in opposite ways.
-static bool read_pods(Reader *reader, const Node *map, const char *key, int count, int *amount) {
-    const Node *node = given(map, key);
+static bool read_pods(Reader *reader, const Node *node, const char *key, int count, int *amount) {
     *amount = DEFAULT_PERCENT * count;
     if (!node)
         return true;
+    if (!shape_check(&text_shape, key, node, reader->error))
+        return false;
     if (!g_regex_match_simple("^[0-9]{1,4}%?$", node->text, 0, 0))
         return fail_at(reader->error, node->place,
                        "%s must be a number of pods or a whole percentage, not \"%s\"", key,
@@ -40,20 +57,23 @@ static bool read_pods(Reader *reader, const Node *map, const char *key, int coun
     return true;
 }
 
-static bool read_rolling_update(Reader *reader, const Node *node, GsReplicas *replicas) {
+static bool read_rolling_update(Reader *reader, const Node *node, const Deployment *manifest,
+                                GsReplicas *replicas) {
+    const Node *max_surge = first_of(given(node, "max-surge"), manifest->max_surge);
+    const Node *max_unavailable =
+        first_of(given(node, "max-unavailable"), manifest->max_unavailable);
     int surge = 0;
     int unavailable = 0;
-    if (!read_pods(reader, node, "max-surge", replicas->count, &surge) ||
-        !read_pods(reader, node, "max-unavailable", replicas->count, &unavailable))
+    if (!read_pods(reader, max_surge, "max-surge", replicas->count, &surge) ||
+        !read_pods(reader, max_unavailable, "max-unavailable", replicas->count, &unavailable))
         return false;
     if (surge == 0 && unavailable == 0)
-        return fail_at(reader->error, given(node, "max-unavailable")->place,
+        return fail_at(reader->error, first_of(max_unavailable, node)->place,
                        "max-surge and max-unavailable cannot both be 0: no pod could be replaced");
     replicas->max_surge = (surge + 99) / 100;
     // Where rounding leaves both at 0, Kubernetes lets one pod be unavailable.
     replicas->max_unavailable = MAX(unavailable / 100, surge == 0);
-    const Node *pace = given(node, "max-surge");
-    pace = pace ? pace : given(node, "max-unavailable");
+    const Node *pace = first_of(given(node, "max-surge"), given(node, "max-unavailable"));
     if (pace && replicas->strategy != GS_ROLLING_UPDATE)
         warn_at(reader->scenario->warnings, pace->place,
                 "max-surge and max-unavailable govern nothing unless the strategy is "
@@ -105,14 +125,18 @@ static bool read_skews(Reader *reader, const Node *list, GsReplicas *replicas) {
 }
 
 bool read_replicas(Reader *reader, const Node *node) {
+    static const Deployment no_manifest;
     if (!node)
         return true;
     GsReplicas *replicas = ARENA_NEW(reader->arena, GsReplicas, 1);
+    const Deployment *manifest = reader->scenario->deployment;
+    manifest = manifest ? manifest : &no_manifest;
     bool kubernetes = reader->model->platform.kind == gs_platform_kind("kubernetes");
-    replicas->strategy = kubernetes ? GS_ROLLING_UPDATE : GS_RECREATE;
+    replicas->strategy = kubernetes && !manifest->recreate ? GS_ROLLING_UPDATE : GS_RECREATE;
     shape_store(&replicas_shape, node, ALL_KINDS, replicas);
     reader->model->replicas = replicas;
-    return read_rolling_update(reader, node, replicas) &&
+    return read_count(reader, node, manifest, replicas) &&
+           read_rolling_update(reader, node, manifest, replicas) &&
            read_stops(reader, given(node, "stops"), replicas) &&
            read_skews(reader, given(node, "clock-skew"), replicas);
 }
