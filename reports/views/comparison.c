@@ -27,7 +27,7 @@ static char *change_text(const Comparison *comparison, const Row *row, size_t co
 
 static char *entry_replay(const Comparison *comparison, const Row *row, size_t index) {
     const Column *column = &comparison->columns[index];
-    const Entry *entry = &row->entries[index];
+    const Standing *entry = &row->entries[index];
     if (column->stop)
         return replay_command(column->subject, column->stop->stop_at,
                               column->stop->drawn ? column->stop->life : GS_NONE);
@@ -171,7 +171,7 @@ static json_t *changes_json(const Comparison *comparison, size_t column) {
     json_t *changes = json_array();
     for (guint i = 0; i < comparison->rows->len; i++) {
         const Row *row = comparison->rows->pdata[i];
-        const Entry *entry = &row->entries[column];
+        const Standing *entry = &row->entries[column];
         if (!change_is_visible(comparison, row, column))
             continue;
         json_t *rules = json_array();

@@ -21,14 +21,14 @@ typedef struct {
     int index; // of the task or the measure in that column's scenario
     Trend trend;
     GsRules rules; // behind the change; left to the caller, as finding them takes more sweeps
-} Entry;
+} Standing;
 
 // A task or a measure, matched across the columns by its name.
 typedef struct {
     char *name;
     bool is_measure;
-    Trend trend;    // the one that matters most among the entries
-    Entry *entries; // one for each column
+    Trend trend;       // the one that matters most among the entries
+    Standing *entries; // one for each column
 } Row;
 
 typedef struct {

@@ -46,7 +46,7 @@ GsSweep sweep_of_stop(const GsScenario *scenario, const GsResult *result) {
 }
 
 // A task that a column lacks comes to no harm there.
-static const GsTaskSweep *task_of(const Column *column, const Entry *entry) {
+static const GsTaskSweep *task_of(const Column *column, const Standing *entry) {
     static const GsTaskSweep absent = {.worst.result.outcome = GS_IDLE};
     return entry->present ? &column->sweep.tasks[entry->index] : &absent;
 }
@@ -62,13 +62,13 @@ static Trend task_trend(const GsTaskSweep *before, const GsTaskSweep *after) {
     return TREND_SAME;
 }
 
-static double mean_of(const Column *column, const Entry *entry) {
+static double mean_of(const Column *column, const Standing *entry) {
     return entry->present ? column->sweep.measures[entry->index].mean : 0;
 }
 
 static Trend entry_trend(const Column *columns, const Row *row, size_t column) {
-    const Entry *first = &row->entries[0];
-    const Entry *entry = &row->entries[column];
+    const Standing *first = &row->entries[0];
+    const Standing *entry = &row->entries[column];
     if (!row->is_measure)
         return task_trend(task_of(&columns[0], first), task_of(&columns[column], entry));
     double before = mean_of(&columns[0], first);
@@ -96,11 +96,11 @@ static void enter(Matcher *matcher, const char *name, bool is_measure, size_t co
     Row *row = g_hash_table_lookup(matcher->known[is_measure], name);
     if (!row) {
         row = g_new(Row, 1);
-        *row = (Row){g_strdup(name), is_measure, TREND_SAME, g_new0(Entry, matcher->columns)};
+        *row = (Row){g_strdup(name), is_measure, TREND_SAME, g_new0(Standing, matcher->columns)};
         g_hash_table_insert(matcher->known[is_measure], row->name, row);
         g_ptr_array_add(matcher->rows, row);
     }
-    row->entries[column] = (Entry){.present = true, .index = (int)index};
+    row->entries[column] = (Standing){.present = true, .index = (int)index};
 }
 
 static void enter_column(Matcher *matcher, const GsScenario *scenario, size_t column) {
@@ -145,7 +145,7 @@ static char *measure_text(const Column *column, int index) {
 
 char *entry_text(const Comparison *comparison, const Row *row, size_t column) {
     const Column *own = &comparison->columns[column];
-    const Entry *entry = &row->entries[column];
+    const Standing *entry = &row->entries[column];
     if (!entry->present)
         return g_strdup("absent");
     if (row->is_measure)
@@ -180,13 +180,13 @@ static void append_set(GString *reason, json_t *set) {
         append_item(reason, " ", "Set: %s.", list->str);
 }
 
-static char *decided_by(const Column *column, const Entry *entry) {
+static char *decided_by(const Column *column, const Standing *entry) {
     return setting_clause(column->subject->scenario, &task_of(column, entry)->worst.result.cause);
 }
 
 char *change_reason(const Comparison *comparison, const Row *row, size_t column) {
     const Column *after = &comparison->columns[column];
-    const Entry *entry = &row->entries[column];
+    const Standing *entry = &row->entries[column];
     GString *reason = g_string_new(NULL);
     g_autofree char *was = row->is_measure ? NULL : decided_by(comparison->columns, row->entries);
     g_autofree char *now = row->is_measure ? NULL : decided_by(after, entry);
