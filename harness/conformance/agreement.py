@@ -17,14 +17,14 @@ PROGRAM = Path(os.environ.get("GRACESIM", ROOT / "build" / "gracesim"))
 SLACK_MS = 250
 
 
-def predict(scenario: Json) -> Json:
+def predict(scenario: Json, program: Path = PROGRAM) -> Json:
     with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
         json.dump(scenario, file)
         file.flush()
-        command = [str(PROGRAM), "run", file.name, "--history", "--format", "json"]
+        command = [str(program), "run", file.name, "--history", "--format", "json"]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode != 0:
-        raise ValueError(f"{scenario['name']}: exit {done.returncode}: {done.stderr}")
+        raise ValueError(f"{scenario.get('name')}: exit {done.returncode}: {done.stderr}")
     result: Json = json.loads(done.stdout)["scenarios"][0]
     return result
 

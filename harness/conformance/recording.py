@@ -31,6 +31,13 @@ def append(path: Path, recordings: Iterable[Json]) -> None:
         file.writelines(json.dumps(each, separators=(",", ":")) + "\n" for each in recordings)
 
 
+def write(path: Path, recordings: Iterable[Json]) -> None:
+    draft = path.with_suffix(".part")
+    draft.write_bytes(b"")
+    append(draft, recordings)
+    draft.replace(path)
+
+
 def observe(scenario: Json, output: str, code: int, exit_ms: int) -> Json:
     """Turns the reference application's output into the shape of `run --history`."""
     runs: dict[str, dict[str, Json]] = {name: {} for name in scenario["tasks"]}
