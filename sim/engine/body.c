@@ -1,0 +1,206 @@
+#include "sim/engine/body.h"
+
+#include "sim/engine/draw.h"
+#include "sim/engine/journal.h"
+#include "sim/engine/ledger.h"
+#include "sim/engine/triggers.h"
+
+static GsDuration step_takes(const GsWorld *world, const GsThread *thread, size_t step) {
+    const GsTakes *takes = &gs__task(world, thread->work.task)->steps[step].takes;
+    if (takes->kind == GS_TAKES_FIXED) {
+        return takes->low;
+    }
+    return gs__draw(takes, gs__route(world, thread->work.task)->stream, world->vitals.life,
+                    thread->number, step);
+}
+
+static void end_step_at(GsWorld *world, int index, GsMoment at) {
+    world->threads[index].awaited_event =
+        gs__schedule(&world->clock, at, GS_STAGE_ENDS, GS_EVENT_STEP_END, index);
+}
+
+static bool feels_interrupt(const GsWorld *world, const GsThread *thread) {
+    return thread->interrupted &&
+           gs__task(world, thread->work.task)->steps[thread->step].interruptible;
+}
+
+static inline void begin_step(GsWorld *world, int index, size_t step) {
+    GsThread *thread = &world->threads[index];
+    GsMoment end = gs__later(world->clock.now, step_takes(world, thread, step));
+    thread->step = step;
+    thread->step_end = end.ms;
+    end_step_at(world, index, feels_interrupt(world, thread) ? world->clock.now : end);
+}
+
+bool gs__body_begin(GsWorld *world, int index) {
+    GsThread *thread = &world->threads[index];
+    GsTally *tally = &world->tallies[thread->work.task];
+    if ((tally->running > 0 && gs__task(world, thread->work.task)->skip_if_running) ||
+        (world->gate != NULL &&
+         !world->gate->may_begin(world->gate->context, world, thread->work))) {
+        tally->life.skipped++;
+        tally->stop.skipped += world->vitals.stop_at != GS_UNSET;
+        return false;
+    }
+    thread->state = GS_THREAD_IN_RUN;
+    thread->number = ++tally->started;
+    thread->order = world->vitals.runs_begun++;
+    thread->start = world->clock.now;
+    tally->running++;
+    tally->overlap = MAX(tally->overlap, tally->running);
+    gs__note_wait(tally, gs__due(thread->work), world->clock.now);
+    begin_step(world, index, 0);
+    return true;
+}
+
+void gs__body_interrupted(GsWorld *world, int index) {
+    gs__journal_count(world, 0, 1);
+    if (feels_interrupt(world, &world->threads[index])) {
+        end_step_at(world, index, world->clock.now);
+    }
+}
+
+static GsDuration work_left(const GsWorld *world, const GsThread *thread) {
+    GsDuration left = MAX(0, thread->step_end - world->clock.now.ms);
+    for (size_t step = thread->step + 1; step < gs__task(world, thread->work.task)->step_count;
+         step++) {
+        left = gs_add(left, step_takes(world, thread, step));
+    }
+    return left;
+}
+
+// The first of the step's beans to have begun closing, or GS_NONE.
+static int closed_bean(const GsWorld *world, const GsThread *thread) {
+    GsIndexes uses = gs__task(world, thread->work.task)->steps[thread->step].uses;
+    int first = GS_NONE;
+    for (size_t i = 0; i < uses.count; i++) {
+        if (world->closed_at[uses.items[i]] <
+            (first == GS_NONE ? GS_FOREVER : world->closed_at[first])) {
+            first = uses.items[i];
+        }
+    }
+    return first;
+}
+
+// Caller-runs on an outside thread leaves only the executor to name.
+static int host_bean(const GsWorld *world, const GsThread *thread) {
+    int pool = thread->pool != GS_NONE ? thread->pool
+                                       : gs__route(world, thread->work.task)->pools[thread->hop];
+    return pool != GS_NONE ? world->blueprint->pools[pool].bean : GS_NONE;
+}
+
+static GsCause closed_under(const GsWorld *world, const GsThread *thread, int bean) {
+    GsCause cause = gs__cause(GS_BEAN_CLOSED, bean);
+    int host = host_bean(world, thread);
+    if (host >= 0) {
+        cause.setting = (GsSetting){GS_SETTING_DEPENDS_ON, host};
+    }
+    cause.margin = world->closed_at[bean] - world->clock.now.ms;
+    cause.step = (int)thread->step;
+    return cause;
+}
+
+static bool is_stretched(const GsWorld *world, const GsThread *thread) {
+    return world->vitals.stretch.task == thread->work.task &&
+           world->vitals.stretch.number == thread->number;
+}
+
+static void note_stretch(GsWorld *world, const GsThread *thread, GsOutcome outcome, GsCause cause) {
+    GsStretch *stretch = &world->vitals.stretch;
+    int closed = closed_bean(world, thread);
+    stretch->cut_at = closed != GS_NONE ? world->closed_at[closed] : world->clock.now.ms;
+    stretch->outcome = closed != GS_NONE ? GS_FAILED : outcome;
+    stretch->cause = closed != GS_NONE ? closed_under(world, thread, closed) : cause;
+}
+
+static void report_run(GsWorld *world, const GsThread *thread, GsOutcome outcome, GsCause cause) {
+    GsRun run = {
+        .task = thread->work.task,
+        .number = thread->number,
+        .bean = thread->pool != GS_NONE ? world->blueprint->pools[thread->pool].bean : GS_NONE,
+        .due = thread->work.due,
+        .start = thread->start.ms,
+        .end = world->clock.now.ms,
+        .remaining = work_left(world, thread),
+        .outcome = outcome,
+        .reason = cause.reason,
+    };
+    cause.number = thread->number;
+    if (world->vitals.stopping) {
+        gs__befall(world, run.task, outcome, cause);
+    }
+    if (is_stretched(world, thread)) {
+        note_stretch(world, thread, outcome, cause);
+    }
+    gs__journal_run(world, run, thread->order);
+    if (world->gate != NULL) {
+        world->gate->ended(world->gate->context, world, &run);
+    }
+}
+
+static inline void count_end(GsWorld *world, GsThread *thread) {
+    GsTally *tally = &world->tallies[thread->work.task];
+    thread->state = GS_THREAD_CALLING;
+    tally->running--;
+    tally->life.runs++;
+    tally->stop.runs += world->vitals.stopping;
+}
+
+static void end_badly(GsWorld *world, GsThread *thread, GsOutcome outcome, GsCause cause) {
+    count_end(world, thread);
+    thread->threw = true;
+    report_run(world, thread, outcome, cause);
+    if (outcome == GS_FAILED) {
+        gs__trigger_retry(world, thread->work.task, thread->number);
+    }
+}
+
+static void cut_short(GsWorld *world, GsThread *thread, GsOutcome outcome, GsReason reason,
+                      GsBound bound) {
+    GsCause cause = gs__cause(reason, host_bean(world, thread));
+    cause.setting = bound.setting;
+    cause.allowed = bound.allowed;
+    cause.margin = -work_left(world, thread);
+    cause.step = (int)thread->step;
+    // The thread took this work at the very moment at which it was cut.
+    cause.race = gs__compare(&world->clock, thread->start, world->clock.now) == 0;
+    end_badly(world, thread, outcome, cause);
+}
+
+void gs__body_kill(GsWorld *world, int index, GsReason reason, GsBound bound) {
+    cut_short(world, &world->threads[index], GS_KILLED, reason, bound);
+}
+
+bool gs__body_step_end(GsWorld *world, int index) {
+    GsThread *thread = &world->threads[index];
+    const GsTask *task = gs__task(world, thread->work.task);
+    bool last = thread->step + 1 == task->step_count;
+    if (G_UNLIKELY(world->vitals.stopping)) {
+        if (feels_interrupt(world, thread)) {
+            cut_short(world, thread, GS_INTERRUPTED, thread->interrupt_reason,
+                      thread->interrupt_bound);
+            return false;
+        }
+        if (last && is_stretched(world, thread)) {
+            return true;
+        }
+        int closed = closed_bean(world, thread);
+        if (closed != GS_NONE) {
+            end_badly(world, thread, GS_FAILED, closed_under(world, thread, closed));
+            return false;
+        }
+    }
+    if (!last) {
+        begin_step(world, index, thread->step + 1);
+        return true;
+    }
+    if (G_UNLIKELY(thread->number <= task->fails)) {
+        end_badly(world, thread, GS_FAILED, gs__cause(GS_THREW, GS_NONE));
+        return false;
+    }
+    count_end(world, thread);
+    if (world->vitals.stopping || world->journal != NULL || world->gate != NULL) {
+        report_run(world, thread, GS_COMPLETED, gs__cause(GS_IN_TIME, host_bean(world, thread)));
+    }
+    return false;
+}

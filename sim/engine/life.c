@@ -1,0 +1,159 @@
+#include "sim/engine/life.h"
+
+#include <signal.h>
+
+#include "sim/engine/body.h"
+#include "sim/engine/journal.h"
+#include "sim/engine/threads.h"
+#include "sim/engine/triggers.h"
+#include "sim/jdk/hooks.h"
+
+enum { EXIT_BY_SIGNAL = 128 };
+
+static const GsBound unbounded = {{GS_SETTING_NONE, GS_NONE}, GS_UNSET};
+
+static GsBound bound_of_thread(const GsWorld *world, const GsThread *thread) {
+    int pool = thread->pool != GS_NONE ? thread->pool
+                                       : gs__route(world, thread->work.task)->pools[thread->hop];
+    return pool != GS_NONE ? world->pools[pool].bound : unbounded;
+}
+
+// Without a bound from the platform, each pool's own says why its work had no more time.
+static void halt(GsWorld *world, int signal_number, const GsBound *bound) {
+    world->vitals.hooks_running = 0;
+    for (int index = 0; index < world->vitals.thread_count; index++) {
+        const GsThread *thread = &world->threads[index];
+        if (thread->state == GS_THREAD_IN_RUN) {
+            gs__body_kill(world, index, signal_number == SIGKILL ? GS_BY_SIGKILL : GS_BY_EXIT,
+                          bound != NULL ? *bound : bound_of_thread(world, thread));
+        }
+    }
+    for (int pool = 0; pool < world->blueprint->pool_count; pool++) {
+        if (bound != NULL) {
+            world->pools[pool].bound = *bound;
+        }
+        gs__pool_halt(world, pool);
+    }
+    // A later stop could let any of these happen after all.
+    for (size_t i = 0; i < world->clock.count; i++) {
+        gs__compare(&world->clock, world->clock.now, gs__event_moment(world->clock.events[i]));
+    }
+    world->clock.count = 0;
+    world->vitals.halted = true;
+    world->vitals.exit_code = EXIT_BY_SIGNAL + signal_number;
+    gs__journal_mark(world, GS_SPAN_EXIT, 0, unbounded);
+}
+
+static int stop_signal(const GsWorld *world) {
+    int number = world->blueprint->scenario->platform.signal_number;
+    return number != 0 ? number : SIGTERM;
+}
+
+static void send_sigkill(GsWorld *world) {
+    const GsScenario *scenario = world->blueprint->scenario;
+    GsDeadlines deadlines = world->blueprint->deadlines;
+    GsBound bound = {{GS_SETTING_GRACE, GS_NONE}, deadlines.sigkill - deadlines.sigterm};
+    if (scenario->stop.kill) {
+        bound = (GsBound){{GS_SETTING_SIGNAL, GS_NONE}, GS_UNSET};
+    } else if (scenario->platform.signal_fate == GS_SIGNAL_SWALLOWED) {
+        bound.setting.kind = GS_SETTING_SIGNAL_REACHES_JVM;
+    }
+    gs__journal_mark(world, GS_SPAN_SIGKILL, 0, bound);
+    halt(world, SIGKILL, &bound);
+}
+
+static void send_sigterm(GsWorld *world) {
+    GsSignalFate fate = world->blueprint->scenario->platform.signal_fate;
+    GsBound lost = {{GS_SETTING_SIGNAL_REACHES_JVM, GS_NONE}, GS_UNSET};
+    world->vitals.sigterm = world->clock.now.ms;
+    gs__journal_mark(world, GS_SPAN_SIGTERM, 0, unbounded);
+    if (fate == GS_SIGNAL_DELIVERED) {
+        gs__hooks_start(world);
+        return;
+    }
+    gs__journal_mark(world, GS_SPAN_SIGNAL_LOST, 0, lost);
+    if (fate == GS_SIGNAL_FATAL) {
+        halt(world, stop_signal(world), &lost);
+    }
+}
+
+static void begin_stop(GsWorld *world) {
+    GsClock *clock = &world->clock;
+    GsDeadlines deadlines = world->blueprint->deadlines;
+    world->vitals.stopping = true;
+    if (world->blueprint->scenario->stop.kill) {
+        send_sigkill(world);
+        return;
+    }
+    if (deadlines.sigterm > 0) {
+        gs__journal_mark(world, GS_SPAN_PRE_STOP, deadlines.sigterm, unbounded);
+    }
+    gs__schedule(clock, gs__later(clock->now, deadlines.sigterm), GS_STAGE_PLATFORM,
+                 GS_EVENT_SIGTERM, 0);
+    if (deadlines.sigkill < GS_FOREVER) {
+        gs__schedule(clock, gs__later(clock->now, deadlines.sigkill), GS_STAGE_PLATFORM,
+                     GS_EVENT_SIGKILL, 0);
+    }
+}
+
+static inline void step(GsWorld *world) {
+    GsEvent event = gs__clock_take(&world->clock);
+    switch (gs__event_kind(event)) {
+    case GS_EVENT_STEP_END:
+        gs__thread_step_end(world, event);
+        break;
+    case GS_EVENT_UNBLOCK:
+        gs__thread_unblocked(world, event);
+        break;
+    case GS_EVENT_DUE:
+        gs__timer_due(world, event);
+        break;
+    case GS_EVENT_OFFER:
+        gs__trigger_offer(world, event);
+        break;
+    case GS_EVENT_STOP:
+        begin_stop(world);
+        break;
+    case GS_EVENT_SIGTERM:
+        send_sigterm(world);
+        break;
+    case GS_EVENT_SIGKILL:
+        send_sigkill(world);
+        break;
+    case GS_EVENT_WAKE:
+        gs__hook_wake(world, event);
+        break;
+    case GS_EVENT_MEMBER_STOPPED:
+        gs__member_stopped(world, gs__event_subject(event));
+        break;
+    case GS_EVENT_HALT:
+        halt(world, stop_signal(world), NULL);
+        break;
+    }
+    if (G_UNLIKELY(++world->vitals.events > world->max_events)) {
+        world->vitals.status = GS_TOO_MUCH_WORK;
+    }
+}
+
+void gs__life_step(GsWorld *world) { step(world); }
+
+GsStatus gs__life_advance(GsWorld *world, GsInstant before) {
+    while (world->clock.count > 0 && world->clock.events[0].at < before &&
+           world->vitals.status == GS_OK) {
+        step(world);
+    }
+    return world->vitals.status;
+}
+
+void gs__life_schedule_stop(GsWorld *world, GsInstant at) {
+    world->vitals.stop_at = at;
+    gs__schedule(&world->clock, (GsMoment){at, true}, GS_STAGE_PLATFORM, GS_EVENT_STOP, 0);
+}
+
+GsStatus gs__life_stop(GsWorld *world, GsInstant at) {
+    gs__life_schedule_stop(world, at);
+    GsStatus status = gs__life_advance(world, INT64_MAX);
+    // Only a swallowed signal with no grace ends otherwise, and no valid scenario has one.
+    g_assert(status != GS_OK || world->vitals.halted);
+    return status;
+}

@@ -1,0 +1,14 @@
+// Threads that have work. Each carries its work along the task's route, runs the body at the
+// route's end, and then asks its pool for more.
+#pragma once
+
+#include "sim/engine/world.h"
+
+// The pool may be GS_NONE. Pointers to threads do not outlive this call.
+void gs__thread_start(GsWorld *world, int pool, GsWork work);
+void gs__thread_interrupt(GsWorld *world, int thread, GsReason reason, GsBound bound);
+// Lets a caller that a throttle blocked go on.
+void gs__thread_unblock(GsWorld *world, int thread, bool threw);
+
+void gs__thread_step_end(GsWorld *world, GsEvent event);
+void gs__thread_unblocked(GsWorld *world, GsEvent event);

@@ -1,0 +1,59 @@
+// A piece of work on its way to a thread, and a queue of them.
+//
+// A task's route lists the pools that its work passes through. On each but the last the work is
+// only a hand-off to the next, such as a @Scheduled method's call to its @Async executor.
+#pragma once
+
+#include "sim/engine/clock.h"
+
+enum { GS_MOST_HOPS = 3 };
+
+typedef struct {
+    int pools[GS_MOST_HOPS]; // the first is GS_NONE for the task's own outside thread
+    int last_hop;
+    int counted_from; // work lost from this hop on was handed over; before it, a periodic firing
+    bool periodic;    // the JDK's sense, which leaves out cron
+    bool annotated;   // Spring cancels it
+    bool survives_exception;
+    int64_t sequence; // settles equal due times
+    uint64_t stream;  // of its drawn durations
+} GsRoute;
+
+typedef struct {
+    GsInstant due;
+    int64_t sequence; // for a caller blocked by a throttle, its thread
+    int task;
+    uint8_t hop;
+    bool follows_stop;
+} GsWork;
+
+static inline GsMoment gs__due(GsWork work) { return (GsMoment){work.due, work.follows_stop}; }
+
+typedef struct {
+    GsWork *items;
+    size_t head;
+    size_t count;
+    size_t capacity; // a power of two
+} GsQueue;
+
+static inline GsWork *gs__queue_at(const GsQueue *queue, size_t index) {
+    return &queue->items[(queue->head + index) & (queue->capacity - 1)];
+}
+
+void gs__queue_grow(GsQueue *queue);
+
+static inline void gs__queue_push(GsQueue *queue, GsWork work) {
+    if (G_UNLIKELY(queue->count == queue->capacity)) {
+        gs__queue_grow(queue);
+    }
+    *gs__queue_at(queue, queue->count++) = work;
+}
+
+static inline GsWork gs__queue_pop(GsQueue *queue) {
+    GsWork first = *gs__queue_at(queue, 0);
+    queue->head++;
+    queue->count--;
+    return first;
+}
+
+void gs__queue_copy(GsQueue *copy, const GsQueue *queue);

@@ -1,0 +1,134 @@
+// One JVM's life. A blueprint holds what never changes, and is shared; a world holds the rest in
+// flat arrays, so that a sweep can copy it at each stop instant without allocating.
+#pragma once
+
+#include "sim/jdk/plan.h"
+#include "sim/jdk/pool.h"
+#include "sim/model/limits.h"
+
+typedef struct {
+    const GsScenario *scenario;
+    GsDeadlines deadlines;
+    GsPoolSpec *pools;
+    int pool_count;
+    GsRoute *routes; // one for each task
+    GsPlan plan;
+} GsBlueprint;
+
+typedef enum {
+    GS_THREAD_FREE,
+    GS_THREAD_CALLING,
+    GS_THREAD_BLOCKED,
+    GS_THREAD_IN_RUN
+} GsThreadState;
+
+typedef struct {
+    GsThreadState state;
+    int pool;    // its owner, or GS_NONE for an outside thread
+    GsWork work; // as its owner gave it
+    int hop;     // where it has got to; beyond work.hop after caller-runs
+    bool threw;
+    bool interrupted;
+    GsReason interrupt_reason;
+    GsBound interrupt_bound;
+    uint64_t awaited_event;
+    int next_free;
+    // The run.
+    int64_t number;
+    int64_t order; // among all runs, by start
+    size_t step;
+    GsMoment start;
+    GsInstant step_end;
+} GsThread;
+
+typedef struct {
+    int64_t runs;
+    int64_t dropped;
+    int64_t rejected;
+    int64_t skipped;
+} GsCounts;
+
+typedef struct {
+    int64_t started;
+    int64_t running;
+    int64_t overlap;
+    int64_t offers;
+    int64_t alive; // its work in timers, queues and threads
+    bool cancelled;
+    GsDuration late;
+    // The longest waits that grow, and that shrink, with a later stop.
+    GsDuration late_rising;
+    GsDuration late_falling;
+    GsCounts life;
+    GsCounts stop;
+    GsOutcome outcome;
+    GsCause cause;
+    GsInstant completed_at;
+    int harmed_step; // or GS_NONE
+} GsTally;
+
+// A run made endless, to find when it would be cut.
+typedef struct {
+    int task; // or GS_NONE
+    int64_t number;
+    GsInstant cut_at;
+    GsOutcome outcome;
+    GsCause cause;
+} GsStretch;
+
+// Lets something outside the JVM, such as a lock, veto runs and see them end.
+typedef struct {
+    bool (*may_begin)(void *context, GsWorld *world, GsWork work);
+    void (*ended)(void *context, GsWorld *world, const GsRun *run);
+    void *context;
+} GsGate;
+
+// Everything that a copy takes by assignment.
+typedef struct {
+    int life;
+    GsStatus status;
+    int64_t events;
+    int64_t backlog;
+    int thread_count; // slots in use or freed
+    int free_thread;
+    int64_t runs_begun;
+    GsInstant stop_at; // GS_UNSET in steady state
+    bool stopping;     // the platform has begun, so runs that end now count
+    int hooks_running;
+    GsInstant sigterm;
+    bool halted;
+    int exit_code;
+    GsStretch stretch;
+} GsVitals;
+
+struct GsWorld {
+    const GsBlueprint *blueprint;
+    GsClock clock;
+    GsVitals vitals;
+    GsPool *pools;
+    GsTally *tallies;
+    GsThread *threads;
+    int thread_capacity;
+    GsHook *hooks;
+    GsInstant *closed_at; // for each bean; GS_FOREVER while it is open
+    int64_t max_events;
+    // Neither is copied, and either may be NULL.
+    struct GsJournal *journal;
+    const GsGate *gate;
+};
+
+// A world in which nothing is scheduled yet.
+GsWorld *gs__world_new(const GsBlueprint *blueprint, int life, int64_t max_events);
+void gs__world_free(GsWorld *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GsWorld, gs__world_free)
+
+// Both must be of one blueprint. The copy is charged for its size in events, as a limit on work.
+void gs__world_copy(GsWorld *copy, const GsWorld *world);
+
+static inline const GsRoute *gs__route(const GsWorld *world, int task) {
+    return &world->blueprint->routes[task];
+}
+
+static inline const GsTask *gs__task(const GsWorld *world, int task) {
+    return &world->blueprint->scenario->tasks[task];
+}
