@@ -34,6 +34,9 @@ typedef struct {
     GsRules rules; // gs_rules_of(boot)
     GsProperties properties;
     GsDuration exit_takes;
+    // Tomcat runs requests on virtual threads, and so neither interrupts nor awaits them at its
+    // stop.
+    bool virtual_web_threads;
 } GsSpring;
 
 // From worst to best: a task's outcome is the first that befell any of its work.

@@ -78,8 +78,7 @@ static GsBeanPools add_pools_of(const GsContext *context, GArray *pools, int ind
 // Tomcat's executor grows to its maximum before it queues.
 static int add_web_pool(const GsContext *context, GArray *pools) {
     const GsProperties *properties = &context->scenario->spring.properties;
-    bool virtual = gs__holds(context, GS_RULE_VIRTUAL_THREADS) &&
-                   gs_or(properties->virtual_threads, false);
+    bool virtual = context->scenario->spring.virtual_web_threads;
     int64_t threads = virtual ? GS_FOREVER : gs_or(properties->web_threads, TOMCAT_THREADS);
     GsPoolSpec spec = {
         .kind = GS_POOL_QUEUE,

@@ -44,6 +44,11 @@ void gs__plan_web_stop(GsContext *context) {
         plan_refusal(context);
         plan_unload(context);
     }
+    // Tomcat leaves an executor that it did not create alone.
+    if (context->scenario->spring.virtual_web_threads) {
+        plan_refusal(context);
+        return;
+    }
     gs__plan_pool_step(context, GS_STEP_SHUTDOWN_NOW, context->web_pool);
     gs__plan_pool_step(context, GS_STEP_AWAIT, context->web_pool)->period = EXECUTOR_TERMINATION_MS;
 }
