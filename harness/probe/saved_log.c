@@ -16,11 +16,8 @@ static void take_line(void *context, const char *line) {
     Reading *reading = context;
     Evidence *evidence = reading->evidence;
     LogStamp stamp = log_stamp(line);
-    // Some applications log two such lines as they start; one that comes later is a new life.
     reading->restarted |=
-        evidence->ready != GS_UNSET &&
-        (evidence->stopping != GS_UNSET || stamp.at - evidence->ready > 5 * GS_MINUTE) &&
-        pattern_matches(evidence->patterns->ready, line);
+        evidence->ready != GS_UNSET && pattern_matches(evidence->patterns->ready, line);
     if (stamp.timed)
         reading->now = MAX(reading->now, stamp.at);
     if (reading->now != GS_UNSET && !reading->restarted)
@@ -59,7 +56,7 @@ static bool holds_one_life(const char *path, const Reading *reading, Diagnostic 
                        g_regex_get_pattern(reading->evidence->patterns->ready));
     return !reading->restarted ||
            fail_at(error, IN_FILE(path),
-                   "the application starts more than once; keep one life's lines");
+                   "the ready line comes more than once; keep one life's lines, or narrow --ready");
 }
 
 static bool place_stop(const SavedLog *log, const Evidence *evidence, Ending *ending,
