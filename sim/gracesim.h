@@ -11,6 +11,7 @@
 #include "sim/analysis/sweep.h"
 #include "sim/analysis/tune.h"
 #include "sim/cron/cron.h"
+#include "sim/kafka/consumer.h"
 #include "sim/model/limits.h"
 #include "sim/model/result.h"
 #include "sim/model/scenario.h"

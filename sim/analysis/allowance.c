@@ -58,6 +58,9 @@ static void put_in_flight(GsWorld *world, int task) {
     if (pool != GS_NONE) {
         world->pools[pool].busy++;
     }
+    if (route->last_hop == 0 && gs__task(world, task)->consumer != NULL) {
+        world->pollers[gs__task(world, task)->consumer->first_poller].state = GS_POLLER_IN_WORK;
+    }
     world->tallies[task].alive++;
     world->tallies[task].cancelled = true;
     gs__thread_start(world, pool, (GsWork){.task = task, .hop = (uint8_t)route->last_hop});

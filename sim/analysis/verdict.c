@@ -4,6 +4,7 @@
 #include "sim/engine/journal.h"
 #include "sim/engine/ledger.h"
 #include "sim/engine/life.h"
+#include "sim/kafka/outcome.h"
 
 void gs__read_verdict(const GsWorld *halted, bool history, GsResult *result) {
     const GsScenario *scenario = halted->blueprint->scenario;
@@ -20,6 +21,7 @@ void gs__read_verdict(const GsWorld *halted, bool history, GsResult *result) {
     for (int task = 0; task < (int)scenario->task_count; task++) {
         result->tasks[task] = gs__task_result(halted, task, history);
     }
+    gs__measure_consumers(halted, history, result->measures);
 }
 
 void gs__deliver_verdict(const GsWorld *halted, bool history, GsResult *result) {

@@ -138,16 +138,19 @@ static void report_run(GsWorld *world, const GsThread *thread, GsOutcome outcome
     }
 }
 
-static inline void count_end(GsWorld *world, GsThread *thread) {
+static inline void count_end(GsWorld *world, GsThread *thread, bool completed) {
     GsTally *tally = &world->tallies[thread->work.task];
     thread->state = GS_THREAD_CALLING;
     tally->running--;
     tally->life.runs++;
     tally->stop.runs += world->vitals.stopping;
+    if (G_UNLIKELY(gs__task(world, thread->work.task)->trigger == GS_CONSUME)) {
+        gs__message_settled(world, thread->work, completed);
+    }
 }
 
 static void end_badly(GsWorld *world, GsThread *thread, GsOutcome outcome, GsCause cause) {
-    count_end(world, thread);
+    count_end(world, thread, false);
     thread->threw = true;
     report_run(world, thread, outcome, cause);
     if (outcome == GS_FAILED) {
@@ -198,7 +201,7 @@ bool gs__body_step_end(GsWorld *world, int index) {
         end_badly(world, thread, GS_FAILED, gs__cause(GS_THREW, GS_NONE));
         return false;
     }
-    count_end(world, thread);
+    count_end(world, thread, true);
     if (world->vitals.stopping || world->journal != NULL || world->gate != NULL) {
         report_run(world, thread, GS_COMPLETED, gs__cause(GS_IN_TIME, host_bean(world, thread)));
     }

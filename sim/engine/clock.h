@@ -24,6 +24,7 @@ typedef enum {
     GS_EVENT_UNBLOCK,  // a thread
     GS_EVENT_DUE,      // a task with an entry in a timer
     GS_EVENT_OFFER,    // a task with an outside thread
+    GS_EVENT_POLLER,   // a consumer's thread
     GS_EVENT_STOP,
     GS_EVENT_SIGTERM,
     GS_EVENT_SIGKILL,

@@ -78,6 +78,9 @@ void gs__lose(GsWorld *world, GsWork work, GsOutcome outcome, GsReason reason) {
         tally->life.rejected++;
         tally->stop.rejected += in_stop;
     }
+    if (gs__task(world, work.task)->trigger == GS_CONSUME) {
+        gs__message_settled(world, work, false);
+    }
     if (in_stop) {
         gs__befall(world, work.task, firing ? GS_DROPPED : outcome,
                    cause_of_loss(world, work, reason, firing));

@@ -7,12 +7,17 @@
 #include "sim/engine/threads.h"
 #include "sim/engine/triggers.h"
 #include "sim/jdk/hooks.h"
+#include "sim/kafka/outcome.h"
 
 enum { EXIT_BY_SIGNAL = 128 };
 
 static const GsBound unbounded = {{GS_SETTING_NONE, GS_NONE}, GS_UNSET};
 
 static GsBound bound_of_thread(const GsWorld *world, const GsThread *thread) {
+    const GsConsumer *consumer = gs__task(world, thread->work.task)->consumer;
+    if (consumer != NULL && thread->pool == GS_NONE) {
+        return gs__consumer_bound(world->blueprint->scenario, consumer);
+    }
     int pool = thread->pool != GS_NONE ? thread->pool
                                        : gs__route(world, thread->work.task)->pools[thread->hop];
     return pool != GS_NONE ? world->pools[pool].bound : unbounded;
@@ -34,6 +39,7 @@ static void halt(GsWorld *world, int signal_number, const GsBound *bound) {
         }
         gs__pool_halt(world, pool);
     }
+    gs__consumers_halt(world);
     // A later stop could let any of these happen after all.
     for (size_t i = 0; i < world->clock.count; i++) {
         gs__compare(&world->clock, world->clock.now, gs__event_moment(world->clock.events[i]));
@@ -110,6 +116,9 @@ static inline void step(GsWorld *world) {
         break;
     case GS_EVENT_OFFER:
         gs__trigger_offer(world, event);
+        break;
+    case GS_EVENT_POLLER:
+        gs__poller_wake(world, event);
         break;
     case GS_EVENT_STOP:
         begin_stop(world);

@@ -76,6 +76,8 @@ void gs__triggers_start(GsWorld *world) {
             schedule_offer(world, index);
             break;
         case GS_CONSUME:
+            gs__consumer_start(world, index);
+            break;
         case GS_SWITCHED_OFF:
             break;
         }
@@ -105,8 +107,10 @@ void gs__trigger_again(GsWorld *world, GsWork work, bool threw) {
     case GS_REQUEST:
         schedule_offer(world, work.task);
         break;
-    case GS_ONCE:
     case GS_CONSUME:
+        gs__poller_returned(world, work, threw);
+        break;
+    case GS_ONCE:
     case GS_SWITCHED_OFF:
         break;
     }

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     GsInstant due;
     int64_t sequence; // for a caller blocked by a throttle, its thread
+    int64_t message;  // of a consumer, from 0
     int task;
     uint8_t hop;
     bool follows_stop;

@@ -24,6 +24,7 @@ GsWorld *gs__world_new(const GsBlueprint *blueprint, int life, int64_t max_event
         .threads = g_new(GsThread, 1),
         .thread_capacity = 1,
         .hooks = g_new0(GsHook, blueprint->plan.hook_count + 1),
+        .pollers = g_new0(GsPoller, blueprint->poller_count + 1),
         .closed_at = g_new(GsInstant, scenario->bean_count + 1),
         // An event schedules only a few others.
         .max_events = MIN(max_events, GS_MAX_SEQUENCE / 8),
@@ -53,6 +54,7 @@ void gs__world_free(GsWorld *world) {
     g_free(world->tallies);
     g_free(world->threads);
     g_free(world->hooks);
+    g_free(world->pollers);
     g_free(world->closed_at);
     g_free(world);
 }
@@ -83,8 +85,10 @@ void gs__world_copy(GsWorld *copy, const GsWorld *world) {
     memcpy(copy->threads, world->threads, (size_t)threads * sizeof(GsThread));
     memcpy(copy->tallies, world->tallies, scenario->task_count * sizeof(GsTally));
     memcpy(copy->hooks, world->hooks, (size_t)blueprint->plan.hook_count * sizeof(GsHook));
+    memcpy(copy->pollers, world->pollers, (size_t)blueprint->poller_count * sizeof(GsPoller));
     memcpy(copy->closed_at, world->closed_at, scenario->bean_count * sizeof(GsInstant));
-    copy->vitals.events +=
-        world->vitals.backlog / QUEUED_PER_EVENT +
-        ((int64_t)scenario->task_count + threads + blueprint->plan.step_count) / RECORDS_PER_EVENT;
+    copy->vitals.events += world->vitals.backlog / QUEUED_PER_EVENT +
+                           ((int64_t)scenario->task_count + threads + blueprint->poller_count +
+                            blueprint->plan.step_count) /
+                               RECORDS_PER_EVENT;
 }

@@ -4,6 +4,7 @@
 
 #include "sim/jdk/plan.h"
 #include "sim/jdk/pool.h"
+#include "sim/kafka/poller.h"
 #include "sim/model/limits.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     GsDeadlines deadlines;
     GsPoolSpec *pools;
     int pool_count;
+    int poller_count;
     GsRoute *routes; // one for each task
     GsPlan plan;
 } GsBlueprint;
@@ -110,6 +112,7 @@ struct GsWorld {
     GsThread *threads;
     int thread_capacity;
     GsHook *hooks;
+    GsPoller *pollers;
     GsInstant *closed_at; // for each bean; GS_FOREVER while it is open
     int64_t max_events;
     // Neither is copied, and either may be NULL.

@@ -134,6 +134,9 @@ static GsDuration begin_step(GsWorld *world, GsHook *hook) {
         gs__schedule(&world->clock, gs__later(world->clock.now, step->period), GS_STAGE_JVM,
                      GS_EVENT_MEMBER_STOPPED, hook->at);
         break;
+    case GS_STEP_MEMBER_CONSUMER:
+        gs__consumer_stop(world, world->blueprint->scenario->beans[step->bean].consumer, hook->at);
+        break;
     case GS_STEP_LATCH_WAIT:
         return hook->latch_count > 0 ? step->period : GS_UNSET;
     }

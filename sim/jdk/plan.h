@@ -16,10 +16,11 @@ typedef enum {
     GS_STEP_SLEEP,        // for period
     // A latch, which members count down while the hook goes on, and the wait for it.
     GS_STEP_LATCH,
-    GS_STEP_MEMBER_QUIET,   // when pool runs nothing
-    GS_STEP_MEMBER_DRAINED, // when pool has terminated
-    GS_STEP_MEMBER_TIMED,   // after period
-    GS_STEP_LATCH_WAIT,     // for up to period
+    GS_STEP_MEMBER_QUIET,    // when pool runs nothing
+    GS_STEP_MEMBER_DRAINED,  // when pool has terminated
+    GS_STEP_MEMBER_TIMED,    // after period
+    GS_STEP_MEMBER_CONSUMER, // when bean, a consumer, has closed
+    GS_STEP_LATCH_WAIT,      // for up to period
 } GsPlanStepKind;
 
 typedef struct {

@@ -1,6 +1,6 @@
-// A Kafka consumer: one thread that polls one partition. It is the trigger of a task whose body is
-// the work for one message. With GS_NONE for the task's executor that thread does the work itself;
-// otherwise it hands each message over and goes straight on.
+// A Kafka consumer is the trigger of a task whose body is the work for one message. Each of its
+// threads polls one partition. With GS_NONE for the task's executor that thread does the work
+// itself; otherwise it hands each message over and goes straight on.
 #pragma once
 
 #include "sim/model/scenario.h"
@@ -25,9 +25,9 @@ typedef enum {
 
 // What follows when the work in line, or the hand-off, throws.
 typedef enum {
-    GS_ON_ERROR_RETRY, // seek back and poll again, up to GS_DELIVERY_ATTEMPTS times; then skip
     GS_ON_ERROR_SKIP,
-    GS_ON_ERROR_EXIT, // leave the loop and close the consumer
+    GS_ON_ERROR_EXIT,  // leave the loop and close the consumer
+    GS_ON_ERROR_RETRY, // seek back and poll again, up to GS_DELIVERY_ATTEMPTS times; then skip
 } GsOnError;
 
 // The kinds of the GsMeasure group "consumers".
@@ -44,25 +44,39 @@ enum { GS_DELIVERY_ATTEMPTS = 10 };
 
 // After the backlog, `messages` arrive evenly in every `per`, until there have been `count` in all.
 typedef struct {
-    int64_t backlog; // waiting at time 0
-    int64_t messages;
+    int64_t backlog;  // waiting at time 0
+    int64_t messages; // may be 0; times per, it is below GS_FOREVER
     GsDuration per;
     int64_t count; // GS_FOREVER never ends
 } GsArrivals;
 
 typedef struct GsConsumer {
+    int task;
     GsConsumerKind kind;
     GsArrivals arrivals;
+    int concurrency;         // threads; messages go to their partitions in turn
+    int first_poller;        // how many threads the scenario's earlier consumers have
     int64_t poll_size;       // above 0
-    GsDuration poll_timeout; // above 0
+    GsDuration poll_timeout; // above 0; it matters only to a stop without a wakeup
     GsCommitMode commit;
     GsDuration commit_interval; // above 0
     GsOnError on_error;
 
     GsConsumerStop stopped_by;
-    int bean;            // whose phase, hook or destruction stops it; GS_NONE for never
-    GsDuration join;     // how long a hook or @PreDestroy then waits for the thread
+    int bean;            // a GS_LIFECYCLE that stands for it, in the phases only if stopped there
+    int owner;           // whose hook or destruction stops it: its JDK pool, or else that bean
+    GsDuration join;     // how long the owner then waits for its threads
     bool wakeup;         // the stop ends a poll that is waiting
     bool stop_immediate; // the rest of the last poll is left alone
     GsDuration close_takes;
 } GsConsumer;
+
+// When a message, numbered from 0, arrives; GS_FOREVER if it never does.
+GsInstant gs_arrival(const GsArrivals *arrivals, int64_t message);
+// How many have arrived up to and including an instant.
+int64_t gs_arrived(const GsArrivals *arrivals, GsInstant by);
+
+// The task's key that says how long a stop waits for the consumer.
+const char *gs_consumer_stop_key(const GsConsumer *consumer);
+// The least that a sweep's default window must cover to meet the consumer in every state.
+GsDuration gs_consumer_cycle(const GsConsumer *consumer);

@@ -71,6 +71,8 @@ typedef struct {
     GsDuration stop_takes;
     int64_t stop_blocks;
     GsDuration destroy_takes;
+
+    const struct GsConsumer *consumer; // that a GS_LIFECYCLE stands for; usually NULL
 } GsBean;
 
 // A bean with nothing set.

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "sim/kafka/consumer.h"
+
 // A bean's setting is a property on Boot's own pools, where there is one, and else a key.
 static const struct {
     const char *key;
@@ -69,6 +71,10 @@ char *gs_setting_key(const GsScenario *scenario, GsSetting setting) {
         return g_strdup(names[GS_SETTING_WEB_SHUTDOWN].key);
     }
     const GsBean *bean = &scenario->beans[setting.bean];
+    if (setting.kind == GS_SETTING_CONSUMER_STOP) {
+        return g_strdup_printf("tasks.%s.%s", scenario->tasks[bean->consumer->task].name,
+                               gs_consumer_stop_key(bean->consumer));
+    }
     const char *property = property_of(bean, setting.kind);
     return property != NULL
                ? g_strdup(property)

@@ -22,6 +22,7 @@ typedef enum {
     GS_SETTING_DEPENDS_ON,
     GS_SETTING_ON_DESTROY,
     GS_SETTING_ON_SHUTDOWN_HOOK,
+    GS_SETTING_CONSUMER_STOP,
 } GsSettingKind;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "sim/spring/close.h"
 
+#include "sim/kafka/plan.h"
 #include "sim/spring/beans.h"
 
 GsPlanStep *gs__plan_step(GsContext *context, GsPlanStepKind kind, GsSpanKind span, int bean) {
@@ -119,6 +120,7 @@ static void plan_destruction(GsContext *context, int index) {
         plan_cancel(context);
     }
     gs__plan_closing(context, index);
+    gs__plan_consumers(context, index, GS_STOPPED_IN_PRE_DESTROY);
     switch (bean->type) {
     case GS_TASK_SCHEDULER:
     case GS_TASK_EXECUTOR:
@@ -168,7 +170,7 @@ GsPlan gs__plan_close(GsContext *context) {
 
     for (int bean = 0; bean < (int)scenario->bean_count; bean++) {
         GsActions actions = context->beans[bean].on_shutdown_hook;
-        if (actions.count > 0) {
+        if (gs__plan_consumers(context, bean, GS_STOPPED_IN_HOOK) || actions.count > 0) {
             plan_actions(context, actions, context->pools_of[bean].workers,
                          GS_SETTING_ON_SHUTDOWN_HOOK);
             end_hook(context, hooks, bean);

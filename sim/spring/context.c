@@ -165,6 +165,7 @@ GsBlueprint *gs__blueprint_new(const GsScenario *scenario) {
     blueprint->scenario = scenario;
     blueprint->deadlines = gs_platform_deadlines(&scenario->platform);
     blueprint->routes = route_tasks(&context, pools);
+    blueprint->poller_count = gs__poller_count(scenario);
     blueprint->pool_count = (int)pools->len;
     blueprint->pools = (GsPoolSpec *)g_array_free(pools, false);
     context.pools = blueprint->pools;

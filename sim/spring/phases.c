@@ -1,4 +1,5 @@
 // The stop phases, highest first. Each is a latch with a count of its own members.
+#include "sim/kafka/consumer.h"
 #include "sim/spring/beans.h"
 #include "sim/spring/close.h"
 
@@ -18,6 +19,9 @@ typedef struct {
 
 static bool is_member(const GsContext *context, int index) {
     const GsBean *bean = &context->beans[index];
+    if (bean->consumer != NULL) {
+        return bean->consumer->stopped_by == GS_STOPPED_IN_PHASE;
+    }
     bool pool = gs__is_thread_pool(bean) || bean->type == GS_SIMPLE_SCHEDULER;
     return bean->type == GS_LIFECYCLE || (pool && gs__holds(context, GS_RULE_POOLS_JOIN_PHASES));
 }
@@ -64,6 +68,10 @@ static bool plan_stop(GsContext *context, int index) {
         return false;
     }
     gs__plan_closing(context, index);
+    if (bean->consumer != NULL) {
+        gs__plan_step(context, GS_STEP_MEMBER_CONSUMER, GS_SPAN_MEMBER, index);
+        return true;
+    }
     if (bean->type != GS_LIFECYCLE) {
         gs__plan_pool_step(context, GS_STEP_MEMBER_QUIET, context->pools_of[index].fixed_delay);
         return true;
