@@ -18,6 +18,7 @@ typedef struct {
     GsDuration default_grace; // GS_FOREVER for none
     GsDuration max_grace;     // a longer grace is cut to this; GS_FOREVER for no cap
     const char *grace_key;    // what the platform calls it; NULL if it cannot be set
+    const char *grace_line;   // as its file writes that, with {} for the seconds
 } GsPlatformKind;
 
 // The first is the default.
