@@ -3,9 +3,10 @@ package gracesim.reference;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
@@ -18,9 +19,9 @@ import org.springframework.kafka.test.EmbeddedKafkaKraftBroker;
  * has the topic's name.
  *
  * <pre>
- * create TOPIC
+ * create TOPIC PARTITIONS
  * produce TOPIC ZERO BACKLOG MESSAGES PER COUNT
- * committed TOPIC        (also ends the producing)
+ * committed TOPIC        (the offset of each partition; also ends the producing)
  * </pre>
  */
 public final class Broker {
@@ -31,9 +32,10 @@ public final class Broker {
     private volatile String producing;
 
     private Broker(String address) {
-        Map<String, Object> server = Map.of("bootstrap.servers", address);
-        admin = Admin.create(server);
-        producer = new KafkaProducer<>(server, new StringSerializer(), new StringSerializer());
+        admin = Admin.create(Map.of("bootstrap.servers", address));
+        // Only flush() sends, so that the backlog arrives in one piece.
+        Map<String, Object> settings = Map.of("bootstrap.servers", address, "linger.ms", 10_000);
+        producer = new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -56,7 +58,7 @@ public final class Broker {
 
     private Object obey(String command, String topic, Scanner arguments) throws Exception {
         if (command.equals("create")) {
-            admin.createTopics(List.of(new NewTopic(topic, 1, (short) 1))).all().get();
+            admin.createTopics(List.of(new NewTopic(topic, arguments.nextInt(), (short) 1))).all().get();
             return producer.partitionsFor(topic).size();
         }
         if (command.equals("produce")) {
@@ -64,11 +66,11 @@ public final class Broker {
             return topic;
         }
         producing = null;
-        OffsetAndMetadata committed = admin.listConsumerGroupOffsets(topic)
-                .partitionsToOffsetAndMetadata()
-                .get()
-                .get(new TopicPartition(topic, 0));
-        return committed == null ? 0 : committed.offset();
+        var committed = admin.listConsumerGroupOffsets(topic).partitionsToOffsetAndMetadata().get();
+        return IntStream.range(0, producer.partitionsFor(topic).size())
+                .mapToObj(partition -> committed.get(new TopicPartition(topic, partition)))
+                .map(offset -> offset == null ? 0 : offset.offset())
+                .collect(Collectors.toList());
     }
 
     private void startProducing(String topic, Scanner arguments) {
@@ -77,12 +79,16 @@ public final class Broker {
         long messages = arguments.nextLong();
         long per = arguments.nextLong();
         long count = arguments.nextLong();
+        int partitions = producer.partitionsFor(topic).size();
         producing = topic;
         new Thread(() -> {
             for (long sent = 1; sent <= count && topic.equals(producing); sent++) {
                 long due = zero + Math.max(0, sent - backlog) * per / messages;
                 Journal.block(due - System.currentTimeMillis());
-                producer.send(new ProducerRecord<>(topic, "message"));
+                producer.send(new ProducerRecord<>(topic, (int) ((sent - 1) % partitions), null, "message"));
+                if (sent >= backlog) {
+                    producer.flush();
+                }
             }
         }).start();
     }

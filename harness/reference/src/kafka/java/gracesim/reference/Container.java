@@ -59,6 +59,7 @@ final class Container implements KafkaExtension.Poller {
         var factory = new ConcurrentKafkaListenerContainerFactory<String, String>();
         factory.setConsumerFactory(new DefaultKafkaConsumerFactory<>(subscription.clientSettings()));
         factory.setPhase(subscription.setting("phase", AbstractMessageListenerContainer.DEFAULT_PHASE).number());
+        factory.setConcurrency(subscription.concurrency());
         ContainerProperties properties = factory.getContainerProperties();
         properties.setConsumerRebalanceListener(subscription);
         properties.setAckMode(subscription.commits("record") ? AckMode.RECORD : AckMode.BATCH);

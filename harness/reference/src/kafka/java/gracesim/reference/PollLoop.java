@@ -18,6 +18,9 @@ final class PollLoop implements KafkaExtension.Poller {
     private volatile boolean running = true;
 
     PollLoop(Subscription subscription) {
+        if (subscription.concurrency() > 1) {
+            throw new IllegalArgumentException("a loop is played on one thread only");
+        }
         this.subscription = subscription;
         this.consumer = new KafkaConsumer<>(subscription.clientSettings());
     }

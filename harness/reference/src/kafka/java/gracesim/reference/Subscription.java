@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -19,6 +20,8 @@ final class Subscription implements ConsumerRebalanceListener {
     private final Node task;
     private final Body body;
     private final Supplier<Executor> executor;
+    /** The threads that have exactly one partition. */
+    private final AtomicInteger settled = new AtomicInteger();
 
     Subscription(String name, Node task, Supplier<Executor> executor) {
         this.name = name;
@@ -33,6 +36,10 @@ final class Subscription implements ConsumerRebalanceListener {
 
     boolean isLoop() {
         return setting("kind", "container").text().equals("loop");
+    }
+
+    int concurrency() {
+        return setting("concurrency", 1).number();
     }
 
     boolean commits(String mode) {
@@ -54,11 +61,11 @@ final class Subscription implements ConsumerRebalanceListener {
 
     /** Throws what the work in line or the hand-off throws. */
     void give(ConsumerRecord<?, ?> message) {
-        int offset = (int) message.offset();
-        Journal.log("given", offset, name);
+        int number = (int) message.offset() * concurrency() + message.partition();
+        Journal.log("given", number, name);
         executor.get().execute(() -> {
             if (body.play()) {
-                Journal.log("processed", offset, name);
+                Journal.log("processed", number, name);
             }
         });
     }
@@ -66,9 +73,15 @@ final class Subscription implements ConsumerRebalanceListener {
     /** The client's commit interval starts now, so the driver counts time 0 from here. */
     @Override
     public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
-        System.out.println("assigned " + System.currentTimeMillis());
+        if (partitions.size() == 1 && settled.incrementAndGet() == concurrency()) {
+            System.out.println("assigned " + System.currentTimeMillis());
+        }
     }
 
     @Override
-    public void onPartitionsRevoked(Collection<TopicPartition> partitions) {}
+    public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
+        if (partitions.size() == 1) {
+            settled.decrementAndGet();
+        }
+    }
 }

@@ -1,0 +1,59 @@
+// expect.consumers, and the measures that it bounds.
+#include "harness/scenario/sections/consumers.h"
+#include "sim/kafka/consumer.h"
+
+static const Field bound_fields[] = {
+    {KEY("lost", &count_shape, "At most this many messages committed and never processed.")},
+    {KEY("redelivered", &count_shape, "At most this many given to the work and not committed.")},
+    {0},
+};
+
+const Shape consumer_bounds_shape = {.named = SHAPE(.fields = bound_fields, .example = "{lost: 0}"),
+                                     .max_count = MAX_PATTERNS};
+
+static const char *const measure_names[] = {
+    [GS_PROCESSED] = "processed", [GS_LOST] = "lost", [GS_REDELIVERED] = "redelivered"};
+
+static bool consumes(const GsScenario *model, int task) { return model->tasks[task].consumer; }
+
+// Every glob that matches applies, so the tightest decides.
+static int64_t tightest(const GArray *matches, guint from, guint to, const char *name) {
+    int64_t bound = GS_FOREVER;
+    for (guint i = from; i < to; i++) {
+        const Node *written = given(g_array_index(matches, Match, i).value, name);
+        bound = MIN(bound, shape_value(&count_shape, written, GS_FOREVER));
+    }
+    return bound < GS_FOREVER ? bound : GS_UNSET;
+}
+
+static void add_measures(Reader *reader, int task, const GArray *matches, guint from, guint to) {
+    for (int kind = 0; kind < GS_CONSUMER_MEASURE_COUNT; kind++)
+        add_measure(reader,
+                    (GsMeasure){.group = GS_CONSUMER_GROUP,
+                                .task = task,
+                                .kind = kind,
+                                .name = measure_names[kind],
+                                .is_loss = kind != GS_PROCESSED,
+                                .at_most = tightest(matches, from, to, measure_names[kind])});
+}
+
+bool read_consumer_bounds(Reader *reader, const Node *bounds) {
+    g_autoptr(GArray) matches = match_tasks(reader, bounds, "consumer", consumes);
+    if (!matches)
+        return false;
+    guint next = 0;
+    for (int task = 0; task < (int)reader->model->task_count; task++) {
+        guint first = next;
+        for (; next < matches->len && g_array_index(matches, Match, next).task == task; next++) {
+            Match match = g_array_index(matches, Match, next);
+            if (!given(match.value, "lost") && !given(match.value, "redelivered"))
+                return fail_at(reader->error, match.value->place,
+                               "the expectation for \"%s\" asserts nothing; bound lost or "
+                               "redelivered",
+                               match.pattern);
+        }
+        if (consumes(reader->model, task))
+            add_measures(reader, task, matches, first, next);
+    }
+    return true;
+}

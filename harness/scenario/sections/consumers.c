@@ -1,0 +1,228 @@
+#include "harness/scenario/sections/consumers.h"
+
+#include <string.h>
+
+#include "harness/config/binding.h"
+#include "harness/support/times.h"
+#include "sim/kafka/consumer.h"
+
+enum { MAX_CONCURRENCY = 200, DEFAULT_POLL_SIZE = 500 };
+enum { CONTAINERS = 1U << GS_CONTAINER, LOOPS = 1U << GS_LOOP };
+// The first of spring.kafka.listener.ack-mode's constants.
+enum { ACK_RECORD, ACK_BATCH };
+
+// Each word's position is its value in the model.
+static const Shape kind_shape = {.scalar = SCALAR_WORD, .words = WORDS("container", "loop")};
+
+static const Field consume_fields[] = {
+    {KEY("kind", &kind_shape, "A Spring listener container (default), or a hand-written loop.")},
+    {KEY("rate", &text_shape, "How fast messages arrive, such as 200/s or 3/10m; or unknown.")},
+    {KEY("backlog", &count_shape, "Messages that wait in the topic at time 0."),
+     SLOT(GsConsumer, arrivals.backlog)},
+    {KEY("count", &count_shape, "How many messages there are in all; default no end."),
+     SLOT(GsConsumer, arrivals.count)},
+    {KEY("concurrency", SHAPE(.scalar = SCALAR_INTEGER, .min = 1, .max = MAX_CONCURRENCY),
+         "Polling threads, each with an equal share of the messages; default 1."),
+     SLOT(GsConsumer, concurrency)},
+    {KEY("poll-size", &size_shape, "max.poll.records; default 500."), SLOT(GsConsumer, poll_size)},
+    {KEY("commit", SHAPE(.scalar = SCALAR_WORD, .words = WORDS("auto", "record", "batch")),
+         "When offsets are committed; default batch, and for a loop auto."),
+     SLOT(GsConsumer, commit)},
+    {KEY("commit-interval", &period_shape, "auto.commit.interval.ms; default 5s."),
+     SLOT(GsConsumer, commit_interval)},
+    {KEY("stopped-by",
+         SHAPE(.scalar = SCALAR_WORD, .words = WORDS("phase", "hook", "pre-destroy", "never")),
+         "What stops it; default its phase, and for a loop never."),
+     SLOT(GsConsumer, stopped_by)},
+    {KEY("stop-immediate", &flag_shape, "Stop after this message, and not after this poll."),
+     SLOT(GsConsumer, stop_immediate)},
+    {KEY("close-takes", &duration_shape, "From its last commit until its thread ends; default 0."),
+     SLOT(GsConsumer, close_takes)},
+    {KEY("phase", &phase_shape, "The container's stop phase; default 2147483547."),
+     .kinds = CONTAINERS},
+    {KEY("shutdown-timeout", &duration_shape,
+         "How long stop() waits when a hook or @PreDestroy calls it; default 10s."),
+     SLOT(GsConsumer, join), .kinds = CONTAINERS},
+    {KEY("poll-timeout", &period_shape, "How long poll() waits for a message; default 100ms."),
+     SLOT(GsConsumer, poll_timeout), .kinds = LOOPS},
+    {KEY("wakeup", &flag_shape, "Whether wakeup() follows the flag."), SLOT(GsConsumer, wakeup),
+     .kinds = LOOPS},
+    {KEY("join", &duration_shape, "How long the stop then waits for the thread; default 0."),
+     SLOT(GsConsumer, join), .kinds = LOOPS},
+    {KEY("on-error", SHAPE(.scalar = SCALAR_WORD, .words = WORDS("skip", "exit")),
+         "Whether the loop catches an exception (default), or ends and closes the consumer."),
+     SLOT(GsConsumer, on_error), .kinds = LOOPS},
+    {0},
+};
+
+const Shape consume_shape = {.fields = consume_fields, .example = "{rate: 200/s}"};
+
+static GsConsumer defaults_of(GsConsumerKind kind) {
+    bool container = kind == GS_CONTAINER;
+    return (GsConsumer){
+        .kind = kind,
+        .arrivals = {.per = GS_SECOND, .count = GS_FOREVER},
+        .concurrency = 1,
+        .poll_size = DEFAULT_POLL_SIZE,
+        .poll_timeout = 100,
+        .commit = container ? GS_COMMIT_BATCH : GS_COMMIT_AUTO,
+        .commit_interval = 5 * GS_SECOND,
+        .on_error = container ? GS_ON_ERROR_RETRY : GS_ON_ERROR_SKIP,
+        .stopped_by = container ? GS_STOPPED_IN_PHASE : GS_STOPPED_NEVER,
+        .join = container ? 10 * GS_SECOND : 0,
+        .wakeup = container,
+    };
+}
+
+// Reading spring has already refused any value that Boot would.
+static int64_t property(const Reader *reader, const char *name, int64_t fallback) {
+    BoundProperty bound = {.value = GS_UNSET};
+    config_bind_one(reader->scenario->config, model_property(name), &bound, NULL);
+    return gs_or(bound.value, fallback);
+}
+
+static void apply_properties(Reader *reader, const Node *keys, const char *name,
+                             GsConsumer *consumer) {
+    int64_t ack = property(reader, "spring.kafka.listener.ack-mode", ACK_BATCH);
+    // A batch listener is called once for the whole poll.
+    bool by_record = !property(reader, "spring.kafka.listener.type", 0);
+    if (property(reader, "spring.kafka.consumer.enable-auto-commit", false)) {
+        consumer->commit = GS_COMMIT_AUTO;
+    } else if (ack == ACK_RECORD && by_record) {
+        consumer->commit = GS_COMMIT_RECORD;
+    } else if (ack > ACK_BATCH && !given(keys, "commit")) {
+        add_qualification(reader,
+                          "Only the ack modes record and batch are modelled; %s is taken to commit "
+                          "after each batch.",
+                          name);
+    }
+    consumer->commit_interval = CLAMP(
+        property(reader, "spring.kafka.consumer.auto-commit-interval", consumer->commit_interval),
+        1, MAX_DURATION);
+    consumer->poll_size =
+        property(reader, "spring.kafka.consumer.max-poll-records", consumer->poll_size);
+    consumer->concurrency =
+        (int)MIN(property(reader, "spring.kafka.listener.concurrency", 1), MAX_CONCURRENCY);
+    consumer->stop_immediate =
+        by_record && property(reader, "spring.kafka.listener.immediate-stop", false);
+}
+
+// 200/s, 12.5/s, 3/10m, or a bare number for each second.
+static bool parse_rate(const Node *rate, GsArrivals *arrivals, Diagnostic **error) {
+    g_auto(GStrv) parts = g_regex_split_simple(
+        "^\\s*([0-9]{1,9})(?:\\.([0-9]{1,3}))?\\s*(?:/\\s*(\\S+))?\\s*$", rate->text, 0, 0);
+    if (g_strv_length(parts) < 3)
+        return fail_at(error, rate->place,
+                       "\"%s\" is not a rate; write messages and a time, like 200/s or 3/10m",
+                       rate->text);
+    const char *time = parts[3] && *parts[3] ? parts[3] : "s";
+    g_autofree char *per = g_strconcat(g_ascii_islower(*time) ? "1" : "", time, NULL);
+    g_autofree char *digits = g_strconcat(parts[1], parts[2], NULL);
+    if (!duration_parse(per, rate->place, &arrivals->per, error))
+        return false;
+    for (size_t decimals = strlen(parts[2]); decimals > 0; decimals--)
+        arrivals->per *= 10;
+    arrivals->messages = g_ascii_strtoll(digits, NULL, 10);
+    return (arrivals->per > 0 && arrivals->messages < GS_FOREVER / arrivals->per) ||
+           fail_at(error, rate->place, "the time in the rate \"%s\" is %s", rate->text,
+                   arrivals->per > 0 ? "too long; give it per second or per hour" : "0");
+}
+
+static bool read_arrivals(Reader *reader, const Node *keys, const GsTask *task,
+                          GsArrivals *arrivals) {
+    const Node *rate = given(keys, "rate");
+    if (rate && g_str_equal(rate->text, "unknown")) {
+        add_unknown_task(reader, task);
+        return true;
+    }
+    if (rate && !parse_rate(rate, arrivals, reader->error))
+        return false;
+    if (arrivals->count < arrivals->backlog)
+        return fail_at(reader->error, given(keys, "count")->place,
+                       "count includes the backlog, so it cannot be smaller");
+    return gs_arrival(arrivals, 0) < GS_FOREVER ||
+           fail_at(reader->error, (rate ? rate : keys)->place,
+                   "no message ever reaches %s; give it a rate, such as 200/s, or a backlog",
+                   task->name);
+}
+
+static bool check_fits(Reader *reader, const Node *node, const GsConsumer *consumer) {
+    const Node *guard = given(node, "skip-if-running");
+    const Node *keys = given(node, "consume");
+    if (guard)
+        return fail_at(reader->error, guard->place, "a consumer has no skip-if-running");
+    if (given(reader->scenario->tree, "replicas"))
+        return fail_at(reader->error, keys->place,
+                       "consumers are modelled in one JVM; move this one to a scenario without "
+                       "replicas");
+    return consumer->kind == GS_CONTAINER || consumer->stopped_by != GS_STOPPED_IN_PHASE ||
+           fail_at(reader->error, given(keys, "stopped-by")->place,
+                   "only a container has a phase; a loop is stopped by hook, pre-destroy or never");
+}
+
+static void warn_of_idle_keys(Reader *reader, const Node *keys, const GsConsumer *consumer) {
+    bool in_phase = consumer->stopped_by == GS_STOPPED_IN_PHASE;
+    bool never = consumer->stopped_by == GS_STOPPED_NEVER;
+    const struct {
+        const char *key;
+        bool idle;
+        const char *why;
+    } rows[] = {
+        {"shutdown-timeout", in_phase,
+         "in a phase Spring waits for spring.lifecycle.timeout-per-shutdown-phase instead"},
+        {"phase", !in_phase, "the container is not stopped in a phase"},
+        {"commit-interval", consumer->commit != GS_COMMIT_AUTO, "commit is not auto"},
+        {"join", never, "stopped-by is never"},
+        {"wakeup", never, "stopped-by is never"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+        if (rows[i].idle && given(keys, rows[i].key))
+            warn_at(reader->scenario->warnings, given(keys, rows[i].key)->place,
+                    "%s governs nothing: %s", rows[i].key, rows[i].why);
+}
+
+// A bean that runs a consumer itself injects the executor. Spring's registry of containers does
+// not.
+static void add_its_bean(Reader *reader, const Node *keys, const GsTask *task,
+                         GsConsumer *consumer) {
+    bool hands_off = task->executor != GS_NONE;
+    GsBean bean = gs_bean_new(arena_printf(reader->arena, "%s consumer", task->name), GS_LIFECYCLE,
+                              GS_APPLICATION_BEAN);
+    bean.consumer = consumer;
+    bean.phase = shape_value(&phase_shape, given(keys, "phase"), GS_CONTAINER_PHASE);
+    if (hands_off && consumer->stopped_by != GS_STOPPED_IN_PHASE)
+        bean.depends_on = (GsIndexes){&task->executor, 1};
+    consumer->bean = add_bean(reader, bean, keys->place);
+    bool in_a_field = hands_off && (reader->model->beans[task->executor].type == GS_JDK_POOL ||
+                                    reader->model->beans[task->executor].type == GS_JDK_TIMER);
+    consumer->owner = in_a_field ? task->executor : consumer->bean;
+}
+
+static int pollers_before(const Reader *reader, const GsTask *task) {
+    while (task > reader->tasks)
+        if ((--task)->consumer)
+            return task->consumer->first_poller + task->consumer->concurrency;
+    return 0;
+}
+
+bool read_consumer(Reader *reader, const Node *node, GsTask *task) {
+    const Node *keys = given(node, "consume");
+    GsConsumerKind kind = (GsConsumerKind)shape_value(&kind_shape, given(keys, "kind"), 0);
+    if (!shape_check_kinds(&consume_shape, keys, 1U << kind,
+                           kind == GS_LOOP ? "a loop" : "a container", reader->error))
+        return false;
+    GsConsumer *consumer = ARENA_NEW(reader->arena, GsConsumer, 1);
+    *consumer = defaults_of(kind);
+    if (kind == GS_CONTAINER)
+        apply_properties(reader, keys, task->name, consumer);
+    shape_store(&consume_shape, keys, 1U << kind, consumer);
+    if (!read_arrivals(reader, keys, task, &consumer->arrivals) ||
+        !check_fits(reader, node, consumer))
+        return false;
+    warn_of_idle_keys(reader, keys, consumer);
+    add_its_bean(reader, keys, task, consumer);
+    consumer->task = (int)(task - reader->tasks);
+    consumer->first_poller = pollers_before(reader, task);
+    task->consumer = consumer;
+    return true;
+}

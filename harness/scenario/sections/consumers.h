@@ -1,0 +1,13 @@
+// The trigger `consume` and expect.consumers. A key that a listener container leaves out comes from
+// Boot's spring.kafka properties, and else is the library's default.
+#pragma once
+
+#include "harness/scenario/sections/reader.h"
+
+extern const Shape consume_shape;
+extern const Shape consumer_bounds_shape;
+
+// For a task whose executor is known. Appends the bean that stands for the consumer.
+bool read_consumer(Reader *reader, const Node *node, GsTask *task);
+// Appends each consumer's measures, with the bounds that apply to them.
+bool read_consumer_bounds(Reader *reader, const Node *bounds);
