@@ -19,6 +19,7 @@ static const struct {
     [GS_SPAN_PHASE] = {"phase", "Spring", "stop phase"},
     [GS_SPAN_MEMBER] = {"stop", NULL, "stops"},
     [GS_SPAN_AWAIT] = {"await", NULL, "awaits"},
+    [GS_SPAN_JOIN] = {"join", NULL, "is told to stop and waited for"},
     [GS_SPAN_DESTROY] = {"destroy", NULL, "closes"},
     [GS_SPAN_EXIT_TAKES] = {"exit-takes", "Spring", "the rest of the shutdown hook"},
     [GS_SPAN_SIGKILL] = {"sigkill", "platform", "SIGKILL"},
@@ -103,7 +104,8 @@ static char *full_sentence(const GsScenario *scenario, const GsResult *result, c
 // Most beans stop at once and affect nothing, which would bury the steps that matter.
 static bool is_worth_a_line(const GsSpan *span) {
     bool routine = span->kind == GS_SPAN_MEMBER || span->kind == GS_SPAN_PHASE ||
-                   span->kind == GS_SPAN_CANCEL || span->kind == GS_SPAN_EXIT_TAKES;
+                   span->kind == GS_SPAN_CANCEL || span->kind == GS_SPAN_EXIT_TAKES ||
+                   span->bean == GS_WEB_SERVER;
     return !routine || span->to > span->from || span->cut || span->gave_up || span->dropped > 0 ||
            span->interrupted > 0;
 }

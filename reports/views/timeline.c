@@ -113,7 +113,7 @@ static char *wait_label(const GsScenario *scenario, const GsResult *result, size
     if (span->kind == GS_SPAN_PRE_STOP || span->kind == GS_SPAN_EXIT_TAKES)
         return g_strdup(span->kind == GS_SPAN_PRE_STOP ? "preStop" : "closing");
     return g_strconcat(
-        span->kind == GS_SPAN_AWAIT ? "await: " : "close: ", step_actor(scenario, span), NULL);
+        span->kind == GS_SPAN_DESTROY ? "close: " : "await: ", step_actor(scenario, span), NULL);
 }
 
 static void add_waits(Timeline *timeline, const GsScenario *scenario, const GsResult *result) {
