@@ -114,6 +114,7 @@ static bool read_sections(Reader *reader, const Node *tree) {
            read_platform(reader, given(tree, "platform")) &&
            read_spring(reader, given(tree, "spring")) && read_clock(reader, given(tree, "clock")) &&
            read_beans(reader, given(tree, "beans")) && read_tasks(reader, given(tree, "tasks")) &&
+           check_web_threads(reader, given(tree, "spring")) &&
            read_replicas(reader, given(tree, "replicas")) &&
            read_expect(reader, given(tree, "expect")) && read_waivers(reader, given(tree, "waive"));
 }

@@ -52,6 +52,7 @@ bool read_spring(Reader *reader, const Node *spring);
 bool read_beans(Reader *reader, const Node *beans);
 bool read_tasks(Reader *reader, const Node *tasks);
 bool read_body(Reader *reader, const Node *node, GsTask *task);
+bool check_web_threads(Reader *reader, const Node *spring);
 bool read_expect(Reader *reader, const Node *expect);
 bool read_waivers(Reader *reader, const Node *waive);
 void read_sources(Reader *reader, const Node *sources);

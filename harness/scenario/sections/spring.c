@@ -13,6 +13,9 @@ static const Field spring_fields[] = {
     {KEY("profiles", &texts_shape, "The active profiles.")},
     {KEY("exit-takes", &duration_shape, "The last part of Spring's hook; default 0."),
      SLOT(GsSpring, exit_takes)},
+    {KEY("web-threads", SHAPE(.scalar = SCALAR_WORD, .words = WORDS("platform", "virtual")),
+         "The threads that Tomcat runs requests on; default platform."),
+     SLOT(GsSpring, virtual_web_threads)},
     {0},
 };
 
@@ -48,6 +51,24 @@ static const char *const *read_profiles(Reader *reader, const Node *list) {
     }
     g_ptr_array_add(profiles, NULL);
     return arena_keep(reader->arena, g_ptr_array_free(profiles, FALSE), g_free);
+}
+
+bool check_web_threads(Reader *reader, const Node *node) {
+    const GsScenario *model = reader->model;
+    const Node *threads = given(node, "web-threads");
+    bool possible = gs_rule_holds(model->spring.rules, GS_RULE_VIRTUAL_THREADS);
+    if (threads)
+        return possible || !model->spring.virtual_web_threads ||
+               fail_at(reader->error, threads->place, "virtual threads came with Boot 3.2");
+    bool has_requests = false;
+    for (size_t i = 0; i < model->task_count; i++)
+        has_requests |= model->tasks[i].trigger == GS_REQUEST;
+    if (has_requests && possible && gs_or(model->spring.properties.virtual_threads, false))
+        add_qualification(
+            reader, "Requests are modelled on Tomcat's platform threads. With virtual threads on, "
+                    "Boot moves them to virtual threads, which are neither interrupted nor awaited "
+                    "when the server stops; set spring.web-threads to virtual or platform.");
+    return true;
 }
 
 bool read_spring(Reader *reader, const Node *node) {
