@@ -49,6 +49,8 @@ class Generator:
         tasks = dict(self._task(number) for number in range(dice.randint(1, 4)))
         web = any("request" in task for task in tasks.values())
         spring = {"boot": releases.exact(self.boot), "properties": self._properties(web)}
+        if web and self.virtual:
+            spring["web-threads"] = "virtual"
         return {
             "name": self.name,
             "spring": spring | dice.some(0.7, {"exit-takes": dice.time(100, 700)}),

@@ -144,6 +144,7 @@ web-and-both-pools:
 
 web-on-virtual-threads:
   releases: [3.2.12, 3.3.13, 3.4.13, 3.5.16, 4.0.11, 4.1.4]
+  web-threads: virtual
   properties:
     <<: *virtual
     server.shutdown: graceful

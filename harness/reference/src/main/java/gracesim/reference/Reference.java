@@ -37,6 +37,8 @@ public final class Reference
     @EnableAsync
     static class AsyncMethods {}
 
+    private static final String VIRTUAL_TOMCAT = "tomcatVirtualThreadsProtocolHandlerCustomizer";
+
     private final Scenario scenario;
     private final List<Task> tasks = new ArrayList<>();
 
@@ -71,6 +73,13 @@ public final class Reference
         tasks.forEach(Task::define);
         if (scenario.anyTaskHas("request")) {
             context.registerBean(Requests.class);
+        }
+        if (scenario.root.get("spring").get("web-threads").or("").text().equals("platform")) {
+            context.addBeanFactoryPostProcessor(factory -> {
+                if (context.containsBeanDefinition(VIRTUAL_TOMCAT)) {
+                    context.removeBeanDefinition(VIRTUAL_TOMCAT);
+                }
+            });
         }
         Extension.IN_USE.define(scenario, context);
     }
