@@ -5,6 +5,7 @@
 #include "sim/engine/journal.h"
 #include "sim/engine/life.h"
 #include "sim/engine/triggers.h"
+#include "sim/locks/restart.h"
 #include "sim/spring/context.h"
 
 // Margins are extras: once they have used up the limit on work, the rest go without.
@@ -21,6 +22,9 @@ static void find_margins(const GsWorld *steady, const GsWorld *halted, GsResult 
 }
 
 GsStatus gs_run(const GsScenario *scenario, GsRunOptions options, GsResult *result) {
+    if (scenario->replicas != NULL) {
+        return gs__run_replicas(scenario, options, result);
+    }
     g_autoptr(GsBlueprint) blueprint = gs__blueprint_new(scenario);
     g_autoptr(GsJournal) journal = gs__journal_new(blueprint, options.history);
     g_autoptr(GsWorld) steady = gs__world_new(blueprint, options.life, options.max_events);

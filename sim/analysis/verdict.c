@@ -22,6 +22,7 @@ void gs__read_verdict(const GsWorld *halted, bool history, GsResult *result) {
         result->tasks[task] = gs__task_result(halted, task, history);
     }
     gs__measure_consumers(halted, history, result->measures);
+    gs__measure_locks(halted, result->measures);
 }
 
 void gs__deliver_verdict(const GsWorld *halted, bool history, GsResult *result) {

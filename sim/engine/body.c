@@ -32,12 +32,21 @@ static inline void begin_step(GsWorld *world, int index, size_t step) {
     end_step_at(world, index, feels_interrupt(world, thread) ? world->clock.now : end);
 }
 
+// With replicas the lock is the gate's.
+static bool is_admitted(GsWorld *world, GsWork work) {
+    bool locked = gs__task(world, work.task)->lock != NULL;
+    if (locked && gs__lock_call_throws(world, work.task)) {
+        return false;
+    }
+    return world->gate != NULL ? world->gate->may_begin(world->gate->context, world, work)
+                               : !locked || gs__solo_take(world, work.task);
+}
+
 bool gs__body_begin(GsWorld *world, int index) {
     GsThread *thread = &world->threads[index];
     GsTally *tally = &world->tallies[thread->work.task];
     if ((tally->running > 0 && gs__task(world, thread->work.task)->skip_if_running) ||
-        (world->gate != NULL &&
-         !world->gate->may_begin(world->gate->context, world, thread->work))) {
+        !is_admitted(world, thread->work)) {
         tally->life.skipped++;
         tally->stop.skipped += world->vitals.stop_at != GS_UNSET;
         return false;
@@ -69,10 +78,12 @@ static GsDuration work_left(const GsWorld *world, const GsThread *thread) {
     return left;
 }
 
-// The first of the step's beans to have begun closing, or GS_NONE.
+// The first of the step's beans to have begun closing, or GS_NONE. A last step ends in the unlock.
 static int closed_bean(const GsWorld *world, const GsThread *thread) {
-    GsIndexes uses = gs__task(world, thread->work.task)->steps[thread->step].uses;
-    int first = GS_NONE;
+    const GsTask *task = gs__task(world, thread->work.task);
+    GsIndexes uses = task->steps[thread->step].uses;
+    bool unlocks = task->lock != NULL && thread->step + 1 == task->step_count;
+    int first = unlocks ? gs__closed_store(world, thread->work.task) : GS_NONE;
     for (size_t i = 0; i < uses.count; i++) {
         if (world->closed_at[uses.items[i]] <
             (first == GS_NONE ? GS_FOREVER : world->closed_at[first])) {
@@ -135,6 +146,8 @@ static void report_run(GsWorld *world, const GsThread *thread, GsOutcome outcome
     gs__journal_run(world, run, thread->order);
     if (world->gate != NULL) {
         world->gate->ended(world->gate->context, world, &run);
+    } else if (gs__task(world, run.task)->lock != NULL) {
+        gs__solo_release(world, run.task, thread->start, outcome);
     }
 }
 
@@ -202,7 +215,8 @@ bool gs__body_step_end(GsWorld *world, int index) {
         return false;
     }
     count_end(world, thread, true);
-    if (world->vitals.stopping || world->journal != NULL || world->gate != NULL) {
+    if (world->vitals.stopping || world->journal != NULL || world->gate != NULL ||
+        task->lock != NULL) {
         report_run(world, thread, GS_COMPLETED, gs__cause(GS_IN_TIME, host_bean(world, thread)));
     }
     return false;

@@ -5,6 +5,7 @@
 #include "sim/jdk/plan.h"
 #include "sim/jdk/pool.h"
 #include "sim/kafka/poller.h"
+#include "sim/locks/solo.h"
 #include "sim/model/limits.h"
 
 typedef struct {
@@ -67,6 +68,7 @@ typedef struct {
     GsCause cause;
     GsInstant completed_at;
     int harmed_step; // or GS_NONE
+    GsSoloLock lock;
 } GsTally;
 
 // A run made endless, to find when it would be cut.

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "sim/locks/report.h"
+
 void gs_result_clear(GsResult *result) {
     for (size_t i = 0; i < result->span_count; i++) {
         g_free(result->timeline[i].waited_for);
@@ -11,5 +13,6 @@ void gs_result_clear(GsResult *result) {
     g_free(result->measures);
     g_free(result->runs);
     g_free(result->checks);
+    g_clear_pointer(&result->fleet, gs_fleet_report_free);
     *result = (GsResult){0};
 }

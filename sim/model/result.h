@@ -149,6 +149,10 @@ typedef struct {
     size_t check_count;
     bool passed;
     int64_t events;
+    // With replicas, stop_at and the exit are one pod's, whose stop began this long after the
+    // first.
+    GsDuration turn;
+    struct GsFleetReport *fleet; // NULL without replicas
 } GsResult;
 
 void gs_result_clear(GsResult *result);

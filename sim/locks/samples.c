@@ -1,0 +1,102 @@
+#include "sim/locks/samples.h"
+
+#include <math.h>
+
+enum {
+    AIMED_REPLICAS = 4, // later ones repeat what the first have shown
+    AIMED_RUNS = 300,   // shared among the tasks
+    LEAST_RUNS_EACH = 3,
+};
+
+typedef struct {
+    GsSampling sampling;
+    GArray *instants;
+    GsDuration leads[2 * AIMED_REPLICAS]; // from the stop to a pod's turn, and to its SIGTERM
+    int lead_count;
+    int *runs_left; // for each task
+} Aim;
+
+static void add_instant(GArray *instants, GsSampling sampling, GsInstant at) {
+    if (at >= sampling.from && at < sampling.to) {
+        g_array_append_val(instants, at);
+    }
+}
+
+// Steps of the golden ratio move each point within its cell, so the grid keeps time with no task.
+static void add_grid(GArray *instants, GsSampling sampling, int life) {
+    const double golden = 0.6180339887498949;
+    double cell = (double)(sampling.to - sampling.from) / sampling.cells;
+    add_instant(instants, sampling, sampling.from);
+    for (int i = 0; i < sampling.cells; i++) {
+        double within = fmod(golden * ((double)life * sampling.cells + i + 1), 1);
+        add_instant(instants, sampling, sampling.from + (GsInstant)((i + within) * cell));
+    }
+}
+
+// Plays a rollout in which no pod has anything to wait for.
+static void find_leads(const GsScenario *scenario, Aim *aim) {
+    const GsReplicas *replicas = scenario->replicas;
+    bool all = replicas->stops == GS_EVERY_REPLICA;
+    GsDuration sigterm =
+        scenario->stop.kill ? 0 : gs_platform_deadlines(&scenario->platform).sigterm;
+    GsTurn turns[GS_MAX_REPLICAS];
+    gs__rollout_begin(replicas, all ? GS_EVERY_REPLICA : 0, scenario->stop.kill, 0, turns);
+    for (int i = 0; i < (all ? MIN(replicas->count, AIMED_REPLICAS) : 1); i++) {
+        GsDuration signalled = turns[i].stop_at + sigterm;
+        aim->leads[aim->lead_count++] = turns[i].stop_at;
+        aim->leads[aim->lead_count++] = signalled;
+        gs__rollout_exited(replicas, i, signalled + scenario->spring.exit_takes, turns);
+    }
+}
+
+static void aim_at_run(GsFleet *fleet G_GNUC_UNUSED, GsPodRun run, void *context) {
+    Aim *aim = context;
+    if (run.end < aim->sampling.from || aim->runs_left[run.task] == 0) {
+        return;
+    }
+    aim->runs_left[run.task]--;
+    for (int i = 0; i < aim->lead_count; i++) {
+        add_instant(aim->instants, aim->sampling, run.start - aim->leads[i] - 1);
+        add_instant(aim->instants, aim->sampling, run.start - aim->leads[i]);
+        add_instant(aim->instants, aim->sampling, run.end - aim->leads[i]);
+    }
+}
+
+static GsStatus add_aimed(const GsScenario *scenario, int life, GsSampling sampling,
+                          int64_t max_events, GArray *instants) {
+    g_autofree int *runs_left = g_new(int, scenario->task_count);
+    for (size_t task = 0; task < scenario->task_count; task++) {
+        runs_left[task] = MAX(LEAST_RUNS_EACH, AIMED_RUNS / (int)scenario->task_count);
+    }
+    Aim aim = {.sampling = sampling, .instants = instants, .runs_left = runs_left};
+    find_leads(scenario, &aim);
+    g_autoptr(GsFleet) fleet = gs__fleet_new(scenario, life, max_events);
+    fleet->observe = aim_at_run;
+    fleet->observer = &aim;
+    gs__fleet_advance(fleet, sampling.to + aim.leads[aim.lead_count - 1] + 1);
+    gs__fleet_observe_in_flight(fleet);
+    return fleet->status;
+}
+
+static int by_time(const void *a, const void *b) {
+    GsInstant first = *(const GsInstant *)a;
+    GsInstant second = *(const GsInstant *)b;
+    return (first > second) - (first < second);
+}
+
+GsStatus gs__choose_samples(const GsScenario *scenario, int life, GsSampling sampling,
+                            int64_t max_events, GArray *instants) {
+    add_grid(instants, sampling, life);
+    GsStatus status =
+        sampling.aimed ? add_aimed(scenario, life, sampling, max_events, instants) : GS_OK;
+    g_array_sort(instants, by_time);
+    GsInstant *items = &g_array_index(instants, GsInstant, 0);
+    guint distinct = 0;
+    for (guint i = 0; i < instants->len; i++) {
+        if (distinct == 0 || items[i] != items[distinct - 1]) {
+            items[distinct++] = items[i];
+        }
+    }
+    g_array_set_size(instants, distinct);
+    return status;
+}
