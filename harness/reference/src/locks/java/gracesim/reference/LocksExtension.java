@@ -18,7 +18,7 @@ final class LocksExtension implements Extension {
     private static final String REHEARSAL = "rehearsal";
 
     @Configuration(proxyBeanMethods = false)
-    @EnableSchedulerLock(defaultLockAtMostFor = "1ms")
+    @EnableSchedulerLock(defaultLockAtMostFor = "30s")
     static class Locking {}
 
     private final Map<String, Runnable> bodies = new HashMap<>();
