@@ -1,3 +1,4 @@
+#include "harness/scenario/sections/consumers.h"
 #include "harness/scenario/sections/locks.h"
 #include "harness/scenario/sections/reader.h"
 
@@ -41,6 +42,8 @@ static const Field expect_fields[] = {
      SLOT(GsExpect, exit_within)},
     {KEY("tasks", SHAPE(.named = &task_shape, .max_count = MAX_PATTERNS),
          "A name or a glob to what must become of that task.")},
+    {KEY("consumers", &consumer_bounds_shape,
+         "A name or a glob to the most messages that a stop may cost.")},
     {KEY("locks", &lock_expectations_shape,
          "A name or a glob to bounds on that task's firings across replicas.")},
     {0},
@@ -83,5 +86,6 @@ bool read_expect(Reader *reader, const Node *expect) {
             return false;
     reader->model->expect = (GsExpect){GS_UNSET, GS_UNSET, tasks, matches->len};
     shape_store(&expect_shape, expect, ALL_KINDS, &reader->model->expect);
-    return read_lock_measures(reader, given(expect, "locks"));
+    return read_consumer_bounds(reader, given(expect, "consumers")) &&
+           read_lock_measures(reader, given(expect, "locks"));
 }

@@ -1,4 +1,5 @@
 // What starts a task, and on which pool.
+#include "harness/scenario/sections/consumers.h"
 #include "harness/scenario/sections/locks.h"
 #include "harness/scenario/sections/reader.h"
 #include "harness/zones/zone.h"
@@ -10,6 +11,7 @@ static const char *const trigger_keys[] = {
     [GS_FIXED_DELAY] = "fixed-delay",
     [GS_SUBMIT] = "submit",
     [GS_REQUEST] = "request",
+    [GS_CONSUME] = "consume",
     NULL,
 };
 
@@ -37,8 +39,10 @@ static const Field task_fields[] = {
      SLOT(GsTask, first)},
     {KEY("submit", &offers_shape, "Offered to an executor by an outside thread.")},
     {KEY("request", &offers_shape, "HTTP requests, each from its own client.")},
+    {KEY("consume", &consume_shape, "A Kafka consumer; the body is the work for one message.")},
     {KEY("executor", &text_shape,
-         "The pool; default " BOOT_SCHEDULER ", and for submit " BOOT_EXECUTOR ".")},
+         "The pool; default " BOOT_SCHEDULER ", and for submit " BOOT_EXECUTOR
+         ". Without one a consumer works in line.")},
     {KEY("async", &text_shape, "The executor that @Async hands each run to."),
      .needs = WORDS("fixed-delay", "fixed-rate", "cron")},
     {KEY("skip-if-running", &flag_shape, "The hand-written guard against overlap."),
@@ -144,7 +148,11 @@ static bool read_executor(Reader *reader, const Node *node, Place place, GsTask 
         return !name || fail_at(reader->error, name->place,
                                 "a request runs on the web server's threads; remove executor");
     }
-    bool scheduled = task->trigger != GS_SUBMIT;
+    if (task->trigger == GS_CONSUME && !name) {
+        task->executor = GS_NONE;
+        return true;
+    }
+    bool scheduled = task->trigger != GS_SUBMIT && task->trigger != GS_CONSUME;
     if (name)
         return find_bean(reader, name, &task->executor) &&
                check_serves(reader, task->executor, scheduled, name->place);
@@ -161,6 +169,8 @@ static bool read_task(Reader *reader, const Node *name, const Node *node, GsTask
     *task = (GsTask){.name = name->text, .async = GS_NONE};
     shape_store(&task_shape, node, ALL_KINDS, task);
     if (!read_trigger(reader, node, task) || !read_executor(reader, node, name->place, task))
+        return false;
+    if (task->trigger == GS_CONSUME && !read_consumer(reader, node, task))
         return false;
     const Node *async = given(node, "async");
     if (async && !(find_bean(reader, async, &task->async) &&
