@@ -18,15 +18,6 @@ struct Sources {
     GHashTable *found;     // a name to its Declarations
 };
 
-GPtrArray *list_new(Arena *arena) {
-    return arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
-}
-
-static GHashTable *table_new(Arena *arena) {
-    return arena_keep(arena, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                      (GDestroyNotify)g_hash_table_unref);
-}
-
 Sources *sources_new(Arena *arena) {
     Sources *sources = ARENA_NEW(arena, Sources, 1);
     *sources = (Sources){arena, list_new(arena), table_new(arena), table_new(arena)};

@@ -2,6 +2,7 @@
 // of the words that it uses, and is parsed only when a question leads to it: few ever are.
 #pragma once
 
+#include "harness/import/lists.h"
 #include "harness/import/source/declarations.h"
 
 typedef struct Sources Sources;
@@ -9,13 +10,6 @@ typedef struct Sources Sources;
 // The arena owns it, and all that its functions return.
 Sources *sources_new(Arena *arena);
 Arena *sources_arena(const Sources *sources);
-// A list of pointers that it does not own.
-GPtrArray *list_new(Arena *arena);
-
-#define EACH(type, item, list)                                                                     \
-    for (guint item##_index = 0, item##_go = 1; item##_go && item##_index < (list)->len;           \
-         item##_index++)                                                                           \
-        for (type *item = (item##_go = 0, (list)->pdata[item##_index]); !item##_go; item##_go = 1)
 
 // Fails for a file that cannot be read or understood. The arena must outlive the path.
 bool sources_add(Sources *sources, const char *path, Diagnostic **error);

@@ -1,10 +1,5 @@
 #include "harness/import/source/types.h"
 
-static void add_once(GPtrArray *list, const void *item) {
-    if (item && !g_ptr_array_find(list, item, NULL))
-        g_ptr_array_add(list, (void *)item);
-}
-
 const char *import_of(const SourceFile *file, const char *name) {
     for (guint i = 0; i < file->imports->len; i++) {
         const Import *import = &g_array_index(file->imports, Import, i);
@@ -72,11 +67,11 @@ const Declaration *type_written_at(Sources *sources, const Declaration *from, co
 
 GPtrArray *lineage_of(Sources *sources, const Declaration *type) {
     GPtrArray *lineage = list_new(sources_arena(sources));
-    add_once(lineage, type);
+    list_add_once(lineage, type);
     EACH(const Declaration, each, lineage) {
         EACH_OUTER_TOKEN(word, each->type) {
             if (token_among(word - 1, WORDS("extends", "implements", ":", ",")))
-                add_once(lineage, type_written_at(sources, each->owner, word));
+                list_add_once(lineage, type_written_at(sources, each->owner, word));
         }
     }
     return lineage;
@@ -84,13 +79,13 @@ GPtrArray *lineage_of(Sources *sources, const Declaration *type) {
 
 GPtrArray *descendants_of(Sources *sources, const Declaration *type) {
     GPtrArray *family = list_new(sources_arena(sources));
-    add_once(family, type);
+    list_add_once(family, type);
     EACH(const Declaration, parent, family) {
         const GPtrArray *near = declarations_near(sources, WORDS(parent->name));
         EACH(const Declaration, each, near) {
             if (each->kind == DECLARES_TYPE && span_find(each->type, parent->name) &&
                 g_ptr_array_find(lineage_of(sources, each), parent, NULL))
-                add_once(family, each);
+                list_add_once(family, each);
         }
     }
     return family;
@@ -178,71 +173,4 @@ const Declaration *method_called(Sources *sources, const Declaration *from, cons
         return member_seen_from(sources, from, DECLARES_METHOD, name->text, arguments);
     const Declaration *type = type_seen_from(sources, from, receiver->text);
     return type ? member_inherited(sources, type, DECLARES_METHOD, name->text, arguments) : NULL;
-}
-
-static bool is_annotation_type(const Declaration *type) {
-    return type->kind == DECLARES_TYPE &&
-           (has_modifier(type, "annotation") ||
-            (token_is(type->head.to - 1, "interface") && token_is(type->head.to - 2, "@")));
-}
-
-GPtrArray *annotations_of(Sources *sources, const Declaration *declaration) {
-    Arena *arena = sources_arena(sources);
-    GPtrArray *annotations = list_new(arena);
-    g_autoptr(GPtrArray) bearers = g_ptr_array_new();
-    add_once(bearers, declaration);
-    EACH(const Declaration, bearer, bearers) {
-        for (Annotation each = {0}; annotation_next(bearer, &each);) {
-            g_ptr_array_add(annotations, arena_keep(arena, g_memdup2(&each, sizeof each), g_free));
-            const Declaration *type = type_seen_from(sources, bearer, each.name->text);
-            if (type && is_annotation_type(type))
-                add_once(bearers, type);
-        }
-    }
-    return annotations;
-}
-
-Annotation annotation_found(Sources *sources, const Declaration *declaration,
-                            const char *const *names) {
-    if (!has_modifier(declaration, "@"))
-        return (Annotation){0};
-    const GPtrArray *annotations = annotations_of(sources, declaration);
-    EACH(const Annotation, annotation, annotations) {
-        if (token_among(annotation->name, names))
-            return *annotation;
-    }
-    return (Annotation){0};
-}
-
-// The declarations with one of the words in their annotations. Each annotation type among them
-// becomes a word in its turn.
-static GPtrArray *annotated_directly(Sources *sources, GPtrArray *words) {
-    g_autoptr(GPtrArray) ended = g_ptr_array_copy(words, NULL, NULL);
-    g_ptr_array_add(ended, NULL);
-    const char *const *names = (const char *const *)ended->pdata;
-    GPtrArray *found = list_new(sources_arena(sources));
-    const GPtrArray *near = declarations_near(sources, names);
-    EACH(const Declaration, each, near) {
-        Annotation annotation = {0};
-        bool named = false;
-        while (!named && annotation_next(each, &annotation))
-            named = token_among(annotation.name, names);
-        if (named && is_annotation_type(each))
-            add_once(words, each->name);
-        else if (named)
-            g_ptr_array_add(found, (void *)each);
-    }
-    return found;
-}
-
-GPtrArray *annotated_with(Sources *sources, const char *const *names) {
-    g_autoptr(GPtrArray) words = g_ptr_array_new();
-    for (; *names; names++)
-        add_once(words, *names);
-    for (;;) {
-        const guint known = words->len;
-        GPtrArray *found = annotated_directly(sources, words);
-        if (words->len == known)
-            return found;
-    }
 }

@@ -29,11 +29,3 @@ const Declaration *member_seen_from(Sources *sources, const Declaration *from, D
                                     const char *name, int arguments);
 // The project's method behind a call without a receiver or on a type's name, or NULL.
 const Declaration *method_called(Sources *sources, const Declaration *from, const Token *name);
-
-// Its Annotations, then those on each annotation type of the project that they name.
-GPtrArray *annotations_of(Sources *sources, const Declaration *declaration);
-// The first of those with one of the names.
-Annotation annotation_found(Sources *sources, const Declaration *declaration,
-                            const char *const *names);
-// The Declarations that have one of these annotations, directly or through one of their own.
-GPtrArray *annotated_with(Sources *sources, const char *const *names);

@@ -21,7 +21,6 @@ Value value_of(const Evaluation *evaluation, Span expression);
 Value value_of_number(const Evaluation *evaluation, const Token *literal);
 Value value_of_string(const Evaluation *evaluation, const Token *literal);
 Value value_of_setting(const Evaluation *evaluation, Value written);
-Value joined(const Scope *scope, Value left, Value right);
 
 // A word on its own, called or not.
 Value value_of_name(const Evaluation *evaluation, const Token *name);

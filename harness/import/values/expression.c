@@ -1,7 +1,7 @@
 // The grammar of expressions, by precedence.
 #include "harness/import/values/evaluation.h"
 
-enum { MAX_DEPTH = 100, MAX_STEPS = 5000, MAX_TEXT_LENGTH = 4096 };
+enum { MAX_DEPTH = 100, MAX_STEPS = 5000 };
 
 static Value read_operations(const Evaluation *evaluation, Span *rest, int weakest);
 
@@ -85,16 +85,6 @@ static Value read_operand(const Evaluation *evaluation, Span *rest) {
     return value;
 }
 
-Value joined(const Scope *scope, Value left, Value right) {
-    left = as_text(scope, left);
-    right = as_text(scope, right);
-    if (!is_known(left) || !is_known(right))
-        return is_known(left) ? right : left;
-    if (strlen(left.text) + strlen(right.text) > MAX_TEXT_LENGTH)
-        return unknown(scope, "its text is too long");
-    return text_value(arena_printf(scope_arena(scope), "%s%s", left.text, right.text));
-}
-
 static Value arithmetic(const Scope *scope, char sign, Value left, Value right) {
     if (sign == '+' && (left.kind == VALUE_TEXT || right.kind == VALUE_TEXT))
         return joined(scope, left, right);
@@ -158,9 +148,8 @@ static Value read_operations(const Evaluation *evaluation, Span *rest, int weake
     return left;
 }
 
-// Narrows `a ? b : c` or Kotlin's `if (a) b else c` to the branch that is taken.
 static Value choose_branch(const Evaluation *evaluation, Span *span, const Token *question) {
-    const bool kotlin = question == span->from;
+    const bool kotlin = token_is(question, "if");
     const Span condition = kotlin ? token_inside(question + 1) : (Span){span->from, question};
     const Token *first = kotlin ? token_after(question + 1) : question + 1;
     const Token *divider = span_find((Span){first, span->to}, kotlin ? "else" : ":");
@@ -168,19 +157,30 @@ static Value choose_branch(const Evaluation *evaluation, Span *span, const Token
         return not_followed(&evaluation->scope, *span);
     const Value flag = as_flag(&evaluation->scope, value_of(evaluation, condition));
     *span = flag.number ? (Span){first, divider} : (Span){divider + 1, span->to};
+    if (!span_empty(*span) && token_is(span->from, "{"))
+        *span = token_inside(span->from);
     return flag;
 }
 
-static const Token *choice_in(Span span) {
-    return !span_empty(span) && token_is(span.from, "if") ? span.from : span_find(span, "?");
+static Value narrow(const Evaluation *evaluation, Span *span) {
+    Value chosen = flag_value(true);
+    while (is_known(chosen) && !span_empty(*span)) {
+        const Token *question = token_is(span->from, "if") ? span->from : span_find(*span, "?");
+        if (!question)
+            break;
+        chosen = choose_branch(evaluation, span, question);
+    }
+    return chosen;
+}
+
+Value choose_branches(const Scope *scope, Span *expression) {
+    return narrow(&(Evaluation){*scope, &(Effort){0}, false}, expression);
 }
 
 Value value_of(const Evaluation *evaluation, Span expression) {
-    for (const Token *question; (question = choice_in(expression));) {
-        const Value flag = choose_branch(evaluation, &expression, question);
-        if (!is_known(flag))
-            return flag;
-    }
+    const Value chosen = narrow(evaluation, &expression);
+    if (!is_known(chosen))
+        return chosen;
     Span rest = expression;
     const Value value = read_operations(evaluation, &rest, OR);
     const bool whole = span_empty(rest) || token_is(rest.from, "?:");

@@ -17,17 +17,6 @@ static const char *prefix_of(const Evaluation *evaluation, const Declaration *ty
     return value.kind == VALUE_TEXT ? value.text : NULL;
 }
 
-static const char *property_under(const Scope *scope, const char *prefix, const char *field) {
-    g_autoptr(GString) name = g_string_new(prefix);
-    g_string_append_c(name, '.');
-    for (const char *at = field; *at; at++) {
-        if (g_ascii_isupper(*at) && at > field)
-            g_string_append_c(name, '-');
-        g_string_append_c(name, g_ascii_tolower(*at));
-    }
-    return arena_strdup(scope_arena(scope), name->str);
-}
-
 static Value as_declared(const Scope *scope, Value value, const Declaration *variable) {
     if (span_empty(variable->type))
         return value;
@@ -69,8 +58,7 @@ static Span sole_assignment(const Declaration *field, const Declaration **method
         if (member->kind != DECLARES_METHOD)
             continue;
         EACH_TOKEN(token, member->body) {
-            if (token_is(token, field->name) && token_is(token + 1, "=") && !receiver_of(token) &&
-                token[-1].kind != TOKEN_WORD) {
+            if (assigns_field(token, field->name)) {
                 value = expression_from(token + 2, field->file->kotlin);
                 *method = member;
                 count++;

@@ -37,6 +37,11 @@ Span local_value(const Declaration *method, const Token *name) {
     return value;
 }
 
+bool assigns_field(const Token *token, const char *field) {
+    return token_is(token, field) && token_is(token + 1, "=") && !receiver_of(token) &&
+           (token[-1].kind != TOKEN_WORD || token->starts_line);
+}
+
 Span argument_for(const Scope *scope, const Declaration *parameter) {
     const Span named = span_named_item(scope->arguments, parameter->name);
     if (!span_empty(named))

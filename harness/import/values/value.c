@@ -2,6 +2,8 @@
 
 #include "harness/config/values.h"
 
+enum { MAX_TEXT_LENGTH = 4096 };
+
 Value unknown(const Scope *scope, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -19,6 +21,17 @@ Value text_value(const char *text) { return (Value){.kind = VALUE_TEXT, .text = 
 
 Value flag_value(bool flag) { return text_value(flag ? "true" : "false"); }
 
+const char *property_under(const Scope *scope, const char *prefix, const char *field) {
+    g_autoptr(GString) name = g_string_new(prefix);
+    g_string_append_c(name, '.');
+    for (const char *at = field; *at; at++) {
+        if (g_ascii_isupper(*at) && at > field)
+            g_string_append_c(name, '-');
+        g_string_append_c(name, g_ascii_tolower(*at));
+    }
+    return arena_strdup(scope_arena(scope), name->str);
+}
+
 Value property_value(const Scope *scope, const char *name) {
     const Entry *entry = config_find(scope->config, name);
     if (!entry)
@@ -26,6 +39,20 @@ Value property_value(const Scope *scope, const char *name) {
     g_autoptr(Diagnostic) error = NULL;
     const char *text = config_value(scope->config, entry, &error);
     return text ? text_value(text) : unknown(scope, "%s", error->cause);
+}
+
+bool property_is_true(const Scope *scope, const char *name) {
+    return as_flag(scope, property_value(scope, name)).number;
+}
+
+Value joined(const Scope *scope, Value left, Value right) {
+    left = as_text(scope, left);
+    right = as_text(scope, right);
+    if (!is_known(left) || !is_known(right))
+        return is_known(left) ? right : left;
+    if (strlen(left.text) + strlen(right.text) > MAX_TEXT_LENGTH)
+        return unknown(scope, "its text is too long");
+    return text_value(arena_printf(scope_arena(scope), "%s%s", left.text, right.text));
 }
 
 const char *symbol_name(Value value) {

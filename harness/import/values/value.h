@@ -4,7 +4,7 @@
 #pragma once
 
 #include "harness/config/config.h"
-#include "harness/import/source/types.h"
+#include "harness/import/source/annotations.h"
 #include "sim/model/duration.h"
 
 typedef enum {
@@ -45,12 +45,18 @@ Value evaluate(const Scope *scope, Span expression);
 Value evaluate_setting(const Scope *scope, Span expression);
 // The same for text that is one SpEL expression, with or without #{...}.
 Value evaluate_spel(const Scope *scope, const char *text);
+// Narrows `a ? b : c` or Kotlin's `if (a) b else c` to the branch that is taken. Where that cannot
+// be told, it takes the last and gives an unknown value.
+Value choose_branches(const Scope *scope, Span *expression);
 // Whether the `if`s around a token let it run: true, false or unknown.
 Value evaluate_guards(const Scope *scope, const Token *token);
+static inline bool may_run(Value guards) { return !is_known(guards) || guards.text[0] == 't'; }
 
 // The initial value of the local variable that this word names; empty if there is none, or if it
 // is assigned again.
 Span local_value(const Declaration *method, const Token *name);
+// Whether the token starts `field = ...`, with or without `this`.
+bool assigns_field(const Token *token, const char *field);
 // What the call passed for this parameter; empty if no call was followed or it passed nothing.
 Span argument_for(const Scope *scope, const Declaration *parameter);
 // What a method gives back in its last `return`, or Kotlin's expression body.
@@ -60,8 +66,13 @@ Value unknown(const Scope *scope, const char *format, ...) G_GNUC_PRINTF(2, 3);
 Value number_value(int64_t number, bool is_long);
 Value text_value(const char *text);
 Value flag_value(bool flag);
+// The name of the property that is bound to a field: app.pool-size for app and poolSize.
+const char *property_under(const Scope *scope, const char *prefix, const char *field);
 // Text, or unknown if it is not set.
 Value property_value(const Scope *scope, const char *name);
+bool property_is_true(const Scope *scope, const char *name);
+// As text, one after the other.
+Value joined(const Scope *scope, Value left, Value right);
 
 // Each gives a value of its kind, or an unknown one. A flag is a number, 0 or 1.
 Value as_number(const Scope *scope, Value value);

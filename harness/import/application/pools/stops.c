@@ -1,0 +1,128 @@
+// What the owner of a pool does to it at shutdown.
+#include "harness/import/application/pools/pool.h"
+#include "harness/support/times.h"
+
+typedef struct {
+    Pool *pool;
+    GPtrArray *actions;
+} Stops;
+
+static char *pool_await(const Pool *pool, GsDuration period) {
+    Arena *arena = pool->application->arena;
+    return arena_printf(arena, "{await: %s}", yaml_duration(arena, CLAMP(period, 0, MAX_DURATION)));
+}
+
+static void add_await(const Stops *stops, const Scope *scope, const Token *call, Value period) {
+    Application *application = stops->pool->application;
+    if (is_known(period))
+        g_ptr_array_add(stops->actions, pool_await(stops->pool, period.number));
+    else
+        note_unresolved(application->inventory, place_in(scope->in, call),
+                        "the await of %s is left out: %s", stops->pool->name, period.text);
+}
+
+void pool_add_stop(const Pool *pool, GPtrArray *actions, const char *method) {
+    if (is_jdk_pool(pool->type)) {
+        if (g_strv_contains(WORDS("shutdown", "close", "shutdownNow"), method))
+            g_ptr_array_add(actions, strcmp(method, "shutdownNow") ? "shutdown" : "shutdown-now");
+        if (strcmp(method, "close") == 0)
+            g_ptr_array_add(actions, pool_await(pool, MAX_DURATION));
+    } else if (g_strv_contains(WORDS("shutdown", "close", "destroy"), method)) {
+        const Value period = pool->settings[POOL_PERIOD].value;
+        g_ptr_array_add(actions, pool_waits(pool) ? "shutdown" : "shutdown-now");
+        if (period.number > 0)
+            g_ptr_array_add(actions, pool_await(pool, period.number));
+    }
+}
+
+static Value period_in(const Scope *scope, Span arguments, int first) {
+    return as_duration(scope, evaluate(scope, span_item(arguments, first)),
+                       evaluate(scope, span_item(arguments, first + 1)));
+}
+
+// Guava's helper waits for half of its time, interrupts, and waits for the other half.
+static void read_guava_stop(const Stops *stops, const Scope *scope, const Token *call) {
+    Value half = period_in(scope, call_arguments(call), 1);
+    half.number /= 2;
+    g_ptr_array_add(stops->actions, "shutdown");
+    add_await(stops, scope, call, half);
+    g_ptr_array_add(stops->actions, "shutdown-now");
+    add_await(stops, scope, call, half);
+}
+
+static void read_stop(const Scope *scope, const Token *use, void *data) {
+    const Stops *stops = data;
+    const Token *call = use + 2;
+    if (token_is(use - 2, "shutdownAndAwaitTermination") &&
+        !method_called(scope->sources, scope->in, use - 2))
+        read_guava_stop(stops, scope, use - 2);
+    if (!token_among(use + 1, WORDS(".", "::")))
+        return;
+    if (token_is(call, "awaitTermination"))
+        add_await(stops, scope, call, period_in(scope, call_arguments(call), 0));
+    else
+        pool_add_stop(stops->pool, stops->actions, call->text);
+}
+
+static bool is_destroy_method(Application *application, const Declaration *method,
+                              const Bean *owner) {
+    if (method->kind != DECLARES_METHOD || parameter_count(method) > 0 || !owner)
+        return false;
+    if (annotation_named(method, "PreDestroy").name)
+        return true;
+    if (inherits_from(application->sources, owner->type, WORDS("DisposableBean")))
+        return strcmp(method->name, "destroy") == 0;
+    if (!owner->factory)
+        return strcmp(method->name, "close") == 0 &&
+               inherits_from(application->sources, owner->type, WORDS("AutoCloseable", "Closeable"));
+    const char *stated = stated_destroy_method(application, owner->factory);
+    return stated ? strcmp(method->name, stated) == 0
+                  : g_strv_contains(WORDS("close", "shutdown"), method->name);
+}
+
+const char *stated_destroy_method(const Application *application, const Declaration *factory) {
+    const Annotation bean = annotation_named(factory, "Bean");
+    const Value name = annotation_setting(application, bean, WORDS("destroyMethod"));
+    return span_empty(annotation_argument(bean, "destroyMethod")) || name.kind != VALUE_TEXT
+               ? NULL
+               : name.text;
+}
+
+static void read_hooks(Stops *stops, const Scope *scope, const char *field) {
+    EACH_TOKEN(token, scope->in->body) {
+        const Span hook = token_is(token, "addShutdownHook") ? call_arguments(token) : (Span){0};
+        if (span_empty(hook))
+            continue;
+        const Span local = local_value(scope->in, hook.from);
+        visit_uses(scope, span_empty(local) ? hook : local, field, true, read_stop, stops);
+    }
+}
+
+static void note_other_stops(const Pool *pool, const Declaration *field) {
+    Application *application = pool->application;
+    EACH_TOKEN(token, field->owner->body) {
+        if (token_is(token, field->name) && token_is(token + 1, ".") &&
+            token_among(token + 2, WORDS("shutdown", "shutdownNow", "close")))
+            note_unresolved(application->inventory, place_in(field, token),
+                            "%s is stopped in %s, which is not known to run at shutdown",
+                            pool->name,
+                            short_name(application, declaration_around(field->file, token)));
+    }
+}
+
+void pool_read_stops(Pool *pool, const Declaration *field, const Bean *owner) {
+    Application *application = pool->application;
+    const GPtrArray *lineage = lineage_of(application->sources, owner ? owner->type : field->owner);
+    EACH(const Declaration, type, lineage) {
+        EACH_MEMBER(member, type) {
+            const Scope scope = scope_of(application, member);
+            if (is_destroy_method(application, member, owner))
+                visit_uses(&scope, member->body, field->name, true, read_stop,
+                           &(Stops){pool, pool->on_destroy});
+            if (member->kind == DECLARES_METHOD)
+                read_hooks(&(Stops){pool, pool->on_hook}, &scope, field->name);
+        }
+    }
+    if (pool->on_destroy->len + pool->on_hook->len == 0)
+        note_other_stops(pool, field);
+}

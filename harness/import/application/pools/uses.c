@@ -1,0 +1,52 @@
+#include "harness/import/application/pools/pool.h"
+
+enum { MAX_CALL_DEPTH = 4, MAX_CALLS = 200 };
+
+typedef struct {
+    UseVisitor *visitor;
+    void *data;
+    int calls;
+} Walk;
+
+// The parameter of the callee that receives the variable, or NULL.
+static const char *passed_as(const Scope *callee, const char *variable) {
+    EACH_MEMBER(parameter, callee->in) {
+        const Span argument = argument_for(callee, parameter);
+        if (!span_empty(argument) && token_is(argument.to - 1, variable) &&
+            !receiver_of(argument.to - 1))
+            return parameter->name;
+    }
+    return NULL;
+}
+
+static const Declaration *callee_at(const Scope *scope, const Token *token) {
+    if (token_is(token - 1, "::") && !receiver_of(token))
+        return member_seen_from(scope->sources, scope->in, DECLARES_METHOD, token->text, 0);
+    return method_called(scope->sources, scope->in, token);
+}
+
+static void walk_span(Walk *walk, const Scope *scope, Span span, const char *variable,
+                      bool is_field, int depth) {
+    EACH_TOKEN(token, span) {
+        // What is done after an exception is not the usual course.
+        if (token_is(token, "catch") && token_is(token + 1, "(")) {
+            token = token_after(token_after(token + 1)) - 1;
+        } else if (token_is(token, variable) && !receiver_of(token)) {
+            walk->visitor(scope, token, walk->data);
+        } else if (token->kind == TOKEN_WORD && depth < MAX_CALL_DEPTH && walk->calls < MAX_CALLS) {
+            const Scope callee = {scope->sources, scope->config, callee_at(scope, token), scope,
+                                  call_arguments(token)};
+            const char *parameter = callee.in ? passed_as(&callee, variable) : NULL;
+            if (!parameter && !(callee.in && is_field && !receiver_of(token)))
+                continue;
+            walk->calls++;
+            walk_span(walk, &callee, callee.in->body, parameter ? parameter : variable, !parameter,
+                      depth + 1);
+        }
+    }
+}
+
+void visit_uses(const Scope *scope, Span span, const char *variable, bool is_field,
+                UseVisitor *visitor, void *data) {
+    walk_span(&(Walk){visitor, data, 0}, scope, span, variable, is_field, 0);
+}
