@@ -3,6 +3,9 @@
 
 #include "harness/support/arena.h"
 
+// A list of texts, ended by a NULL.
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 // Neither owns its values. The table's keys are text, and it frees them.
 GPtrArray *list_new(Arena *arena);
 GHashTable *table_new(Arena *arena);

@@ -2,7 +2,6 @@
 // of the words that it uses, and is parsed only when a question leads to it: few ever are.
 #pragma once
 
-#include "harness/import/lists.h"
 #include "harness/import/source/declarations.h"
 
 typedef struct Sources Sources;

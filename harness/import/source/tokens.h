@@ -6,14 +6,12 @@
 #include <string.h>
 
 #include "harness/import/source/lexer.h"
-#include "harness/support/arena.h"
+#include "harness/import/lists.h"
 
 typedef struct {
     const Token *from;
     const Token *to; // exclusive
 } Span;
-
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 // Every token, inside brackets too.
 #define EACH_TOKEN(token, span) for (const Token *token = (span).from; token < (span).to; token++)

@@ -48,7 +48,7 @@ static void read_factory(Application *application, const Declaration *factory) {
     const char *declared = type_name_of(factory);
     const Declaration *own = type_seen_from(application->sources, factory, declared);
     const bool is_pool =
-        own ? inherits_from(application->sources, own, POOL_WORDS) : is_pool_type_name(declared);
+        own ? inherits_from(application->sources, own, POOL_WORDS) != NULL : is_pool_type_name(declared);
     Pool *pool = pool_new(application, factory->name, place_of(factory));
     if ((!is_pool && *declared) || (!pool_from_method(pool, factory) && !is_pool))
         return;

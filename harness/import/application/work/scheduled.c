@@ -25,8 +25,7 @@ static void set_key(Schedule *schedule, const char *key, const char *argument, V
                        : value.kind == VALUE_TEXT ? yaml_text(arena, value.text)
                                                   : yaml_duration(arena, value.number);
     Key *set = key_set(application->inventory, schedule->task, key, text);
-    // Say where it came from, unless it was written just so.
-    if (span.to > span.from + 1 || span.from->kind == TOKEN_WORD || strpbrk(written, "${"))
+    if (strstr(written, "${"))
         set->comment = written;
 }
 
