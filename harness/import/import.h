@@ -1,33 +1,39 @@
 // A Maven or Gradle project, read as a scenario. What only its sources can tell is written into
-// that scenario as sources.notes, so whoever loads it, from memory or from a file, has the facts:
+// that scenario as sources.notes, so whoever loads it, from memory or from a file, has the facts.
 //
-//     sources:
-//       from: ..
-//       notes:
-//         - {rule: unresolved, at: "src/main/java/Retry.java:31", message: "..."}
+// project/ finds the application and its files, source/ outlines them, values/ works out their
+// expressions, and application/ applies Spring's rules. With measured/ they fill an inventory, from
+// which scenario/ writes a scenario or brings one up to date.
 #pragma once
 
 #include "harness/scenario/scenario.h"
 
-// The rules that a note can have.
-#define NOTE_UNRESOLVED "unresolved"
-#define NOTE_FIVE_FIELD_CRON "five-field-cron"
-#define NOTE_SELF_INVOKED_ASYNC "self-invoked-async"
-#define NOTE_SCHEDULING_NOT_ENABLED "scheduling-not-enabled"
-#define NOTE_ASYNC_NOT_ENABLED "async-not-enabled"
-
-// Any field may be NULL, but one of folder and actuator is needed.
+// Any field may be NULL, but a new scenario needs a folder or an actuator. Lists end with NULL.
 typedef struct {
     const char *folder;
     const char *actuator;    // a saved /actuator/scheduledtasks
     const char *application; // the main class, where there are several
     const char *boot;
-    const char *profiles; // separated by commas
-    const char *platform; // a manifest, in place of those found in the project
+    const char *profiles;        // separated by commas
+    const char *const *platform; // files in place of those found in the project
     const char *workload;
+    const char *const *durations;  // each FILE or TASK=FILE
+    const char *const *log_starts; // each PATTERN or TASK=PATTERN
+    const char *const *log_ends;   // one for each start
+    bool saved; // it is kept at its path, so paths in it are relative even if those given are not
 } ImportOptions;
 
-// The text that `init` would print, for scenario_parse(path, ...). Its paths are relative to that
-// path, which need not exist. Free it with g_free().
+// The text that `init` prints, for scenario_parse(path, ...). The path need not exist. Free it with
+// g_free().
 char *import_scenario(const ImportOptions *options, const char *path, GPtrArray *warnings,
                       Diagnostic **error);
+
+// Adds a line to `changes` for each way in which the scenario at the path has drifted from its
+// sources. With `updated`, it also gives the file's text brought up to date. Free both with g_free().
+bool import_compare(const ImportOptions *options, const char *path, GPtrArray *changes,
+                    char **updated, GPtrArray *warnings, Diagnostic **error);
+
+// Adds a Finding for each of the scenario's sources.notes that is not settled.
+void import_findings(const Scenario *scenario, GPtrArray *findings);
+// Where the task or bean of that name is in the sources; NOWHERE if the scenario does not say.
+Place import_source_of(const Scenario *scenario, const char *name);

@@ -12,7 +12,7 @@ Inventory *inventory_new(Arena *arena) {
 
 Item *item_add(Inventory *inventory, GPtrArray *items, const char *name, Place place) {
     Item *item = ARENA_NEW(inventory->arena, Item, 1);
-    item->name = arena_keep(inventory->arena, g_utf8_make_valid(name, -1), g_free);
+    item->name = one_line(inventory->arena, name);
     item->place = place;
     item->keys = list_new(inventory->arena);
     g_ptr_array_add(items, item);
@@ -33,7 +33,19 @@ void item_unresolved(Inventory *inventory, Item *item, const char *reason) {
         return;
     item->left_out = reason;
     item->unresolved = true;
+    const guint before = inventory->notes->len;
     note_unresolved(inventory, item->place, "%s is left out: %s", item->name, reason);
+    if (inventory->notes->len > before)
+        ((Note *)inventory->notes->pdata[before])->left_out = item;
+}
+
+void item_restore(Inventory *inventory, Item *item) {
+    item->left_out = NULL;
+    item->unresolved = false;
+    EACH(Note, note, inventory->notes) {
+        if (note->left_out == item)
+            g_ptr_array_remove(inventory->notes, note);
+    }
 }
 
 void items_name_uniquely(Inventory *inventory, GPtrArray *items) {
@@ -83,17 +95,27 @@ void note_add(Inventory *inventory, FindingKind kind, Place place, const char *f
     Note *note = ARENA_NEW(inventory->arena, Note, 1);
     place.file = arena_strdup(inventory->arena, place.file);
     *note = (Note){kind, place,
-                   arena_keep(inventory->arena, g_utf8_make_valid(message, -1), g_free)};
+                   one_line(inventory->arena, message), NULL};
     g_ptr_array_add(inventory->notes, note);
 }
 
-const char *yaml_text(Arena *arena, const char *text) {
+const char *one_line(Arena *arena, const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+        g_string_append_unichar(line, g_unichar_isgraph(letter) ? letter : ' ');
+    }
+    return arena_strdup(arena, line->str);
+}
+
+const char *yaml_text(Arena *arena, const char *text) {
+    const char *valid = one_line(arena, text);
     const bool plain = g_regex_match_simple("^(?!null$)[a-z./]([\\w./-]|:(?=\\d))*$", valid,
                                             G_REGEX_CASELESS | G_REGEX_DOLLAR_ENDONLY | G_REGEX_RAW,
                                             0);
     if (plain)
-        return arena_strdup(arena, valid);
+        return valid;
     const Node scalar = {.kind = NODE_SCALAR, .text = valid, .quoted = true};
     return arena_keep(arena, node_to_flow(&scalar), g_free);
 }

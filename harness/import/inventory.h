@@ -23,12 +23,15 @@ typedef struct {
     const char *declaring_class;
     const char *bean_class;
     const char *method;
+    GsDuration takes; // 0 while it is unknown
+    const char *takes_from;
 } Item;
 
 typedef struct {
     FindingKind kind;
     Place place;
     const char *message;
+    const Item *left_out; // the one that it is about, or NULL
 } Note;
 
 typedef struct {
@@ -47,6 +50,8 @@ Item *item_add(Inventory *inventory, GPtrArray *items, const char *name, Place p
 Item *item_named(const GPtrArray *items, const char *name);
 // Leaves it out and says so in a note, unless it is left out already.
 void item_unresolved(Inventory *inventory, Item *item, const char *reason);
+// Puts it in force, and withdraws the note that left it out.
+void item_restore(Inventory *inventory, Item *item);
 // Gives items that share a name the endings -2, -3 and so on, those in force first.
 void items_name_uniquely(Inventory *inventory, GPtrArray *items);
 
@@ -61,6 +66,8 @@ void note_add(Inventory *inventory, FindingKind kind, Place place, const char *f
 #define note_unresolved(inventory, ...)                                                            \
     note_add(inventory, FINDING_SOURCE_NOT_UNDERSTOOD, __VA_ARGS__)
 
+// Valid UTF-8 with a space for each control character, so that it can stand in a comment.
+const char *one_line(Arena *arena, const char *text);
 // Values as YAML, owned by the arena.
 const char *yaml_text(Arena *arena, const char *text);
 const char *yaml_duration(Arena *arena, GsDuration duration);

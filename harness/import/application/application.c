@@ -10,7 +10,6 @@ void application_read(Application *application) {
     read_async_methods(application);
     read_kafka_listeners(application);
     note_other_work(application);
-    items_name_uniquely(application->inventory, application->inventory->tasks);
 }
 
 Value annotation_setting(const Application *application, Annotation annotation,

@@ -94,7 +94,9 @@ static int score(const Search *search, const char *path, const Workload *workloa
 
 static void add_candidates(Search *search, const char *path) {
     g_autofree char *text = manifest_text(path);
-    if (!text)
+    // Its profiles would stand in for those of production.
+    if (!text || (strstr(base_name(path), "compose") &&
+                  matches("(?i)^[^#\\n]*profiles.active\\W.*\\b(dev|development|local)\\b", text)))
         return;
     g_autoptr(Diagnostic) problem = NULL;
     const GPtrArray *workloads = manifests_workloads(search->arena, WORDS(path), NOWHERE, &problem);
@@ -185,7 +187,7 @@ bool project_platform_files(const Project *project, const char *const *hints, In
     if (malformed && !chosen)
         return fail_at(error, malformed->place, "%s", malformed->cause);
     if (malformed)
-        note_unresolved(inventory, malformed->place, "this file is left out: %s", malformed->cause);
+        note_unresolved(inventory, malformed->place, "this file is not in platform.from: %s", malformed->cause);
     if (search.template && (!chosen || strstr(chosen->workload->kind, "Compose")))
         note_unresolved(inventory, (Place){.file = search.template, .line = 1},
                         "this is a template; render it, as with helm template, and name the result "
