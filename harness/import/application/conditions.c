@@ -149,6 +149,6 @@ const char *why_conditions_fail(Application *application, const Declaration *dec
                                  short_name(application, declaration), holds.text);
     }
     if (doubt)
-        note_unresolved(application->inventory, place_of(declaration), "%s", doubt);
+        note_unresolved(application->inventory, declared_at(declaration), "%s", doubt);
     return NULL;
 }

@@ -1,6 +1,6 @@
 #include "harness/import/source/declarations.h"
 
-Place place_of(const Declaration *declaration) {
+Place declared_at(const Declaration *declaration) {
     return (Place){.file = declaration->file->path, .line = declaration->line};
 }
 

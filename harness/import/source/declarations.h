@@ -46,7 +46,7 @@ struct Declaration {
 // The arena owns the result, and must outlive the path.
 const SourceFile *source_parse(Arena *arena, const char *path, const char *text, size_t length);
 
-Place place_of(const Declaration *declaration);
+Place declared_at(const Declaration *declaration);
 Place place_in(const Declaration *declaration, const Token *token);
 bool has_modifier(const Declaration *declaration, const char *word);
 // The nearest type around it, itself included; else its file.

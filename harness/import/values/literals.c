@@ -91,7 +91,7 @@ Value value_of_setting(const Evaluation *evaluation, Value written) {
     if (written.kind != VALUE_TEXT)
         return written;
     g_autoptr(Diagnostic) error = NULL;
-    const char *text = config_resolve(scope->config, written.text, place_of(scope->in), &error);
+    const char *text = config_resolve(scope->config, written.text, declared_at(scope->in), &error);
     return text ? value_of_spel_parts(evaluation, text) : unknown(scope, "%s", error->cause);
 }
 

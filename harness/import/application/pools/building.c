@@ -134,7 +134,7 @@ bool pool_from_subclass(Pool *pool, const Declaration *type) {
         pool_apply_setters(pool, &scope, member->body);
     }
     if (span_mentions(type->body, WORDS("shutdown", "destroy", "shutdownNow")))
-        note_unresolved(pool->application->inventory, place_of(type),
+        note_unresolved(pool->application->inventory, declared_at(type),
                         "%s has shutdown code of its own, which is not read", type->name);
     return true;
 }
@@ -142,7 +142,7 @@ bool pool_from_subclass(Pool *pool, const Declaration *type) {
 // The builder that Boot supplies starts from Boot's properties and customizers.
 static void start_from_boot(Pool *pool, const Scope *scope) {
     if (pool->type == GS_TASK_EXECUTOR)
-        pool_set(pool, "corePoolSize", scope, place_of(scope->in), number_value(8, false));
+        pool_set(pool, "corePoolSize", scope, declared_at(scope->in), number_value(8, false));
     pool_apply_properties(
         pool, scope, is_timer(pool->type) ? "spring.task.scheduling" : "spring.task.execution");
     const bool simple = pool->type == GS_SIMPLE_EXECUTOR || pool->type == GS_SIMPLE_SCHEDULER;

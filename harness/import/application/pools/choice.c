@@ -82,7 +82,7 @@ static Pool *configurer_pool(Application *application, const Declaration *method
                              const char *role) {
     const char *owner = default_bean_name(application->arena, enclosing_type(method)->name);
     return pool_new(application, arena_printf(application->arena, "%s.%s", owner, role),
-                    place_of(method));
+                    declared_at(method));
 }
 
 static const char *scheduler_from_configurer(Application *application) {

@@ -49,7 +49,7 @@ static void read_factory(Application *application, const Declaration *factory) {
     const Declaration *own = type_seen_from(application->sources, factory, declared);
     const bool is_pool =
         own ? inherits_from(application->sources, own, POOL_WORDS) != NULL : is_pool_type_name(declared);
-    Pool *pool = pool_new(application, factory->name, place_of(factory));
+    Pool *pool = pool_new(application, factory->name, declared_at(factory));
     if ((!is_pool && *declared) || (!pool_from_method(pool, factory) && !is_pool))
         return;
     if (!pool->found)
@@ -75,7 +75,7 @@ static void read_component(Application *application, const Declaration *type) {
         return;
     const GPtrArray *beans = beans_of(application, type);
     EACH(const Bean, bean, beans) {
-        Pool *pool = pool_new(application, bean->name, place_of(type));
+        Pool *pool = pool_new(application, bean->name, declared_at(type));
         if (bean->factory || !pool_from_subclass(pool, type))
             continue;
         pool->factory = type;
@@ -129,7 +129,7 @@ static void add_field_pool(const Pool *built, const Declaration *field, const Be
 
 static void read_field(Application *application, const Declaration *field) {
     const char *declared = type_name_of(field);
-    Pool *pool = pool_new(application, field->name, place_of(field));
+    Pool *pool = pool_new(application, field->name, declared_at(field));
     if ((*declared && !is_pool_type_name(declared)) || !field_builds_pool(pool, field))
         return;
     const Declaration *type = field->owner;
@@ -172,7 +172,7 @@ static bool apply_customizer(Pool *pool, const Declaration *customizer, const ch
         }
     }
     if (!pool->place.file)
-        pool->place = place_of(customizer);
+        pool->place = declared_at(customizer);
     return true;
 }
 
@@ -206,7 +206,7 @@ static void read_message_broker(Application *application) {
     if (!broker.name)
         return;
     const Scope scope = scope_of(application, broker.on);
-    Pool *pool = pool_new(application, "messageBrokerTaskScheduler", place_of(broker.on));
+    Pool *pool = pool_new(application, "messageBrokerTaskScheduler", declared_at(broker.on));
     pool->type = GS_TASK_SCHEDULER;
     pool->factory = broker.on;
     pool_set(pool, "poolSize", &scope, pool->place, unknown(&scope, "it depends on the machine"));

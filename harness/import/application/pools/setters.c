@@ -143,7 +143,7 @@ void pool_apply_properties(Pool *pool, const Scope *scope, const char *prefix) {
         const char *name = of_boot ? SETTERS[i].boot_property : SETTERS[i].name;
         name = name ? property_under(scope, prefix, name) : NULL;
         if (name && config_find(scope->config, name))
-            pool_set(pool, SETTERS[i].name, scope, place_of(scope->in),
+            pool_set(pool, SETTERS[i].name, scope, declared_at(scope->in),
                      property_value(scope, name));
     }
 }

@@ -113,14 +113,14 @@ void read_async_methods(Application *application) {
             continue;
         if (each->kind == DECLARES_METHOD) {
             add_tasks(application, each,
-                      async.on == each ? place_in(each, async.name) : place_of(each));
+                      async.on == each ? place_in(each, async.name) : declared_at(each));
             continue;
         }
         EACH_MEMBER(method, each) {
             if (can_be_proxied(method) && !has_modifier(method, "protected") &&
                 !span_mentions(method->head, WORDS("Async", "PostConstruct", "PreDestroy",
                                                    "Autowired", "Bean")))
-                add_tasks(application, method, place_of(method));
+                add_tasks(application, method, declared_at(method));
         }
     }
 }

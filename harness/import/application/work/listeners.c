@@ -51,7 +51,7 @@ static void set_knob(Listener *listener, const Scope *scope, Knob knob, Value va
     if (is_known(value))
         listener->values[knob] = value.text;
     else if (!listener->task->left_out)
-        note_unresolved(listener->application->inventory, place_of(scope->in),
+        note_unresolved(listener->application->inventory, declared_at(scope->in),
                         "%s of %s is not known: %s", KNOBS[knob].key, listener->task->name,
                         value.text);
 }
@@ -100,7 +100,7 @@ static void read_container_factory(Listener *listener) {
     if (factory)
         read_factory(listener, factory);
     if ((factory || named) && !listener->task->left_out)
-        note_unresolved(application->inventory, factory ? place_of(factory) : listener->task->place,
+        note_unresolved(application->inventory, factory ? declared_at(factory) : listener->task->place,
                         "%s has a container factory of its own; what that is not seen to set is "
                         "taken from spring.kafka",
                         listener->task->name);

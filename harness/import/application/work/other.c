@@ -127,7 +127,7 @@ static void note_foreign_work(Application *application) {
     EACH(const Declaration, each, marked) {
         const Annotation annotation = annotation_found(application->sources, each, FOREIGN_WORK);
         if (annotation.name && !why_code_inactive(application, each))
-            note_unresolved(application->inventory, place_of(each),
+            note_unresolved(application->inventory, declared_at(each),
                             "@%s on %s is work that is not modelled", annotation.name->text,
                             short_name(application, each));
     }
@@ -138,7 +138,7 @@ static void note_lifecycles(Application *application) {
     EACH(const Declaration, each, near) {
         if (each->kind == DECLARES_TYPE && span_find(each->type, "SmartLifecycle") &&
             !why_code_inactive(application, each))
-            note_unresolved(application->inventory, place_of(each),
+            note_unresolved(application->inventory, declared_at(each),
                             "%s is a SmartLifecycle; list it under beans if its stop takes time",
                             each->name);
     }

@@ -95,7 +95,7 @@ static void add_tasks(Application *application, const Declaration *method, Annot
         if (method_in_bean(application, bean, method) != method)
             continue;
         const Place place =
-            annotation.on == method ? place_in(method, annotation.name) : place_of(method);
+            annotation.on == method ? place_in(method, annotation.name) : declared_at(method);
         Schedule schedule = {application, annotation, task_add(application, bean, method, place)};
         if (!schedule.task->left_out)
             schedule.task->left_out = disabled;
