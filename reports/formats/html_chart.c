@@ -63,6 +63,20 @@ static void html_bar(GString *out, Scale scale, Bar bar, bool is_wait) {
     box(out, scale, bar, gs_outcome_name(bar.outcome));
 }
 
+// Labels point towards the middle, and the outer ones stand higher, so that none crosses a line.
+static void mark_lines(GString *out, Scale scale, const Timeline *timeline) {
+    guint top = 0;
+    guint bottom = timeline->marks->len;
+    for (guint i = 0; i < timeline->marks->len; i++) {
+        const Mark *mark = &g_array_index(timeline->marks, Mark, i);
+        double left = percent(scale, mark->at);
+        bool late = left > 50;
+        markup(out, "<div class=\"mark%s%s\" style=\"left:%.2f%%;--nth:%u\"><b>%s %s</b></div>",
+               late ? " late" : "", mark->at > scale.to ? " beyond" : "", left,
+               late ? --bottom : top++, mark->label, offset_word(mark->at - timeline->origin).text);
+    }
+}
+
 // Laid over the lanes: a band for each wait, and a line for each signal.
 static void overlay(GString *out, Scale scale, const Timeline *timeline) {
     g_string_append(out, "<div class=\"overlay\">");
@@ -75,13 +89,7 @@ static void overlay(GString *out, Scale scale, const Timeline *timeline) {
                    percent(scale, bar->to) - left);
         }
     }
-    for (guint i = 0; i < timeline->marks->len; i++) {
-        const Mark *mark = &g_array_index(timeline->marks, Mark, i);
-        double left = percent(scale, mark->at);
-        markup(out, "<div class=\"mark%s%s\" style=\"left:%.2f%%;--nth:%u\"><b>%s %s</b></div>",
-               left > 55 ? " late" : "", mark->at > scale.to ? " beyond" : "", left, i, mark->label,
-               offset_word(mark->at - timeline->origin).text);
-    }
+    mark_lines(out, scale, timeline);
     g_string_append(out, "</div>\n");
 }
 

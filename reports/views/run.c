@@ -166,12 +166,13 @@ Section *report_run(Report *report, const Subject *subject, const GsResult *resu
     g_autofree char *finding = finding_of(scenario, result);
     add_doubts(section, scenario, result);
     add_checks(section, run_checks(subject, result, replay), finding);
+    section_heading(section, DEPTH_DETAIL, "The stop");
+    add_timeline(section, scenario, result);
     if (scenario->task_count > 0)
         add_tasks(section, scenario, result);
     add_measures(section, scenario, result->measures);
-    section_heading(section, DEPTH_DETAIL, "The stop");
+    section_heading(section, DEPTH_DETAIL, "Who waited for whom");
     add_steps(section, scenario, result);
-    add_timeline(section, scenario, result);
 
     if (report_wants(report, FORMAT_JSON))
         json_array_append_new(report_list(report, "scenarios"), run_json(subject, result));
