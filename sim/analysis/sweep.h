@@ -86,3 +86,7 @@ void gs_sweep_clear(GsSweep *sweep);
 // Fills in options->from and options->to where unset, as gs_sweep() would: stop.between, or from 0
 // until every task has ended two runs or its last.
 GsStatus gs_sweep_window(const GsScenario *scenario, GsSweepOptions *options);
+
+// A sweep of just these lives over a window that is set, all counted but GS_LIFE_MAX among several.
+GsStatus gs__sweep_lives(const GsScenario *scenario, GsSweepOptions options, const int *lives,
+                         size_t count, GsSweep *sweep);

@@ -14,14 +14,14 @@ typedef struct {
 
 typedef struct {
     GsSetting setting;
-    bool is_flag; // else a duration
+    bool is_flag; // else a duration; for GS_SETTING_ON_DESTROY, of an await after a shutdown
     int64_t value;
     int64_t before; // as in force
 } GsChange;
 
 typedef struct {
     bool found;
-    GsChange *changes; // the answer, or else the nearest miss; the grace is last
+    GsChange *changes; // the answer, or else the nearest miss; the grace, unless kept, is last
     size_t change_count;
     GsSweep sweep; // under those changes
     // When not found: the task that no budget fits (GS_NONE if the exit itself is at fault), and
@@ -29,6 +29,7 @@ typedef struct {
     int unfit_task;
     GsDuration shortfall;
     int sweeps;
+    GsTaskExpectation *implied; // what the checks point to when the scenario expects nothing
 } GsTuning;
 
 // The scenario must have no replicas. After a refusal there is nothing to clear.
