@@ -245,7 +245,10 @@ bool live_observe(const LivePlan *plan, Evidence *evidence, Ending *ending, Diag
     sigprocmask(SIG_BLOCK, &held, &before);
 
     *ending = (Ending){.sigterm = GS_UNSET};
-    Live live = {.plan = plan, .evidence = evidence, .ending = ending, .lines = {take_line, &live}};
+    Live live = {.plan = plan,
+                 .evidence = evidence,
+                 .ending = ending,
+                 .lines = {.take = take_line, .context = &live}};
     bool observed = observe(&live, signals, error);
 
     // A signal that came is still pending, and now takes its course.

@@ -9,6 +9,7 @@ typedef struct {
     Evidence *evidence;
     int64_t now; // the latest time seen, which a line without one shares; or GS_UNSET
     bool restarted;
+    bool borrowed_time; // for a task's line
     Lines lines;
 } Reading;
 
@@ -21,7 +22,7 @@ static void take_line(void *context, const char *line) {
     if (stamp.timed)
         reading->now = MAX(reading->now, stamp.at);
     if (reading->now != GS_UNSET && !reading->restarted)
-        evidence_read(evidence, line, reading->now);
+        reading->borrowed_time |= evidence_read(evidence, line, reading->now) && !stamp.timed;
 }
 
 static bool read_file(const char *path, Reading *reading, Diagnostic **error) {
@@ -84,10 +85,14 @@ static bool place_stop(const SavedLog *log, const Evidence *evidence, Ending *en
 
 bool saved_log_observe(const SavedLog *log, Evidence *evidence, Ending *ending, GPtrArray *notes,
                        Diagnostic **error) {
-    Reading reading = {.evidence = evidence, .now = GS_UNSET, .lines = {take_line, &reading}};
+    Reading reading = {
+        .evidence = evidence, .now = GS_UNSET, .lines = {.take = take_line, .context = &reading}};
     if (!read_file(log->path, &reading, error) || !holds_one_life(log->path, &reading, error) ||
         !place_stop(log, evidence, ending, notes, error))
         return false;
+    if (reading.borrowed_time)
+        g_ptr_array_add(notes, g_strdup("Some tasks' lines have no time, and were given that of "
+                                        "the line before; `kubectl logs --timestamps` adds it."));
     ending->end = MAX(reading.now, ending->stop);
     if (log->exit_code == KILLED_EXIT_CODE && ending->sigkill != GS_FOREVER)
         ending->end = MAX(ending->end, ending->sigkill);

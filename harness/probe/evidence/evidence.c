@@ -146,7 +146,7 @@ static void read_message(Evidence *evidence, const char *line, int64_t at) {
     g_array_append_val(evidence->messages, message);
 }
 
-void evidence_read(Evidence *evidence, const char *line, int64_t at) {
+bool evidence_read(Evidence *evidence, const char *line, int64_t at) {
     if (evidence->ready == GS_UNSET && pattern_matches(evidence->patterns->ready, line)) {
         LogStamp stamp = log_stamp(line);
         evidence->ready = at;
@@ -155,8 +155,11 @@ void evidence_read(Evidence *evidence, const char *line, int64_t at) {
     if (evidence->stopping == GS_UNSET && pattern_matches(evidence->patterns->stop, line))
         evidence->stopping = at;
     read_message(evidence, line, at);
+    bool matched = false;
     for (size_t task = 0; task < evidence->patterns->task_count; task++)
-        if (read_for_task(evidence, (int)task, line, at))
-            evidence->thrown = NULL;
+        matched |= read_for_task(evidence, (int)task, line, at);
+    if (matched)
+        evidence->thrown = NULL;
     read_exception(evidence, line, at);
+    return matched;
 }

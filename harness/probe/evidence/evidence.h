@@ -43,7 +43,8 @@ Evidence *evidence_new(const Patterns *patterns);
 void evidence_free(Evidence *evidence);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Evidence, evidence_free)
 
-void evidence_read(Evidence *evidence, const char *line, int64_t at);
+// True if the line was a task's.
+bool evidence_read(Evidence *evidence, const char *line, int64_t at);
 
 enum { KILLED_EXIT_CODE = 137 };
 

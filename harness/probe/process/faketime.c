@@ -11,7 +11,7 @@ enum { LOADING_TRIES = 200, LOADING_PAUSE_US = 5000 };
 bool fake_clock_wanted(FakeClock clock) { return clock.speed > 1 || clock.start != GS_UNSET; }
 
 static char *find_library(void) {
-    static const char *const FOLDERS[] = {"/usr/local/lib", "/usr/lib/" LIBRARY_ARCHITECTURE,
+    static const char *const FOLDERS[] = {"/usr/local/lib", ("/usr/lib/" LIBRARY_ARCHITECTURE),
                                           "/usr/lib64", "/usr/lib"};
     const char *chosen = g_getenv("GRACESIM_LIBFAKETIME");
     if (chosen)

@@ -63,6 +63,11 @@ def test_the_logs_own_stop_is_used_less_the_pre_stop(judge):
     assert judge(lines, "--at", "64.9s")["sigterm_ms"] == 64_900
 
 
+def test_a_tasks_line_without_a_time_is_pointed_out(judge):
+    notes = judge([BEGAN, (2, "main", "hello\njob ended")])["notes"]
+    assert any("have no time" in note for note in notes)
+
+
 def test_history_lists_runs_before_the_stop(judge):
     assert judge([BEGAN, ENDED], "--at", "2s")["tasks"]["job"]["runs"] == []
     assert len(judge([BEGAN, ENDED], "--at", "2s", "--history")["tasks"]["job"]["runs"]) == 1
