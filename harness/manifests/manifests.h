@@ -25,6 +25,7 @@ typedef struct {
     Place workload_place;
     // What the scenario states itself, so that the files need not tell.
     const GsPlatformKind *kind; // may be NULL
+    bool grace_given;
     bool pre_stop_given;
     bool signal_given;
 } DeploymentRequest;
