@@ -51,7 +51,6 @@ static const ModelProperty properties[] = {
     ROW(KAFKA "consumer.max-poll-records", INTEGER, NO_FIELD, LISTENER_CONTAINER, "500", 1),
     ROW(KAFKA "consumer.enable-auto-commit", BOOLEAN, NO_FIELD, LISTENER_CONTAINER, "false", ANY),
     ROW(KAFKA "consumer.auto-commit-interval", DURATION, NO_FIELD, LISTENER_CONTAINER, "5s", 0),
-    ROW(KAFKA "listener.poll-timeout", DURATION, NO_FIELD, LISTENER_CONTAINER, "5s", 0),
     ROW(KAFKA "listener.immediate-stop", BOOLEAN, NO_FIELD, LISTENER_CONTAINER, "false", ANY,
         .since = {2, 6, 0}),
     ROW(KAFKA "listener.concurrency", INTEGER, NO_FIELD, LISTENER_CONTAINER, "1", 1),
