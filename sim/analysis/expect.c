@@ -85,7 +85,7 @@ static bool outcome_allowed(const GsTaskExpectation *expectation, const GsTaskRe
 static void judge(const GsScenario *scenario, const GsResult *result, GsCheck *check,
                   bool idle_completes) {
     check->actual = actual_of(scenario, result, check);
-    check->stop_at = result->stop_at;
+    check->stop_at = result->stop_at - result->turn;
     check->life = result->life;
     if (check->kind == GS_CHECK_OUTCOME) {
         check->passed = outcome_allowed(check->expectation,
