@@ -174,6 +174,8 @@ static const Node *set_in_map(Edit *edit, const Shape *shape, const Node *map, c
 static const Node *set_at(Edit *edit, const Shape *shape, const Node *node, const char *path) {
     if (!*path) {
         edit->landing->was_absent = !node;
+        if (!shape_check_part(shape, edit->landing->written, edit->value, edit->error))
+            return NULL;
         return shape_merge(edit->arena, shape, node, edit->value, edit->error);
     }
     bool is_map = node && node->kind == NODE_MAP;

@@ -57,7 +57,7 @@ static Variant read_variant(Arena *arena, const Node *name, const Node *map) {
     return (Variant){name->text, {set, map->count}};
 }
 
-// A variant's keys are tried on the file as written, so that a typo shows under any command.
+// A variant is tried on the file as written, so that a typo shows under any command.
 static bool read_variants(Scenario *scenario, const Node *written, Diagnostic **error) {
     const Node *map = given(scenario->tree, "variants");
     scenario->variant_count = map ? map->count : 0;

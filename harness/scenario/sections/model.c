@@ -109,7 +109,7 @@ static bool read_clock(Reader *reader, const Node *clock) {
 }
 
 static bool read_sections(Reader *reader, const Node *tree) {
-    read_sources(reader, given(tree, "sources"));
+    read_sources(reader, tree);
     return read_stop(reader, given(tree, "stop")) &&
            read_platform(reader, given(tree, "platform")) &&
            read_spring(reader, given(tree, "spring")) && read_clock(reader, given(tree, "clock")) &&

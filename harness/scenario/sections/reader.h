@@ -55,7 +55,7 @@ bool read_body(Reader *reader, const Node *node, GsTask *task);
 bool check_web_threads(Reader *reader, const Node *spring);
 bool read_expect(Reader *reader, const Node *expect);
 bool read_waivers(Reader *reader, const Node *waive);
-void read_sources(Reader *reader, const Node *sources);
+void read_sources(Reader *reader, const Node *tree);
 
 // These keep the model's arrays and counts up to date. The first returns the bean's index.
 int add_bean(Reader *reader, GsBean bean, Place place);

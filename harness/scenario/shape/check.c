@@ -59,14 +59,20 @@ static bool check_named(const Shape *shape, const char *name, const Node *map, D
     return true;
 }
 
+static const Field *find_field(const Shape *shape, const Node *key, Diagnostic **error) {
+    const Field *field = shape_field(shape, key->text);
+    if (!field) {
+        g_autofree const char **keys = shape_keys(shape);
+        fail_unknown(error, key->place, "key", key->text, keys);
+    }
+    return field;
+}
+
 static bool check_keys(const Shape *shape, const Node *map, Diagnostic **error) {
     for (size_t i = 0; i < map->count; i++) {
-        const Node *key = map->keys[i];
-        const Field *field = shape_field(shape, key->text);
-        if (!field) {
-            g_autofree const char **keys = shape_keys(shape);
-            return fail_unknown(error, key->place, "key", key->text, keys);
-        }
+        const Field *field = find_field(shape, map->keys[i], error);
+        if (!field)
+            return false;
         if (map->items[i]->kind != NODE_NULL &&
             !shape_check(field->shape, field->key, map->items[i], error))
             return false;
@@ -148,4 +154,16 @@ bool shape_check(const Shape *shape, const char *name, const Node *node, Diagnos
     if (node->kind == NODE_MAP && shape->fields)
         return check_fields(shape, name, node, error);
     return fail_form(shape, name, node, error);
+}
+
+bool shape_check_part(const Shape *shape, const char *name, const Node *node, Diagnostic **error) {
+    if (node->kind != NODE_MAP || (!shape->fields && !shape->named))
+        return node->kind == NODE_NULL || shape_check(shape, name, node, error);
+    for (size_t i = 0; i < node->count; i++) {
+        const Field *field = shape->fields ? find_field(shape, node->keys[i], error) : NULL;
+        const Shape *entry = field ? field->shape : shape->named;
+        if (!entry || !shape_check_part(entry, node->keys[i]->text, node->items[i], error))
+            return false;
+    }
+    return true;
 }

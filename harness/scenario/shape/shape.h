@@ -98,6 +98,8 @@ const char **shape_words(const Shape *shape);
 
 // The first fault in a tree. The name is what messages call the node.
 bool shape_check(const Shape *shape, const char *name, const Node *node, Diagnostic **error);
+// The same for what will be merged into a tree: it may lack keys, and hold nulls.
+bool shape_check_part(const Shape *shape, const char *name, const Node *node, Diagnostic **error);
 // Fails on a key that none of the kinds has. The owner reads like "a resource".
 bool shape_check_kinds(const Shape *shape, const Node *map, unsigned kinds, const char *owner,
                        Diagnostic **error);
