@@ -42,6 +42,7 @@ static bool read_deployment(Reader *reader, const Node *node, const GsPlatformKi
         .workload = node_text(given(node, "workload")),
         .workload_place = place_of(given(node, "workload")),
         .kind = kind,
+        .grace_given = given(node, "grace"),
         .pre_stop_given = given(node, "pre-stop"),
         .signal_given = given(node, "signal-reaches-jvm") || given(node, "signal-kills-wrapper"),
     };
