@@ -3,6 +3,7 @@
 #include "sim/analysis/pieces.h"
 #include "sim/analysis/summary.h"
 #include "sim/engine/draw.h"
+#include "sim/locks/sweep.h"
 #include "sim/spring/context.h"
 
 // Lives are swept a batch at a time, to bound memory. Together they may do the work of a few.
@@ -15,7 +16,11 @@ typedef struct {
 
 static void sweep_life(void *fold, void *job_) {
     const Job *job = job_;
-    gs__sweep_exactly(job->blueprint, job->max_events, fold);
+    if (job->blueprint->scenario->replicas != NULL) {
+        gs__sweep_replicas(job->max_events, fold);
+    } else {
+        gs__sweep_exactly(job->blueprint, job->max_events, fold);
+    }
     gs__fold_finish(fold);
 }
 

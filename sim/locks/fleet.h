@@ -65,3 +65,9 @@ GsFleetReport *gs__fleet_report(const GsFleet *settled, int shown, GArray *runs)
 static inline bool gs__pod_is_up(const GsPod *pod) {
     return pod->world != NULL && !pod->world->vitals.halted;
 }
+
+// NULL unless the pod has exited.
+static inline const GsWorld *gs__stopped_world(const GsFleet *fleet, int pod) {
+    const GsWorld *world = fleet->pods[pod].world;
+    return world != NULL && world->vitals.halted ? world : NULL;
+}

@@ -35,7 +35,7 @@ static GsPodLife life_of(const GsFleet *fleet, int pod) {
     if (world != NULL) {
         life.start = fleet->clients[pod].start;
     }
-    if (world != NULL && world->vitals.halted) {
+    if (gs__stopped_world(fleet, pod) != NULL) {
         life.stop_at = fleet->turns[pod].stop_at;
         life.exit_at = fleet->turns[pod].exited_at;
         life.exit_code = world->vitals.exit_code;

@@ -6,11 +6,6 @@
 
 enum { KILLED_CODE = 137 };
 
-static const GsWorld *stopped_world(const GsFleet *fleet, int pod) {
-    const GsWorld *world = fleet->pods[pod].world;
-    return world != NULL && world->vitals.halted ? world : NULL;
-}
-
 // Negative, 0 or positive as the first had a better, an equal or a worse stop.
 static int64_t compare_stops(const GsWorld *a, const GsWorld *b) {
     GsDuration longer =
@@ -31,7 +26,7 @@ static int64_t compare_stops(const GsWorld *a, const GsWorld *b) {
 static int shown_pod(const GsFleet *fleet) {
     int shown = GS_NONE;
     for (int pod = 0; pod < fleet->pod_count; pod++) {
-        const GsWorld *world = stopped_world(fleet, pod);
+        const GsWorld *world = gs__stopped_world(fleet, pod);
         if (world && (shown == GS_NONE || compare_stops(world, fleet->pods[shown].world) > 0)) {
             shown = pod;
         }
@@ -85,7 +80,7 @@ void gs__read_restart(const GsFleet *settled, bool history, GsResult *result) {
     int shown = shown_pod(settled);
     gs__read_verdict(settled->pods[shown].world, history, result);
     for (int pod = 0; pod < scenario->replicas->count; pod++) {
-        if (pod != shown && stopped_world(settled, pod)) {
+        if (pod != shown && gs__stopped_world(settled, pod)) {
             add_pod(settled->pods[pod].world, history, result);
         }
     }
@@ -101,11 +96,11 @@ void gs__read_restart(const GsFleet *settled, bool history, GsResult *result) {
     }
 }
 
-// The least margin of a completed task on any pod: each pod's last run is made endless in turn.
-static void find_margin(const GsFleet *steady, const GsFleet *settled, GsFleet *scratch, int task,
-                        GsCause *least) {
+void gs__find_fleet_margin(const GsFleet *steady, const GsFleet *settled, GsFleet *scratch,
+                           int task, GsCause *least) {
+    least->margin = GS_UNSET;
     for (int pod = 0; pod < settled->pod_count && scratch->status == GS_OK; pod++) {
-        const GsWorld *halted = stopped_world(settled, pod);
+        const GsWorld *halted = gs__stopped_world(settled, pod);
         if (halted == NULL || halted->tallies[task].outcome != GS_COMPLETED) {
             continue;
         }
@@ -127,7 +122,7 @@ static void find_margins(const GsFleet *steady, const GsFleet *settled, GsResult
     g_autoptr(GsFleet) scratch = gs__fleet_new(steady->scenario, steady->life, steady->max_events);
     for (int task = 0; task < (int)steady->scenario->task_count; task++) {
         if (result->tasks[task].outcome == GS_COMPLETED) {
-            find_margin(steady, settled, scratch, task, &result->tasks[task].cause);
+            gs__find_fleet_margin(steady, settled, scratch, task, &result->tasks[task].cause);
         }
     }
 }

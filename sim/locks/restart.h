@@ -12,3 +12,6 @@ GsStatus gs__run_replicas(const GsScenario *scenario, GsRunOptions options, GsRe
 
 // As gs__read_verdict(), for a fleet that has settled.
 void gs__read_restart(const GsFleet *settled, bool history, GsResult *result);
+// As gs__find_margin(), for each pod on which the task completed; the least is kept.
+void gs__find_fleet_margin(const GsFleet *steady, const GsFleet *settled, GsFleet *scratch,
+                           int task, GsCause *least);

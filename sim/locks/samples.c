@@ -4,7 +4,6 @@
 
 enum {
     AIMED_REPLICAS = 4, // later ones repeat what the first have shown
-    AIMED_RUNS = 300,   // shared among the tasks
     LEAST_RUNS_EACH = 3,
 };
 
@@ -66,7 +65,7 @@ static GsStatus add_aimed(const GsScenario *scenario, int life, GsSampling sampl
                           int64_t max_events, GArray *instants) {
     g_autofree int *runs_left = g_new(int, scenario->task_count);
     for (size_t task = 0; task < scenario->task_count; task++) {
-        runs_left[task] = MAX(LEAST_RUNS_EACH, AIMED_RUNS / (int)scenario->task_count);
+        runs_left[task] = MAX(LEAST_RUNS_EACH, sampling.aimed_runs / (int)scenario->task_count);
     }
     Aim aim = {.sampling = sampling, .instants = instants, .runs_left = runs_left};
     find_leads(scenario, &aim);
@@ -88,7 +87,7 @@ GsStatus gs__choose_samples(const GsScenario *scenario, int life, GsSampling sam
                             int64_t max_events, GArray *instants) {
     add_grid(instants, sampling, life);
     GsStatus status =
-        sampling.aimed ? add_aimed(scenario, life, sampling, max_events, instants) : GS_OK;
+        sampling.aimed_runs > 0 ? add_aimed(scenario, life, sampling, max_events, instants) : GS_OK;
     g_array_sort(instants, by_time);
     GsInstant *items = &g_array_index(instants, GsInstant, 0);
     guint distinct = 0;

@@ -9,8 +9,8 @@
 typedef struct {
     GsInstant from;
     GsInstant to;
-    int cells; // of the grid
-    bool aimed;
+    int cells;      // of the grid
+    int aimed_runs; // shared among the tasks
 } GsSampling;
 
 // Appends them in order, from `from` on, to an empty array of GsInstant.
