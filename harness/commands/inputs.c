@@ -144,12 +144,14 @@ static bool load_variant(const Call *call, guint next, Input *input, Diagnostic 
     return input->loaded != NULL;
 }
 
-static bool load(const Call *call, Input *input, Diagnostic **error) {
+static bool load(const Call *call, Input *input, const char *text, Diagnostic **error) {
     GArray *overrides = overrides_new(input->arena);
     guint next = 0;
     if (!gather(call, &next, input->arena, overrides, error))
         return false;
-    input->loaded = scenario_load(input->subject.file, overrides_in(overrides), error);
+    const char *path = input->subject.file;
+    input->loaded = text ? scenario_parse(path, text, strlen(text), overrides_in(overrides), error)
+                         : scenario_load(path, overrides_in(overrides), error);
     return input->loaded && (next == call->given->len || load_variant(call, next, input, error));
 }
 
@@ -171,7 +173,7 @@ static Input *finish(Input *input, const Diagnostic *error, Report *report) {
     return input;
 }
 
-Input *input_load(const Call *call, const char *path, Report *report) {
+Input *input_parse(const Call *call, const char *path, const char *text, Report *report) {
     Input *input = input_new(path);
     g_autofree char *word = shell_word(path);
     bool like_option = path[0] == '-' && path[1];
@@ -182,8 +184,12 @@ Input *input_load(const Call *call, const char *path, Report *report) {
             add_argument(input, given->option->name, given->text);
     }
     g_autoptr(Diagnostic) error = NULL;
-    load(call, input, &error);
+    load(call, input, text, &error);
     return finish(input, error, report);
+}
+
+Input *input_load(const Call *call, const char *path, Report *report) {
+    return input_parse(call, path, NULL, report);
 }
 
 Input *input_vary(const Input *base, const Variant *variant, bool listed, Report *report) {

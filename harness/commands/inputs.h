@@ -22,6 +22,8 @@ typedef struct {
 
 // Each prints the scenario's warnings, and gives NULL after bad input.
 Input *input_load(const Call *call, const char *path, Report *report);
+// The text, unless it is NULL, stands in for the file.
+Input *input_parse(const Call *call, const char *path, const char *text, Report *report);
 // A variant that the file lists, or else one made up by --vary. Free it before its base.
 Input *input_vary(const Input *base, const Variant *variant, bool listed, Report *report);
 void input_free(Input *input);

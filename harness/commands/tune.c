@@ -30,7 +30,8 @@ static bool check_kept(const GsScenario *scenario, const char **kept, Diagnostic
 static bool check_tunable(const Input *input, const char **kept, Diagnostic **error) {
     if (input->subject.scenario->replicas)
         return fail_at(error, IN_FILE(input->subject.file),
-                       "tune does not handle replicas; tune one pod with --set replicas=null");
+                       "tune does not handle replicas; tune one pod with --set replicas=null "
+                       "--set expect.locks=null");
     return scenario_require_durations(input->loaded, error) &&
            check_kept(input->subject.scenario, kept, error);
 }

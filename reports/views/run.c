@@ -4,13 +4,15 @@
 
 #include "reports/views/checks.h"
 #include "reports/views/measures.h"
+#include "reports/views/replicas.h"
 
 static Checks run_checks(const Subject *subject, const GsResult *result, const char *replay) {
     return (Checks){subject, result->checks, result->check_count, .replay = replay};
 }
 
 static char *replay_of(const Subject *subject, const GsResult *result) {
-    return replay_command(subject, result->stop_at, result->drawn ? result->life : GS_NONE);
+    return replay_command(subject, result->stop_at - result->turn,
+                          result->drawn ? result->life : GS_NONE);
 }
 
 void add_run_checks(Section *section, const Subject *subject, const GsResult *result,
@@ -142,8 +144,9 @@ json_t *run_json(const Subject *subject, const GsResult *result) {
     put_checks(entry, run_checks(subject, result, replay));
     json_object_update_new(
         entry,
-        json_pack("{so ss? so so s{so so} so so so}", "stop_ms", json_amount(result->stop_at),
-                  "life", result->drawn ? life_word(result->life).text : NULL, "sigterm_ms",
+        json_pack("{so ss? so so s{so so} so so so}", "stop_ms",
+                  json_amount(result->stop_at - result->turn), "life",
+                  result->drawn ? life_word(result->life).text : NULL, "sigterm_ms",
                   json_amount(result->sigterm), "sigkill_ms", json_amount(result->sigkill), "exit",
                   "code", json_amount(result->exit_code), "at_ms", json_amount(result->exit_at),
                   "thin_exit_margin_ms",
@@ -152,13 +155,14 @@ json_t *run_json(const Subject *subject, const GsResult *result) {
                   "tasks", tasks_json(scenario, result), "timeline", steps_json(scenario, result)));
     for (size_t i = 0; result->measures && i < scenario->measure_count; i++)
         put_measure(entry, scenario, &scenario->measures[i], json_amount(result->measures[i]));
+    put_pods(entry, scenario, result);
     return entry;
 }
 
 Section *report_run(Report *report, const Subject *subject, const GsResult *result) {
     const GsScenario *scenario = subject->scenario;
     g_autoptr(GString) when = g_string_new(NULL);
-    g_string_printf(when, "stopped at %s", duration_word(result->stop_at).text);
+    g_string_printf(when, "stopped at %s", duration_word(result->stop_at - result->turn).text);
     if (result->drawn)
         append_item(when, ", ", "drawn durations of life %s", life_word(result->life).text);
     Section *section = subject_section(report, subject, when->str);
@@ -171,6 +175,7 @@ Section *report_run(Report *report, const Subject *subject, const GsResult *resu
     if (scenario->task_count > 0)
         add_tasks(section, scenario, result);
     add_measures(section, scenario, result->measures);
+    add_pods(section, scenario, result);
     section_heading(section, DEPTH_DETAIL, "Who waited for whom");
     add_steps(section, scenario, result);
 
