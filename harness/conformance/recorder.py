@@ -21,8 +21,8 @@ from pathlib import Path
 from harness.conformance import recording, reference
 from harness.conformance.recording import Json, millis
 
-BATCH = 32
-STAGGER_MS = 190  # between two JVMs' time 0, so that their bursts of work seldom meet
+BATCH = 48
+STAGGER_MS = 370  # between two JVMs' time 0, so that their bursts of work seldom meet
 PRIORITY = -15
 START_LIMIT_S = 300
 LIFE_LIMIT_S = 120
@@ -66,6 +66,18 @@ def raise_priority(pid: int) -> None:
     with contextlib.suppress(PermissionError, ProcessLookupError):
         for thread in Path(f"/proc/{pid}/task").iterdir():
             os.setpriority(os.PRIO_PROCESS, int(thread.name), PRIORITY)
+
+
+@contextlib.contextmanager
+def session_priority() -> Iterator[None]:
+    """Linux shares the processors among sessions first, and a thread's priority only counts there."""
+    group = Path("/proc/self/autogroup")
+    with contextlib.ExitStack() as restore:
+        with contextlib.suppress(OSError, IndexError):
+            usual = group.read_text().split()[-1]
+            group.write_text(str(PRIORITY))
+            restore.callback(group.write_text, usual)
+        yield
 
 
 async def until_waiting(process: asyncio.subprocess.Process, name: str) -> None:
@@ -123,9 +135,10 @@ async def _play_batch(scenarios: Sequence[Json], folder: Path) -> list[Json]:
         )
         raise_priority(os.getpid())
         first = _now_ms() + 300
-        return await asyncio.gather(
-            *(_live(life, first + n * STAGGER_MS) for n, life in enumerate(lives))
-        )
+        with session_priority():
+            return await asyncio.gather(
+                *(_live(life, first + n * STAGGER_MS) for n, life in enumerate(lives))
+            )
     finally:
         os.setpriority(os.PRIO_PROCESS, 0, usual_priority)
         for life in lives:
