@@ -3,6 +3,7 @@
 #include <string.h>
 #include <yaml.h>
 
+#include "harness/document/syntax.h"
 #include "harness/support/file.h"
 
 // How much a node holds with its aliases written out.
@@ -21,6 +22,7 @@ typedef struct {
     Arena *arena;
     const char *file;
     const char *text;
+    size_t length;
     RepeatedKeys repeated;
     Diagnostic **error;
     yaml_parser_t yaml;
@@ -30,38 +32,14 @@ typedef struct {
     int deepest; // within the node being read
 } Parser;
 
-static Place place_of(const Parser *parser, yaml_mark_t mark) {
-    return (Place){parser->file, (int)mark.line + 1, (int)mark.column + 1};
-}
-
-static Place here(const Parser *parser) { return place_of(parser, parser->event.start_mark); }
-
-// libyaml decodes ahead of its scanner, so for bad bytes it knows only an offset.
-static bool fail_decoding(const Parser *parser) {
-    Place place = {parser->file, 1, 1};
-    for (size_t i = 0; i < parser->yaml.problem_offset; i++) {
-        place.line += parser->text[i] == '\n';
-        place.column = parser->text[i] == '\n' ? 1 : place.column + 1;
-    }
-    return fail_at(parser->error, place, "not a text file in UTF-8: %s", parser->yaml.problem);
+static Place here(const Parser *parser) {
+    return place_of_mark(parser->file, parser->event.start_mark);
 }
 
 static bool advance(Parser *parser) {
-    yaml_parser_t *yaml = &parser->yaml;
     yaml_event_delete(&parser->event);
-    if (yaml_parser_parse(yaml, &parser->event))
-        return true;
-    if (yaml->error == YAML_READER_ERROR)
-        return fail_decoding(parser);
-    Place place = place_of(parser, yaml->problem_mark);
-    if (!yaml->context)
-        return fail_at(parser->error, place, "invalid YAML: %s", yaml->problem);
-    const char *hint = strstr(yaml->problem, "cannot start any token")
-                           ? "; indent with spaces, not tabs, and quote text that starts with @, ` "
-                             "or %"
-                           : "";
-    return fail_at(parser->error, place, "invalid YAML: %s %s from line %zu%s", yaml->problem,
-                   yaml->context, yaml->context_mark.line + 1, hint);
+    return yaml_parser_parse(&parser->yaml, &parser->event) ||
+           fail_syntax(&parser->yaml, parser->file, parser->text, parser->length, parser->error);
 }
 
 static bool grow(Parser *parser, Weight weight, int depth) {
@@ -224,10 +202,16 @@ static const Node *read_stream(Parser *parser) {
 
 const Node *documents_parse(Arena *arena, const char *file, const char *text, size_t length,
                             RepeatedKeys repeated, Diagnostic **error) {
+    g_autofree char *joined = join_json_surrogates(text, length);
+    if (joined) {
+        text = joined;
+        length = strlen(joined);
+    }
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     Parser parser = {.arena = arena,
                      .file = arena_strdup(arena, file),
                      .text = text,
+                     .length = length,
                      .repeated = repeated,
                      .error = error,
                      .anchors = anchors};

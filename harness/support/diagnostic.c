@@ -2,7 +2,7 @@
 
 #include "harness/support/spelling.h"
 
-enum { MOST_CHOICES_LISTED = 24, LONGEST_TEXT = 2000 };
+enum { MOST_CHOICES_LISTED = 24, LONGEST_TEXT = 2000, NO_BREAK_SPACE = 0xa0 };
 
 char *place_text(Place place) {
     GString *text = g_string_new(place.file);
@@ -30,13 +30,13 @@ void diagnostic_free(Diagnostic *diagnostic) {
     g_free(diagnostic);
 }
 
-// A cause quotes the user's text, which must neither steer nor flood a terminal.
+// A cause quotes the user's text, which must neither steer nor flood a terminal, nor hide in it.
 static void append_printable(GString *line, const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     const char *next = valid;
     for (; *next && next - valid < LONGEST_TEXT; next = g_utf8_next_char(next)) {
         gunichar character = g_utf8_get_char(next);
-        if (g_unichar_iscntrl(character))
+        if (g_unichar_iscntrl(character) || character == NO_BREAK_SPACE)
             g_string_append_printf(line, "\\x%02x", character);
         else
             g_string_append_unichar(line, character);

@@ -3,7 +3,6 @@ name: catalogue, a week
 description: >-
   Every millisecond of a pod's first week as the stop instant. The process always exits in time, and
   what harm there is lies in the minutes after start-up and in the daily export.
-tasks: {git-gc: null}
 stop: {between: [0, 7d]}
 expect:
   exit-within: 20.47s
@@ -12,7 +11,8 @@ expect:
       outcome: [completed, idle]
       tolerate: 0.005%
       because: sixteen tasks share four threads for half a minute after each start
-    async-call: {outcome: [completed, idle], tolerate: 0.1%, because: it is due only once}
+    solr-retry: {outcome: [completed, idle], tolerate: 0.005%, because: the next pod starts its own chain}
+    async-call: {outcome: [completed, idle], tolerate: 0.005%, because: it is offered only once}
     fuseki-export:
       outcome: [completed, idle]
       tolerate: 0.1%

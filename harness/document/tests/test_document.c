@@ -56,6 +56,12 @@ static void faults_have_a_line(G_GNUC_UNUSED void **state) {
     assert_reads("a: {{ .Values.a }}", REPEATED_KEY_FAILS, "f:1:5: a key must be text");
 }
 
+static void json_may_escape_an_emoji(G_GNUC_UNUSED void **state) {
+    assert_reads("[\"\\ud83d\\uDE00\", \"\\\\ud83d\"]", REPEATED_KEY_FAILS,
+                 "[[\"\U0001F600\", \"\\\\ud83d\"]]");
+    assert_reads("['\\ud83d\\ude00']", REPEATED_KEY_FAILS, "[[\"\\\\ud83d\\\\ude00\"]]");
+}
+
 static void large_maps_find_every_key(G_GNUC_UNUSED void **state) {
     g_autoptr(Arena) arena = arena_new();
     g_autoptr(GString) text = g_string_new(NULL);
@@ -76,6 +82,7 @@ int main(void) {
         cmocka_unit_test(an_alias_needs_a_finished_anchor),
         cmocka_unit_test(depth_counts_through_aliases),
         cmocka_unit_test(faults_have_a_line),
+        cmocka_unit_test(json_may_escape_an_emoji),
         cmocka_unit_test(large_maps_find_every_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

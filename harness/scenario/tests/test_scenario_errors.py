@@ -30,6 +30,7 @@ def test_the_column_is_the_values(gracesim, write):
         (BOOT + "stop: {between: [2s, 2s]}", "stop.between is empty"),
         (BOOT + "stop: {between: [2s]}", "2 entries"),
         (BOOT + AT + "---\n" + BOOT, "a second document"),
+        ("name:\u00a0a\n" + BOOT, "line 1 has a no-break space"),
         ("- a list", "a map of keys"),
         ("spring:\n\tboot: 3.5", "not tabs"),
     ],
