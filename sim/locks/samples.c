@@ -10,8 +10,10 @@ enum {
 typedef struct {
     GsSampling sampling;
     GArray *instants;
-    GsDuration leads[2 * AIMED_REPLICAS]; // from the stop to a pod's turn, and to its SIGTERM
+    // From the stop to each pod's turn, to its SIGTERM, and to its replacement's start.
+    GsDuration leads[3 * AIMED_REPLICAS];
     int lead_count;
+    GsDuration longest_lead;
     int *runs_left; // for each task
 } Aim;
 
@@ -32,19 +34,28 @@ static void add_grid(GArray *instants, GsSampling sampling, int life) {
     }
 }
 
+static void add_lead(Aim *aim, GsDuration lead) {
+    aim->leads[aim->lead_count++] = lead;
+    aim->longest_lead = MAX(aim->longest_lead, lead);
+}
+
 // Plays a rollout in which no pod has anything to wait for.
 static void find_leads(const GsScenario *scenario, Aim *aim) {
     const GsReplicas *replicas = scenario->replicas;
     bool all = replicas->stops == GS_EVERY_REPLICA;
     GsDuration sigterm =
         scenario->stop.kill ? 0 : gs_platform_deadlines(&scenario->platform).sigterm;
+    GsDuration exit = scenario->stop.kill ? 0 : sigterm + scenario->spring.exit_takes;
     GsTurn turns[GS_MAX_REPLICAS];
     gs__rollout_begin(replicas, all ? GS_EVERY_REPLICA : 0, scenario->stop.kill, 0, turns);
-    for (int i = 0; i < (all ? MIN(replicas->count, AIMED_REPLICAS) : 1); i++) {
-        GsDuration signalled = turns[i].stop_at + sigterm;
-        aim->leads[aim->lead_count++] = turns[i].stop_at;
-        aim->leads[aim->lead_count++] = signalled;
-        gs__rollout_exited(replicas, i, signalled + scenario->spring.exit_takes, turns);
+    int stopped = all ? replicas->count : 1;
+    for (int i = 0; i < stopped; i++) {
+        gs__rollout_exited(replicas, i, turns[i].stop_at + exit, turns);
+    }
+    for (int i = 0; i < MIN(stopped, AIMED_REPLICAS); i++) {
+        add_lead(aim, turns[i].stop_at);
+        add_lead(aim, turns[i].stop_at + sigterm);
+        add_lead(aim, turns[i].replaced_at);
     }
 }
 
@@ -72,7 +83,7 @@ static GsStatus add_aimed(const GsScenario *scenario, int life, GsSampling sampl
     g_autoptr(GsFleet) fleet = gs__fleet_new(scenario, life, max_events);
     fleet->observe = aim_at_run;
     fleet->observer = &aim;
-    gs__fleet_advance(fleet, sampling.to + aim.leads[aim.lead_count - 1] + 1);
+    gs__fleet_advance(fleet, sampling.to + aim.longest_lead + 1);
     gs__fleet_observe_in_flight(fleet);
     return fleet->status;
 }
