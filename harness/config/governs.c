@@ -32,6 +32,12 @@ static int64_t customized_value(const GsBean *bean, ptrdiff_t field) {
     }
 }
 
+static bool is_period_without_flag(const GsProperties *set, ptrdiff_t field) {
+    return (field == offsetof(GsProperties, scheduler_period) &&
+            !gs_or(set->scheduler_await, false)) ||
+           (field == offsetof(GsProperties, executor_period) && !gs_or(set->executor_await, false));
+}
+
 static const char *why_pool_ignores(const GsScenario *model, const ModelProperty *property,
                                     GsBeanRole role) {
     size_t bean = 0;
@@ -49,6 +55,8 @@ static const char *why_pool_ignores(const GsScenario *model, const ModelProperty
         return "with virtual threads there is no pool";
     if (!simple && (governs == GOVERNS_SIMPLE_SCHEDULER || governs == GOVERNS_SIMPLE_EXECUTOR))
         return "it applies only with virtual threads";
+    if (simple && is_period_without_flag(&model->spring.properties, property->field))
+        return "with virtual threads Boot passes the period on only if await-termination is true";
     if (customized_value(&model->beans[bean], property->field) != GS_UNSET)
         return "a customizer on Boot's pool sets the same thing, and wins";
     return NULL;

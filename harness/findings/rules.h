@@ -18,6 +18,10 @@
       "From Boot 3.2 a pool gets a whole stop phase by default. A pool that awaits is left out "   \
       "of the phases and gets only its period.",                                                   \
       "Lengthen the period, or switch the await off.")                                             \
+    X(PERIOD_WITHOUT_AWAIT, "period-without-await", NOTE,                                          \
+      "Without the flag Spring calls shutdownNow() first, so the period helps only work that "     \
+      "ignores an interrupt.",                                                                     \
+      "Set await-termination as well.")                                                            \
     X(PENDING_ONE_SHOT, "pending-one-shot-burns-await", WARNING,                                   \
       "A timer that is shut down keeps its delayed one-shots, and does not terminate until they "  \
       "have run.",                                                                                 \
@@ -84,9 +88,7 @@
       "Save the file without the mark.")                                                           \
     X(PROPERTY_GOVERNS_NOTHING, "property-governs-nothing", WARNING,                               \
       "It looks like protection and gives none.",                                                  \
-      "Remove it, or apply the setting to the pool that does the work.")                           \
-    X(NOT_MODELLED, "not-modelled", NOTE, "Every verdict on this scenario rests on it.",           \
-      "Supply what is missing, or check the verdict with gracesim probe.")
+      "Remove it, or apply the setting to the pool that does the work.")
 
 #define PLATFORM_RULES(X)                                                                          \
     X(SIGNAL_LOST, "shell-swallows-signal", WARNING,                                               \

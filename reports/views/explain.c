@@ -1,0 +1,161 @@
+#include "reports/views/explain.h"
+
+#include "reports/views/run.h"
+
+const char *task_pool_name(const GsScenario *scenario, const GsTask *task) {
+    int bean = task->async != GS_NONE ? task->async : task->executor;
+    return bean == GS_NONE ? "its own thread" : gs_bean_name(scenario, bean);
+}
+
+char *allowance_sentence(const GsScenario *scenario, const GsAllowance *allowance) {
+    if (allowance->allowance >= GS_FOREVER)
+        return g_strdup("nothing ends it");
+    if (allowance->outcome == GS_IDLE)
+        return g_strdup("it never runs");
+    GString *sentence = g_string_new(
+        outcome_phrase(&(GsTaskResult){.outcome = allowance->outcome, .cause = allowance->cause}));
+    if (allowance->cause.reason == GS_BEAN_CLOSED)
+        g_string_append_printf(sentence, ", as %s is closed",
+                               gs_bean_name(scenario, allowance->cause.bean));
+    g_autofree char *setting = setting_clause(scenario, &allowance->cause);
+    if (setting)
+        append_item(sentence, "; ", "%s", setting);
+    return g_string_free(sentence, FALSE);
+}
+
+static const ShownFinding *finding_at(const Explanation *explanation, guint index) {
+    return &g_array_index(explanation->findings, ShownFinding, index);
+}
+
+static void add_verdict(Section *section, const Subject *subject, const Explanation *explanation) {
+    int serious = 0;
+    int waived = 0;
+    for (guint i = 0; i < explanation->findings->len; i++) {
+        const ShownFinding *finding = finding_at(explanation, i);
+        bool counts = finding->is_serious && !finding->waived_because;
+        serious += counts;
+        waived += finding->waived_because != NULL;
+        g_autofree char *name = g_strjoin(": ", finding->rule, finding->subject, NULL);
+        g_autofree char *failure = g_strdup_printf("%s. %s", finding->message, finding->fix);
+        if (explanation->strict && finding->is_serious)
+            section_case(section, name, counts ? failure : NULL, NULL);
+    }
+    int notes = (int)explanation->findings->len - serious - waived;
+    g_autoptr(GString) summary =
+        g_string_new(serious ? count_word(serious, "finding").text : "nothing");
+    g_string_append(summary, " to act on");
+    if (notes)
+        append_item(summary, ", ", "%s", count_word(notes, "note").text);
+    if (waived)
+        append_item(summary, ", ", "%d waived", waived);
+    Verdict passed = subject->scenario->qualification_count ? VERDICT_QUALIFIED : VERDICT_PASS;
+    section_verdict(section,
+                    !explanation->strict ? VERDICT_NONE
+                    : serious            ? VERDICT_FAIL
+                                         : passed,
+                    "%s", summary->str);
+    if (explanation->strict && !serious)
+        section_case(section, "no warnings", NULL, NULL);
+}
+
+static void add_findings(Section *section, const Explanation *explanation) {
+    if (explanation->findings->len > 0)
+        section_heading(section, DEPTH_MAIN, "Findings");
+    for (guint i = 0; i < explanation->findings->len; i++) {
+        const ShownFinding *finding = finding_at(explanation, i);
+        Tone tone = finding->waived_because ? TONE_QUIET
+                    : finding->is_serious   ? TONE_WARNING
+                                            : TONE_PLAIN;
+        g_autofree char *where = finding->origin ? g_strdup_printf(" (%s)", finding->origin) : NULL;
+        section_text(section, tone, "%s %s: %s%s.",
+                     finding->waived_because ? "waived" : finding->severity, finding->rule,
+                     finding->message, where ? where : "");
+        if (finding->waived_because) {
+            section_text(section, TONE_QUIET, "Because: %s", finding->waived_because);
+            continue;
+        }
+        // Findings of one rule stand together, and share their reason.
+        const ShownFinding *next = i + 1 < explanation->findings->len ? finding + 1 : NULL;
+        bool last = !next || next->rule != finding->rule || next->waived_because;
+        if (last)
+            section_text(section, TONE_QUIET, "%s Fix: %s", finding->reason, finding->fix);
+        else if (!g_str_equal(next->fix, finding->fix))
+            section_text(section, TONE_QUIET, "Fix: %s", finding->fix);
+    }
+}
+
+static void add_allowances(Section *section, const GsScenario *scenario,
+                           const Explanation *explanation) {
+    if (scenario->task_count == 0)
+        return;
+    section_heading(section, DEPTH_MAIN, "How long a run may go on after SIGTERM");
+    Table *table = section_table(section, "Task", "Allowance", "Then", NULL);
+    for (size_t i = 0; i < scenario->task_count; i++) {
+        const GsAllowance *allowance = &explanation->tasks[i].allowance;
+        bool runs = scenario->tasks[i].trigger != GS_SWITCHED_OFF;
+        g_autofree char *sentence = allowance_sentence(scenario, allowance);
+        table_cell(table, TONE_PLAIN, "%s", scenario->tasks[i].name);
+        table_cell(table, runs && allowance->allowance == 0 ? TONE_WARNING : TONE_PLAIN, "%s",
+                   runs ? duration_word(allowance->allowance).text : "-");
+        table_cell(table, TONE_PLAIN, "%s", sentence);
+    }
+}
+
+static void add_inventory(Section *section, const GsScenario *scenario,
+                          const Explanation *explanation) {
+    if (scenario->task_count == 0)
+        return;
+    section_heading(section, DEPTH_DETAIL, "What runs");
+    Table *table = section_table(section, "Task", "Trigger", "Runs on", "From", NULL);
+    for (size_t i = 0; i < scenario->task_count; i++) {
+        const TaskAllowance *task = &explanation->tasks[i];
+        table_cell(table, TONE_PLAIN, "%s", scenario->tasks[i].name);
+        table_cell(table, TONE_PLAIN, "%s", task->trigger);
+        table_cell(table, TONE_PLAIN, "%s", task_pool_name(scenario, &scenario->tasks[i]));
+        table_cell(table, TONE_QUIET, "%s", task->origin ? task->origin : "");
+    }
+}
+
+static void add_budget(Section *section, const GsScenario *scenario,
+                       const Explanation *explanation) {
+    GsDuration sigkill = gs_platform_deadlines(&scenario->platform).sigkill;
+    section_heading(section, DEPTH_DETAIL, "The budget, with every task in a run that never ends");
+    if (explanation->needed != GS_UNSET)
+        section_text(section, explanation->needed > sigkill ? TONE_WARNING : TONE_PLAIN,
+                     "The waits add up to %s; SIGKILL comes %s%s.",
+                     duration_word(explanation->needed).text,
+                     sigkill < GS_FOREVER ? "at " : "never",
+                     sigkill < GS_FOREVER ? duration_word(sigkill).text : "");
+    add_steps(section, scenario, &explanation->budget);
+    if (explanation->budget.exit_at < GS_FOREVER)
+        add_timeline(section, scenario, &explanation->budget);
+}
+
+static void add_settings(Section *section, const Explanation *explanation) {
+    section_heading(section, DEPTH_DETAIL, "Settings in force");
+    Table *table = section_table(section, "Setting", "Value", "From", NULL);
+    for (guint i = 0; i < explanation->settings->len; i++) {
+        const SettingInForce *setting = &g_array_index(explanation->settings, SettingInForce, i);
+        if (setting->unused && setting->is_default)
+            continue;
+        Tone tone = setting->is_default ? TONE_QUIET : TONE_PLAIN;
+        table_cell(table, tone, "%s", setting->key);
+        table_cell(table, tone, "%s", setting->value);
+        table_cell(table, tone, "%s%s%s", setting->origin, setting->unused ? "; unused: " : "",
+                   setting->unused ? setting->unused : "");
+    }
+}
+
+void report_explanation(Report *report, const Subject *subject, const Explanation *explanation) {
+    g_autofree char *names = g_strjoinv(", ", (char **)explanation->profiles);
+    g_autofree char *profiles =
+        g_str_equal(names, "default") ? NULL : g_strconcat("profiles ", names, NULL);
+    Section *section = subject_section(report, subject, profiles);
+    add_verdict(section, subject, explanation);
+    add_findings(section, explanation);
+    add_allowances(section, subject->scenario, explanation);
+    add_budget(section, subject->scenario, explanation);
+    add_inventory(section, subject->scenario, explanation);
+    add_settings(section, explanation);
+    add_explanation_json(report->json, subject, explanation);
+}
