@@ -118,6 +118,8 @@ static bool add_documents(FileLoader *loader, const ConfigFile *file, GPtrArray 
 static void qualify_unread(FileLoader *loader, const Entry *import, const char *location) {
     g_autofree char *origin = entry_origin(import);
     // An address can hold a password, so only its scheme is named.
+    location =
+        location_is_local(location) && is_filled_in_later(location) ? "file:${...}" : location;
     int shown = (int)(location_is_local(location) ? strlen(location) : strcspn(location, ":") + 1);
     g_ptr_array_add(loader->qualifications,
                     arena_printf(loader->config->arena,
@@ -128,7 +130,8 @@ static void qualify_unread(FileLoader *loader, const Entry *import, const char *
 
 static bool handle_missing(FileLoader *loader, const Entry *import, const char *location,
                            bool optional) {
-    if (!location_is_local(location) || g_str_has_prefix(location, "file:/")) {
+    if (!location_is_local(location) || g_str_has_prefix(location, "file:/") ||
+        (import->name && is_filled_in_later(location))) {
         qualify_unread(loader, import, location);
         return true;
     }

@@ -9,7 +9,8 @@ typedef struct {
     const Config *config;
     const Entry *open[MAX_DEPTH]; // the entries being expanded; NULL for a name or a default
     int depth;
-    size_t work; // in bytes read, so that a doubling chain ends early
+    size_t work;        // in bytes read, so that a doubling chain ends early
+    bool keeps_unknown; // as written, in place of failing
     Diagnostic **error;
 } Expansion;
 
@@ -32,6 +33,10 @@ static const char *find_outside_braces(Span text, char wanted) {
 }
 
 static bool expand_entry(Expansion *expansion, const Entry *entry, GString *out) {
+    if (!entry->value && expansion->keeps_unknown) {
+        g_string_append_printf(out, "${%s}", entry->name);
+        return true;
+    }
     if (!entry->value)
         return fail_at(expansion->error, entry->place,
                        "these files do not hold the value of %s; state it under spring.properties",
@@ -55,10 +60,13 @@ static bool expand_placeholder(Expansion *expansion, Span inside, Place place, G
     if (colon < inside.end)
         return expand(expansion, (Span){colon + 1, inside.end}, NULL, place, out);
     // The name as written: what a nested placeholder resolved to may be a secret.
-    return fail_at(expansion->error, place,
+    int length = (int)strcspn(inside.start, ":}");
+    g_string_append_printf(out, "${%.*s}", length, inside.start);
+    return expansion->keeps_unknown ||
+           fail_at(expansion->error, place,
                    "the placeholder ${%.*s} has no value and no default; the host's environment is "
                    "not read, so state it under spring.properties",
-                   (int)strcspn(inside.start, ":}"), inside.start);
+                   length, inside.start);
 }
 
 static bool expand_parts(Expansion *expansion, Span text, Place place, GString *out) {
@@ -93,10 +101,19 @@ static bool expand(Expansion *expansion, Span text, const Entry *entry, Place pl
     return expanded;
 }
 
-const char *config_value(const Config *config, const Entry *entry, Diagnostic **error) {
-    Expansion expansion = {.config = config, .error = error};
+static const char *value_of(const Config *config, const Entry *entry, bool keeps_unknown,
+                            Diagnostic **error) {
+    Expansion expansion = {.config = config, .keeps_unknown = keeps_unknown, .error = error};
     g_autoptr(GString) out = g_string_new(NULL);
     return expand_entry(&expansion, entry, out) ? arena_strdup(config->arena, out->str) : NULL;
+}
+
+const char *config_value(const Config *config, const Entry *entry, Diagnostic **error) {
+    return value_of(config, entry, false, error);
+}
+
+const char *config_value_so_far(const Config *config, const Entry *entry, Diagnostic **error) {
+    return value_of(config, entry, true, error);
 }
 
 const char *config_resolve(const Config *config, const char *text, Place place,

@@ -31,13 +31,14 @@ static bool activate(const Activation *activation, const char *profile, Place pl
 static bool activate_all(const Activation *activation, const GPtrArray *items) {
     for (guint i = 0; i < items->len; i++) {
         const Entry *item = items->pdata[i];
-        if (has_build_token(item->value)) {
+        if (is_filled_in_later(item->value)) {
             g_autofree char *origin = entry_origin(item);
-            g_ptr_array_add(activation->qualifications,
-                            arena_printf(activation->config->arena,
-                                         "The build fills in the profile at %s, so it is left out; "
-                                         "name it in spring.profiles.",
-                                         origin));
+            g_ptr_array_add(
+                activation->qualifications,
+                arena_printf(
+                    activation->config->arena,
+                    "The files do not say which profile %s activates; name it in spring.profiles.",
+                    origin));
         } else if (!activate(activation, item->value, item->place)) {
             return false;
         }

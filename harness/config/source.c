@@ -95,7 +95,7 @@ const Entry *source_find_list(const Source *source, const char *name) {
 
 static bool add_items(const Config *config, const Entry *entry, GPtrArray *items,
                       Diagnostic **error) {
-    const char *text = config_value(config, entry, error);
+    const char *text = config_value_so_far(config, entry, error);
     if (!text)
         return false;
     g_auto(GStrv) parts = g_strsplit(text, ",", -1);
@@ -127,6 +127,8 @@ bool config_list(const Config *config, const char *name, GPtrArray *items, Diagn
             return source_list(config, config->sources->pdata[i], name, items, error);
     return true;
 }
+
+bool is_filled_in_later(const char *text) { return strstr(text, "${") || has_build_token(text); }
 
 bool has_build_token(const char *text) {
     return strchr(text, '@') && g_regex_match_simple("@[\\w.-]+@", text, G_REGEX_RAW, 0);

@@ -38,6 +38,9 @@ const Entry *source_find_list(const Source *source, const char *name);
 // Whether the entry's name is a form of this canonical one.
 bool entry_is_named(const Source *source, const Entry *entry, const char *name);
 
+// Like config_value(), but a placeholder without a value stays as it is.
+const char *config_value_so_far(const Config *config, const Entry *entry, Diagnostic **error);
+
 // Adds an Entry for each item of a list, written with commas or with indexes, placeholders
 // resolved.
 bool source_list(const Config *config, const Source *source, const char *name, GPtrArray *items,
@@ -47,3 +50,5 @@ bool config_list(const Config *config, const char *name, GPtrArray *items, Diagn
 
 // Whether the text still holds a @token@ that the build replaces.
 bool has_build_token(const char *text);
+// That, or a placeholder.
+bool is_filled_in_later(const char *text);
