@@ -3,21 +3,36 @@
 #include "harness/import/inventory.h"
 
 static const Option init_options[] = {
-    {.name = "output", .type = OPTION_TEXT, .value = "FILE", .letter = 'o',
+    {.name = "output",
+     .type = OPTION_TEXT,
+     .value = "FILE",
+     .letter = 'o',
      .help = "Write the scenario there, unless the file exists"},
     {.name = "profiles", .type = OPTION_TEXT, .value = "A,B", .help = "The active profiles"},
-    {.name = "boot", .type = OPTION_TEXT, .value = "VERSION",
+    {.name = "boot",
+     .type = OPTION_TEXT,
+     .value = "VERSION",
      .help = "The Boot version, in place of the build's"},
-    {.name = "app", .type = OPTION_TEXT, .value = "CLASS",
+    {.name = "app",
+     .type = OPTION_TEXT,
+     .value = "CLASS",
      .help = "The main class, where DIR has several"},
-    {.name = "platform", .type = OPTION_TEXT, .value = "FILE",
+    {.name = "platform",
+     .type = OPTION_TEXT,
+     .value = "FILE",
      .help = "A manifest, Compose file, unit or Dockerfile, in place of those found"},
     {.name = "workload", .type = OPTION_TEXT, .value = "NAME", .help = "Which workload it is"},
-    {.name = "actuator", .type = OPTION_TEXT, .value = "FILE",
+    {.name = "actuator",
+     .type = OPTION_TEXT,
+     .value = "FILE",
      .help = "Take the tasks from a saved /actuator/scheduledtasks"},
-    {.name = "durations", .type = OPTION_TEXT, .value = "[TASK=]FILE",
+    {.name = "durations",
+     .type = OPTION_TEXT,
+     .value = "[TASK=]FILE",
      .help = "Take durations from a Prometheus scrape or query, an Actuator metric or a log"},
-    {.name = "log-start", .type = OPTION_TEXT, .value = "[TASK=]REGEX",
+    {.name = "log-start",
+     .type = OPTION_TEXT,
+     .value = "[TASK=]REGEX",
      .help = "The log line that starts a run; {task} stands for its name"},
     {.name = "log-end", .type = OPTION_TEXT, .value = "REGEX", .help = "The line that ends it"},
     {.name = "check", .help = "Exit 1 if SCENARIO and its sources have drifted apart"},
@@ -29,8 +44,8 @@ static ExitCode write_new(const Call *call, ImportOptions *options) {
     const char *output = option_text(call, "output");
     if (g_strv_length(call->arguments) > 1 || (!call->arguments[0] && !options->actuator))
         return complain(EXIT_BAD_INPUT, "init needs one project folder, or --actuator FILE");
-    if (output && (g_file_test(output, G_FILE_TEST_EXISTS) ||
-                   g_file_test(output, G_FILE_TEST_IS_SYMLINK)))
+    if (output &&
+        (g_file_test(output, G_FILE_TEST_EXISTS) || g_file_test(output, G_FILE_TEST_IS_SYMLINK)))
         return complain(EXIT_BAD_INPUT, "%s exists and is left alone; init --update refreshes it",
                         output);
     options->folder = call->arguments[0];

@@ -28,13 +28,16 @@ static ImportOptions completed(Arena *arena, ImportOptions options, const Scenar
     return options;
 }
 
-static Scenario *load(const char *path, const char *text, const char *profiles, Diagnostic **error) {
+static Scenario *load(const char *path, const char *text, const char *profiles,
+                      Diagnostic **error) {
     g_autofree char *list = g_strdup_printf("[%s]", profiles ? profiles : "");
     const Override overrides[] = {without_pre_stop().items[0], {"spring.profiles", list, NULL}};
-    return scenario_parse(path, text, strlen(text), (Overrides){overrides, profiles ? 2 : 1}, error);
+    return scenario_parse(path, text, strlen(text), (Overrides){overrides, profiles ? 2 : 1},
+                          error);
 }
 
-// The file's own nodes tell where things are written. With `extends` only the merged ones are whole.
+// The file's own nodes tell where things are written. With `extends` only the merged ones are
+// whole.
 static const Node *tree_to_edit(Arena *arena, const Scenario *scenario, const char *text) {
     const Node *documents =
         documents_parse(arena, scenario->path, text, strlen(text), REPEATED_KEY_FAILS, NULL);

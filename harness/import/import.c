@@ -52,7 +52,8 @@ static bool find_platform(Draft *draft, const ImportOptions *options, GPtrArray 
         if (!problem->place.file || strcmp(problem->place.file, draft->path) == 0)
             warn_at(warnings, IN_FILE(path), "this file is not used: %s", problem->cause);
         else
-            warn_at(warnings, problem->place, "%s is not used: %s", base_name(path), problem->cause);
+            warn_at(warnings, problem->place, "%s is not used: %s", base_name(path),
+                    problem->cause);
         note_unresolved(draft->inventory, (Place){.file = path, .line = 1},
                         "this file is not in platform.from: %s", problem->cause);
         draft->platform.workload = NULL;

@@ -5,8 +5,8 @@
 
 Inventory *inventory_new(Arena *arena) {
     Inventory *inventory = ARENA_NEW(arena, Inventory, 1);
-    *inventory = (Inventory){arena, list_new(arena), list_new(arena), list_new(arena),
-                             table_new(arena)};
+    *inventory =
+        (Inventory){arena, list_new(arena), list_new(arena), list_new(arena), table_new(arena)};
     return inventory;
 }
 
@@ -94,8 +94,7 @@ void note_add(Inventory *inventory, FindingKind kind, Place place, const char *f
         return;
     Note *note = ARENA_NEW(inventory->arena, Note, 1);
     place.file = arena_strdup(inventory->arena, place.file);
-    *note = (Note){kind, place,
-                   one_line(inventory->arena, message), NULL};
+    *note = (Note){kind, place, one_line(inventory->arena, message), NULL};
     g_ptr_array_add(inventory->notes, note);
 }
 
@@ -111,9 +110,9 @@ const char *one_line(Arena *arena, const char *text) {
 
 const char *yaml_text(Arena *arena, const char *text) {
     const char *valid = one_line(arena, text);
-    const bool plain = g_regex_match_simple("^(?!null$)[a-z./]([\\w./-]|:(?=\\d))*$", valid,
-                                            G_REGEX_CASELESS | G_REGEX_DOLLAR_ENDONLY | G_REGEX_RAW,
-                                            0);
+    const bool plain =
+        g_regex_match_simple("^(?!null$)[a-z./]([\\w./-]|:(?=\\d))*$", valid,
+                             G_REGEX_CASELESS | G_REGEX_DOLLAR_ENDONLY | G_REGEX_RAW, 0);
     if (plain)
         return valid;
     const Node scalar = {.kind = NODE_SCALAR, .text = valid, .quoted = true};

@@ -36,8 +36,10 @@ static bool find_boot(Draft *draft, const ImportOptions *options, Diagnostic **e
     const GsBootStatus status = gs_boot_parse(draft->boot, &parsed);
     const Place place = options->boot ? IN_FILE("--boot") : draft->built_with.place;
     if (status == GS_BOOT_TOO_OLD)
-        return fail_at(error, place, "Boot %s is older than 2.3, the first that is modelled; "
-                       "--boot takes another", draft->boot);
+        return fail_at(error, place,
+                       "Boot %s is older than 2.3, the first that is modelled; "
+                       "--boot takes another",
+                       draft->boot);
     return status != GS_BOOT_MALFORMED ||
            fail_at(error, place, "%s is no release of Boot; give one as --boot 3.5", draft->boot);
 }

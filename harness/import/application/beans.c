@@ -1,7 +1,5 @@
 #include "harness/import/application/beans.h"
 
-enum { MAX_FOLLOWED = 8 };
-
 static const char *const STEREOTYPES[] = {"Component",
                                           "Service",
                                           "Repository",
@@ -109,10 +107,9 @@ static void add_bean(Application *application, GPtrArray *beans, Bean bean) {
 
 static void add_own_bean(Application *application, GPtrArray *beans, const Declaration *type) {
     const Annotation stereotype = annotation_found(application->sources, type, STEREOTYPES);
-    bool found = (stereotype.name && is_scanned(application, type)) ||
-                 type == application->main_class ||
-                 g_hash_table_contains(application->registered,
-                                       qualified_name(application->arena, type));
+    bool found =
+        (stereotype.name && is_scanned(application, type)) || type == application->main_class ||
+        g_hash_table_contains(application->registered, qualified_name(application->arena, type));
     const char *inactive = stereotype.name ? "its package is outside the component scan" : NULL;
     const GPtrArray *importers = found ? NULL : importers_of(application, type);
     for (guint i = 0; !found && i < importers->len; i++) {
@@ -125,60 +122,6 @@ static void add_own_bean(Application *application, GPtrArray *beans, const Decla
     add_bean(application, beans,
              (Bean){stereotype.on == type ? stated_name(application, stereotype, name) : name, type,
                     NULL, found ? why_conditions_fail(application, type) : inactive});
-}
-
-static bool returns_new(const Scope *scope, const Declaration *type, int depth);
-
-static bool is_new(const Scope *scope, Span expression, const Declaration *type, int depth) {
-    if (span_empty(expression) || depth > MAX_FOLLOWED)
-        return false;
-    const Token *first = expression.from + token_is(expression.from, "new");
-    // `new Type(...)`, Kotlin's `Type(...)`, and `Type.builder()` or the like.
-    for (const Token *part = first; part <= dotted_name_end(first); part += 2)
-        if (token_is(part, type->name))
-            return type_seen_from(scope->sources, scope->in, type->name) == type || part > first;
-    const Span local = local_value(scope->in, first);
-    if (!span_empty(local))
-        return is_new(scope, local, type, depth + 1);
-    const Declaration *method = method_called(scope->sources, scope->in, dotted_name_end(first));
-    if (method && !annotation_named(method, "Bean").name) {
-        const Scope callee = scope_in(scope, method);
-        return returns_new(&callee, type, depth + 1);
-    }
-    // A choice between classes, as in `flag ? new A() : new B()`.
-    EACH_OUTER_TOKEN(token, expression) {
-        if (token_is(token, type->name) && is_call(token))
-            return true;
-    }
-    return false;
-}
-
-static bool returns_new(const Scope *scope, const Declaration *type, int depth) {
-    const Span last = returned_by(scope->in);
-    EACH_TOKEN(token, scope->in->body) {
-        const Span result = token == last.from ? last
-                            : token_is(token - 1, "return")
-                                ? expression_from(token, scope->in->file->kotlin)
-                                : (Span){0};
-        if (is_new(scope, result, type, depth) && may_run(evaluate_guards(scope, token)))
-            return true;
-    }
-    return false;
-}
-
-static bool builds(Application *application, const Declaration *factory, const Declaration *type) {
-    const Scope scope = scope_of(application, factory);
-    if (returns_new(&scope, type, 0))
-        return true;
-    if (strcmp(type_name_of(factory), type->name) != 0 ||
-        type_written_at(application->sources, factory, factory->type.from) != type)
-        return false;
-    const GPtrArray *family = descendants_of(application->sources, type);
-    EACH(const Declaration, descendant, family) {
-        if (returns_new(&scope, descendant, 0))
-            return false;
-    }
-    return true;
 }
 
 Bean bean_from_factory(Application *application, const Declaration *factory) {
@@ -201,10 +144,16 @@ const GPtrArray *beans_of(Application *application, const Declaration *type) {
     const GPtrArray *near = declarations_near(application->sources, WORDS(type->name));
     EACH(const Declaration, each, near) {
         if (each->kind == DECLARES_METHOD && annotation_named(each, "Bean").name &&
-            builds(application, each, type)) {
+            factory_builds(application, each, type)) {
             Bean bean = bean_from_factory(application, each);
             bean.type = type;
-            add_bean(application, beans, bean);
+            // It takes the place of a scanned bean of the same name.
+            const Bean *own = beans->len > 0 ? beans->pdata[0] : NULL;
+            const bool namesake = own && !own->factory && strcmp(own->name, bean.name) == 0;
+            if (namesake && !bean.inactive)
+                g_ptr_array_remove_index(beans, 0);
+            if (!namesake || !bean.inactive)
+                add_bean(application, beans, bean);
         }
     }
     return beans;

@@ -14,6 +14,7 @@ typedef struct {
 const GPtrArray *beans_of(Application *application, const Declaration *type);
 // Those of the class and of its descendants.
 GPtrArray *beans_with(Application *application, const Declaration *type);
+bool factory_builds(Application *application, const Declaration *factory, const Declaration *type);
 Bean bean_from_factory(Application *application, const Declaration *factory);
 // Why no bean of the class around it, or of a descendant, is active. NULL if one is, and for a
 // class that is no bean at all, whose code others may run.

@@ -129,10 +129,9 @@ static Value condition_holds(Application *application, Annotation annotation) {
 }
 
 static const char *as_written(Arena *arena, Annotation annotation) {
-    return span_empty(annotation.arguments)
-               ? arena_printf(arena, "@%s", annotation.name->text)
-               : arena_printf(arena, "@%s(%s)", annotation.name->text,
-                              span_text(arena, annotation.arguments));
+    return span_empty(annotation.arguments) ? arena_printf(arena, "@%s", annotation.name->text)
+                                            : arena_printf(arena, "@%s(%s)", annotation.name->text,
+                                                           span_text(arena, annotation.arguments));
 }
 
 const char *why_conditions_fail(Application *application, const Declaration *declaration) {
@@ -144,9 +143,9 @@ const char *why_conditions_fail(Application *application, const Declaration *dec
         if (!may_run(holds))
             return arena_printf(arena, "%s does not hold", as_written(arena, *annotation));
         if (!is_known(holds))
-            doubt = arena_printf(arena, "%s on %s is taken to hold: %s",
-                                 as_written(arena, *annotation),
-                                 short_name(application, declaration), holds.text);
+            doubt =
+                arena_printf(arena, "%s on %s is taken to hold: %s", as_written(arena, *annotation),
+                             short_name(application, declaration), holds.text);
     }
     if (doubt)
         note_unresolved(application->inventory, declared_at(declaration), "%s", doubt);

@@ -34,8 +34,8 @@ bool target_of(Arena *arena, const json_t *entry, const char **class, const char
     char *generated = strstr(name, "$$");
     const size_t stable = generated ? (size_t)(generated - name) : strcspn(name, "@");
     const char *last = strrchr(target, '.');
-    const bool has_method = last && !strchr(last, '@') && g_ascii_islower(last[1]) &&
-                            !strstr(target, "$$Lambda");
+    const bool has_method =
+        last && !strchr(last, '@') && g_ascii_islower(last[1]) && !strstr(target, "$$Lambda");
     name[has_method ? MIN(stable, (size_t)(last - target)) : stable] = '\0';
     *class = g_strdelimit(name, "$", '.');
     *method = has_method ? arena_strdup(arena, last + 1) : NULL;

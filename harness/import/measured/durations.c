@@ -41,7 +41,8 @@ GPtrArray *tasks_timed_as(const Measurements *file, const char *class, const cha
     GPtrArray *tasks = list_new(file->inventory->arena);
     const char *proxy = class ? strstr(class, "$$") : NULL;
     g_autofree char *dotted =
-        class ? g_strdelimit(g_strndup(class, proxy ? (gsize)(proxy - class) : strlen(class)), "$", '.')
+        class ? g_strdelimit(g_strndup(class, proxy ? (gsize)(proxy - class) : strlen(class)), "$",
+                             '.')
               : NULL;
     EACH(Item, task, file->inventory->tasks) {
         const bool same_class = !dotted || g_strcmp0(task->bean_class, dotted) == 0 ||
@@ -63,9 +64,10 @@ void record_timer(const Measurements *file, const GPtrArray *tasks, Timer timer,
     const bool has_max = timer.max > 0 && timer.max >= mean * (1 - 1e-9);
     if (!has_max && !(mean > 0))
         return;
-    const char *origin = arena_printf(
-        file->inventory->arena, has_max ? "recent maximum, after %.0f runs, %s:%d" : "mean of %.0f runs, %s:%d",
-        timer.count, base_name(file->path), line);
+    const char *origin = arena_printf(file->inventory->arena,
+                                      has_max ? "recent maximum, after %.0f runs, %s:%d"
+                                              : "mean of %.0f runs, %s:%d",
+                                      timer.count, base_name(file->path), line);
     EACH(Item, task, tasks) {
         record_duration(file, task, has_max ? timer.max : mean,
                         has_max ? EVIDENCE_MAXIMUM : EVIDENCE_MEAN, origin);

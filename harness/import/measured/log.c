@@ -68,7 +68,8 @@ static void watch_line(const Watch *watch, const char *line, int number) {
                             g_memdup2(&stamp.at, sizeof stamp.at));
         return;
     }
-    if (start && stamp.at >= *start && (runs->finished++ == 0 || stamp.at - *start > runs->longest)) {
+    if (start && stamp.at >= *start &&
+        (runs->finished++ == 0 || stamp.at - *start > runs->longest)) {
         runs->longest = stamp.at - *start;
         runs->longest_line = number;
     }
@@ -114,8 +115,13 @@ static bool read_with(const Measurements *file, const LogPatterns *patterns, con
                        "the patterns do not say which task they are for; put {task} where the log "
                        "names it, or write --log-start TASK=PATTERN");
     g_autoptr(GHashTable) open = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    const Watch watch = {file, task, compile(file, patterns->start), compile(file, patterns->end),
-                         open, table_new(arena), list_new(arena)};
+    const Watch watch = {file,
+                         task,
+                         compile(file, patterns->start),
+                         compile(file, patterns->end),
+                         open,
+                         table_new(arena),
+                         list_new(arena)};
     if (!watch.start || !watch.end)
         return false;
     int number = 1;

@@ -103,7 +103,8 @@ static bool instant_at(const json_t *execution, int64_t *instant) {
     g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
     g_autoptr(GDateTime) parsed = time ? g_date_time_new_from_iso8601(time, utc) : NULL;
     if (parsed)
-        *instant = g_date_time_to_unix(parsed) * GS_SECOND + g_date_time_get_microsecond(parsed) / 1000;
+        *instant =
+            g_date_time_to_unix(parsed) * GS_SECOND + g_date_time_get_microsecond(parsed) / 1000;
     return parsed != NULL;
 }
 
@@ -119,7 +120,8 @@ static void read_last_run(const Measurements *file, const json_t *entry) {
         !instant_at(json_object_get(entry, "nextExecution"), &next) ||
         !target_of(arena, entry, &class, &method) || !method)
         return;
-    const double took = (double)(next - start) - json_number_value(json_object_get(entry, "interval"));
+    const double took =
+        (double)(next - start) - json_number_value(json_object_get(entry, "interval"));
     const GPtrArray *tasks = tasks_timed_as(file, class, method);
     EACH(Item, task, tasks) {
         if (took >= 0)
@@ -140,7 +142,8 @@ bool read_json_durations(const Measurements *file, const char *text) {
     }
     const json_t *result = json_object_get(json_object_get(reply, "data"), "result");
     if (!json_is_array(result))
-        return refuse(file, "this is no Actuator metric, task list or result of a Prometheus query");
+        return refuse(file,
+                      "this is no Actuator metric, task list or result of a Prometheus query");
     for (size_t i = 0; i < json_array_size(result); i++)
         if (!read_query_series(file, json_array_get(result, i)))
             return false;

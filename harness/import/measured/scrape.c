@@ -76,10 +76,11 @@ static bool read_sample(const Scrape *scrape, const char *text, int line) {
 
 bool read_scrape(const Measurements *file, const char *text) {
     Arena *arena = file->inventory->arena;
-    g_autoptr(GRegex) sample = g_regex_new(
-        "^\\s*[\\w:]*" TIMER_NAME "(\\w*)\\s*(?|\\{((?:[^\"}]++|\"(?:[^\"\\\\]++|\\\\.)*+\")*+)\\}|())"
-        "\\s*(\\S+)",
-        G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) sample =
+        g_regex_new("^\\s*[\\w:]*" TIMER_NAME
+                    "(\\w*)\\s*(?|\\{((?:[^\"}]++|\"(?:[^\"\\\\]++|\\\\.)*+\")*+)\\}|())"
+                    "\\s*(\\S+)",
+                    G_REGEX_RAW, 0, NULL);
     const Scrape scrape = {file, sample, list_new(arena), table_new(arena)};
     int number = 1;
     for (g_autoptr(GString) line = g_string_new(NULL); take_line(&text, line); number++)

@@ -11,7 +11,7 @@ enum { MAX_VARIABLE_HOPS = 5 };
     "(?<value>[\\w.+-]+)"
 // name = x, val name: String = x, extra["name"] = x, set("name", x) or val name by extra(x).
 #define ASSIGNMENT                                                                                 \
-    "(?<![\\w-])(?:%s)(?:[\"']\\]?)?(?:\\s*:\\s*String)?\\s*(?:=|(?<=[\"']),|by extra)"                \
+    "(?<![\\w-])(?:%s)(?:[\"']\\]?)?(?:\\s*:\\s*String)?\\s*(?:=|(?<=[\"']),|by extra)"            \
     "(?:\\s*\\{\\s*(?:strictly|require|prefer)\\s*=|(?!\\s*\\{))" VALUE
 // The rest of a catalogue's entry.
 #define ENTRY_VERSION "[^\\n]*?version(?:\\.ref|\\s*=\\s*\\{\\s*\\w+)?\\s*=" VALUE
@@ -43,8 +43,8 @@ static gboolean keep_line_breaks(const GMatchInfo *match, GString *result,
 }
 
 static const char *without_comments(Arena *arena, const char *path) {
-    g_autoptr(GRegex) strings_and_comments =
-        g_regex_new("\"[^\"\\n]*\"|'[^'\\n]*'|(?://|#)[^\\n]*|/\\*(?s:.*?)\\*/", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) strings_and_comments = g_regex_new(
+        "\"[^\"\\n]*\"|'[^'\\n]*'|(?://|#)[^\\n]*|/\\*(?s:.*?)\\*/", G_REGEX_RAW, 0, NULL);
     char *text = g_regex_replace_eval(strings_and_comments, text_of_file(arena, path), -1, 0, 0,
                                       keep_line_breaks, NULL, NULL);
     return text ? arena_keep(arena, text, g_free) : "";
@@ -138,14 +138,16 @@ static const char *moved_project(const Tree *tree, const char *module, const cha
         if (!regex || !g_regex_match(regex, script->text, 0, &match))
             continue;
         g_autofree char *folder = g_match_info_fetch(match, 1);
-        return arena_keep(
-            tree->arena, g_canonicalize_filename(folder, parent_of(tree->arena, script->path)), g_free);
+        return arena_keep(tree->arena,
+                          g_canonicalize_filename(folder, parent_of(tree->arena, script->path)),
+                          g_free);
     }
     return NULL;
 }
 
 // In a script, projects.dataStore means the folder data-store.
-static void add_project(const Tree *tree, const char *module, const char *name, GPtrArray *modules) {
+static void add_project(const Tree *tree, const char *module, const char *name,
+                        GPtrArray *modules) {
     const char *moved = moved_project(tree, module, name);
     list_add_once(modules, moved);
     g_autofree char *wanted = squeezed(name);

@@ -91,7 +91,8 @@ static const char *folder_of_artifact(const Tree *tree, const char *artifact) {
         if (!*artifact || strcmp(base_name(path), "pom.xml") != 0)
             continue;
         const char *folder = parent_of(tree->arena, path);
-        if (strcmp(child_text(project_of(read_pom(tree, folder, NULL)), "artifactId"), artifact) == 0)
+        if (strcmp(child_text(project_of(read_pom(tree, folder, NULL)), "artifactId"), artifact) ==
+            0)
             return folder;
     }
     return NULL;
@@ -107,7 +108,8 @@ static GPtrArray *inherited_elements(const Tree *tree, const char *module, Diagn
             if (g_ptr_array_find(poms, pom, NULL))
                 break;
             g_ptr_array_add(poms, (void *)pom);
-            at = folder_of_artifact(tree, child_text(child(project_of(pom), "parent"), "artifactId"));
+            at = folder_of_artifact(tree,
+                                    child_text(child(project_of(pom), "parent"), "artifactId"));
         }
     }
     GPtrArray *elements = list_new(tree->arena);

@@ -43,10 +43,11 @@ static char *manifest_text(const char *path) {
         unit || is_data_file(path) ? file_read(path, MAX_FILE_BYTES, NULL, NULL) : NULL;
     if (!text)
         return NULL;
-    const bool looks = unit ? strstr(text, "ExecStart") && (strstr(text, "java") || strstr(text, ".jar"))
-                       : strstr(base_name(path), "compose")
-                           ? strstr(text, "services") != NULL
-                           : strstr(text, "apiVersion") && strstr(text, "containers");
+    const bool looks =
+        unit ? strstr(text, "ExecStart") && (strstr(text, "java") || strstr(text, ".jar"))
+        : strstr(base_name(path), "compose")
+            ? strstr(text, "services") != NULL
+            : strstr(text, "apiVersion") && strstr(text, "containers");
     return looks ? g_steal_pointer(&text) : NULL;
 }
 
@@ -60,9 +61,10 @@ static int likeness(Arena *arena, const char *name, const char *hint) {
     const char *other = letters_of(arena, hint);
     if (strlen(own) < 3 || strlen(other) < 3)
         return 0;
-    return strcmp(own, other) == 0                                        ? 3
-           : g_str_has_suffix(own, other) || g_str_has_suffix(other, own) ? 2
-                                                                          : strstr(own, other) != NULL;
+    return strcmp(own, other) == 0 ? 3
+           : g_str_has_suffix(own, other) || g_str_has_suffix(other, own)
+               ? 2
+               : strstr(own, other) != NULL;
 }
 
 static int name_score(const Search *search, const Workload *workload) {
@@ -81,7 +83,8 @@ static int name_score(const Search *search, const Workload *workload) {
 static int score(const Search *search, const char *path, const Workload *workload) {
     const Project *project = search->project;
     const int name = name_score(search, workload);
-    const bool near = is_within(path, project->has_siblings ? project->module : project->tree->folder);
+    const bool near =
+        is_within(path, project->has_siblings ? project->module : project->tree->folder);
     if ((name < 3 && workload->image && matches(INFRASTRUCTURE, workload->image)) ||
         (name == 0 && !near))
         return -1;
@@ -107,7 +110,8 @@ static void add_candidates(Search *search, const char *path) {
         search->malformed = g_steal_pointer(&problem);
     for (guint i = 0; workloads && i < workloads->len; i++) {
         Candidate *candidate = ARENA_NEW(search->arena, Candidate, 1);
-        *candidate = (Candidate){path, workloads->pdata[i], score(search, path, workloads->pdata[i])};
+        *candidate =
+            (Candidate){path, workloads->pdata[i], score(search, path, workloads->pdata[i])};
         if (candidate->score >= 0)
             g_ptr_array_add(search->candidates, candidate);
     }
@@ -187,7 +191,8 @@ bool project_platform_files(const Project *project, const char *const *hints, In
     if (malformed && !chosen)
         return fail_at(error, malformed->place, "%s", malformed->cause);
     if (malformed)
-        note_unresolved(inventory, malformed->place, "this file is not in platform.from: %s", malformed->cause);
+        note_unresolved(inventory, malformed->place, "this file is not in platform.from: %s",
+                        malformed->cause);
     if (search.template && (!chosen || strstr(chosen->workload->kind, "Compose")))
         note_unresolved(inventory, (Place){.file = search.template, .line = 1},
                         "this is a template; render it, as with helm template, and name the result "

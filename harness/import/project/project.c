@@ -138,7 +138,8 @@ static void add_property_sources(const Project *project, GPtrArray *paths) {
         const Span arguments = annotation_named(type, "PropertySource").arguments;
         EACH_TOKEN(token, arguments) {
             if (!g_str_has_prefix(token->text, "\"classpath:") ||
-                !g_str_has_suffix(token->text, ".properties\"") || strstr(token->text, "application."))
+                !g_str_has_suffix(token->text, ".properties\"") ||
+                strstr(token->text, "application."))
                 continue;
             char *name = arena_strdup(arena, token->text + strlen("\"classpath:"));
             name[strlen(name) - 1] = '\0';
@@ -168,9 +169,12 @@ GPtrArray *project_config_paths(const Project *project) {
         const char *folder = resource(project, module, "");
         if (folder && has_application_file(project, folder)) {
             g_ptr_array_add(paths, (void *)folder);
-            break;
+            return paths;
         }
     }
+    // Boot also looks in the working directory.
+    if (has_application_file(project, project->module))
+        g_ptr_array_add(paths, (void *)project->module);
     return paths;
 }
 
@@ -180,7 +184,8 @@ GHashTable *project_registered_classes(const Project *project) {
         if (!g_str_has_suffix(path, "/META-INF/spring.factories") &&
             !g_str_has_suffix(path, ".AutoConfiguration.imports"))
             continue;
-        g_auto(GStrv) names = g_strsplit_set(text_of_file(project->tree->arena, path), "=,\\ \t\r\n", -1);
+        g_auto(GStrv) names =
+            g_strsplit_set(text_of_file(project->tree->arena, path), "=,\\ \t\r\n", -1);
         for (char **name = names; *name; name++)
             g_hash_table_add(classes, g_strdup(*name));
     }

@@ -33,7 +33,8 @@ const char *prefixed(Arena *arena, const char *prefix, const char *block) {
 static void add_key(const Draft *draft, GString *block, Key key) {
     const char *comment = key.comment ? one_line(draft->arena, key.comment) : NULL;
     if (!key.value)
-        g_string_append_printf(block, "  # %s: ? (%s)\n", key.name, comment ? comment : "not known");
+        g_string_append_printf(block, "  # %s: ? (%s)\n", key.name,
+                               comment ? comment : "not known");
     else if (comment)
         g_string_append_printf(block, "  %s: %s  # %s\n", key.name, key.value, comment);
     else

@@ -35,6 +35,8 @@ static void add_spring(const Page *page) {
     ADD(page, "\n");
     if (draft->config->len > 0)
         ADD(page, "  config: %s\n", paths_text(draft, draft->config));
+    else
+        ADD(page, "  # config: ? (no application.properties or .yml was found)\n");
     if (draft->profiles)
         ADD(page, "  profiles: %s\n", draft->profiles);
     else
@@ -121,8 +123,9 @@ static void add_sources(const Page *page) {
     if (draft->built_with.text && strcmp(draft->built_with.text, draft->boot) != 0)
         ADD(page, "  boot: %s\n", yaml_text(draft->arena, draft->built_with.text));
     if (draft->inventory->notes->len > 0)
-        ADD(page, "  # Each `unresolved` note qualifies the verdict until it has `settled: REASON`.\n"
-                  "  notes:\n");
+        ADD(page,
+            "  # Each `unresolved` note qualifies the verdict until it has `settled: REASON`.\n"
+            "  notes:\n");
     EACH(const Note, note, draft->inventory->notes) {
         ADD(page, "%s", prefixed(draft->arena, "    ", note_block(draft, note)));
     }
@@ -163,7 +166,8 @@ static void warn_of_questions(const Scenario *scenario, GPtrArray *warnings) {
         warn_at(warnings, deployment->pre_stop_place, "%s; fill in platform.pre-stop",
                 deployment->pre_stop_question);
     EACH(const Finding, finding, scenario->findings) {
-        const Place source = finding->subject ? import_source_of(scenario, finding->subject) : NOWHERE;
+        const Place source =
+            finding->subject ? import_source_of(scenario, finding->subject) : NOWHERE;
         if (finding_rule(finding->kind)->severity == SEVERITY_ERROR)
             warn_at(warnings, source.file ? source : finding->place, "%s. %s", finding->message,
                     finding_fix(finding));

@@ -20,6 +20,7 @@ static const struct {
     {"submit", NULL},
     {"consume", NULL},
     {"executor", BOOT_SCHEDULER},
+    {"executor", BOOT_EXECUTOR},
     {"async", NULL},
     {"lock", NULL},
     {"at-least-for", "0"},
@@ -41,7 +42,8 @@ typedef struct {
 #define REPORT(comparison, ...) g_ptr_array_add((comparison)->changes, g_strdup_printf(__VA_ARGS__))
 
 static const Node *parsed(Arena *arena, const char *yaml) {
-    const Node *documents = documents_parse(arena, "", yaml, strlen(yaml), REPEATED_KEY_FAILS, NULL);
+    const Node *documents =
+        documents_parse(arena, "", yaml, strlen(yaml), REPEATED_KEY_FAILS, NULL);
     return documents && documents->count > 0 ? documents->items[0] : NULL;
 }
 
@@ -66,13 +68,18 @@ static bool same_value(const Node *left, const Node *right) {
     return same_text(left->text, right->text);
 }
 
-// Whether the scenario must not have this entry, where the sources lack its key.
-static bool is_stale(const char *key, const Node *value) {
-    if (value->kind == NODE_NULL)
-        return false;
+static bool is_default(const char *key, const Node *value) {
+    for (size_t i = 0; i < G_N_ELEMENTS(SOURCE_KEYS); i++)
+        if (strcmp(key, SOURCE_KEYS[i].key) == 0 && SOURCE_KEYS[i].fallback &&
+            same_text(SOURCE_KEYS[i].fallback, value->text))
+            return true;
+    return value->kind == NODE_NULL;
+}
+
+static bool comes_from_sources(const char *key) {
     for (size_t i = 0; i < G_N_ELEMENTS(SOURCE_KEYS); i++)
         if (strcmp(key, SOURCE_KEYS[i].key) == 0)
-            return !SOURCE_KEYS[i].fallback || !same_text(SOURCE_KEYS[i].fallback, value->text);
+            return true;
     for (size_t i = 0; pool_key(i); i++)
         if (strcmp(key, pool_key(i)) == 0)
             return true;
@@ -82,16 +89,11 @@ static bool is_stale(const char *key, const Node *value) {
 static void remove_if_stale(const Comparison *comparison, const char *owner, const Node *map,
                             size_t index) {
     const char *key = map->keys[index]->text;
-    if (!is_stale(key, map->items[index]))
+    if (!comes_from_sources(key) || is_default(key, map->items[index]))
         return;
     REPORT(comparison, "changed: %s has %s: %s, which the sources do not", owner, key,
            shown(comparison->arena, map->items[index]));
     editor_remove(comparison->editor, map, index);
-}
-
-static bool is_default(const char *key, const Node *value) {
-    return !is_stale(key, value) ? strcmp(key, "initial-delay") == 0
-                                 : g_strcmp0(value->text, BOOT_EXECUTOR) == 0;
 }
 
 static void compare_key(const Comparison *comparison, const char *owner, const Node *map,
@@ -135,7 +137,8 @@ static void compare_item(const Comparison *comparison, const Item *item, const N
         return;
     EACH(const Key, key, item->keys) {
         if (key->value)
-            compare_key(comparison, item->name, old, key->name, parsed(arena, key->value), key->value);
+            compare_key(comparison, item->name, old, key->name, parsed(arena, key->value),
+                        key->value);
     }
     for (size_t i = 0; i < old->count; i++)
         if (!key_named(item, old->keys[i]->text))
@@ -145,7 +148,8 @@ static void compare_item(const Comparison *comparison, const Item *item, const N
 static void retire(const Comparison *comparison, const Node *section, size_t index,
                    const Item *item, const char *noun) {
     const char *name = section->keys[index]->text;
-    const char *why = item ? one_line(comparison->arena, item->left_out) : "it is not in the sources";
+    const char *why =
+        item ? one_line(comparison->arena, item->left_out) : "it is not in the sources";
     REPORT(comparison, "gone: %s %s: %s", noun, name, why);
     editor_retire(comparison->editor, section, index,
                   arena_printf(comparison->arena, "%s: %s", item ? "Inactive" : "Gone", why));
@@ -220,8 +224,7 @@ static void compare_notes(const Comparison *comparison, const Node *sources) {
     g_autoptr(GPtrArray) unmatched = g_ptr_array_copy(draft->inventory->notes, NULL, NULL);
     for (size_t i = 0; notes && i < notes->count; i++) {
         guint match = 0;
-        while (match < unmatched->len &&
-               !is_same_note(unmatched->pdata[match], notes->items[i]))
+        while (match < unmatched->len && !is_same_note(unmatched->pdata[match], notes->items[i]))
             match++;
         if (match < unmatched->len) {
             const Note *note = g_ptr_array_steal_index(unmatched, match);

@@ -25,7 +25,8 @@ Editor *editor_new(Arena *arena, const char *path, const char *text) {
     if (!g_str_has_suffix(text, "\n"))
         text = arena_printf(arena, "%s%s", text, strstr(text, "\r\n") ? "\r\n" : "\n");
     *editor = (Editor){arena, path, text, list_new(arena), list_new(arena), NULL};
-    g_ptr_array_add(editor->lines, (void *)(text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0)));
+    g_ptr_array_add(editor->lines,
+                    (void *)(text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0)));
     for (const char *at = text; (at = strchr(at, '\n')); at++)
         g_ptr_array_add(editor->lines, (void *)(at + 1));
     return editor;
@@ -138,7 +139,8 @@ void editor_append(Editor *editor, const Node *map, const char *key, const char 
     } else if (old->kind != NODE_NULL) {
         add_to(editor, old, block);
     } else {
-        const char *indent = arena_printf(editor->arena, "%s  ", indent_at(editor, start_of(editor, name)));
+        const char *indent =
+            arena_printf(editor->arena, "%s  ", indent_at(editor, start_of(editor, name)));
         const size_t end = past_line(editor, end_of(editor, name));
         edit(editor, start_of(editor, old), end_of(editor, old), "");
         edit(editor, end, end, prefixed(editor->arena, indent, block));

@@ -3,13 +3,13 @@
 #include "harness/import/source/declarations.h"
 
 static const char *const JAVA_MODIFIERS[] = {
-    "public",   "protected", "private",  "static",  "final",     "abstract",     "default",
-    "volatile", "native",    "strictfp", "sealed",  "transient", "synchronized", NULL};
+    "public",   "protected", "private",  "static", "final",     "abstract",     "default",
+    "volatile", "native",    "strictfp", "sealed", "transient", "synchronized", NULL};
 static const char *const KOTLIN_MODIFIERS[] = {
-    "public",   "protected", "private", "internal", "final", "abstract",   "open",      "override",
-    "lateinit", "const",     "data",    "inner",    "enum",  "annotation", "companion", "sealed",
-    "suspend",  "inline",    "value",   "operator", "infix", "tailrec",    "external",  "vararg",
-    NULL};
+    "public",    "protected", "private", "internal", "final", "abstract", "open",
+    "override",  "lateinit",  "const",   "data",     "inner", "enum",     "annotation",
+    "companion", "sealed",    "suspend", "inline",   "value", "operator", "infix",
+    "tailrec",   "external",  "vararg",  NULL};
 
 typedef struct {
     Arena *arena;

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-#include "harness/import/source/lexer.h"
 #include "harness/import/lists.h"
+#include "harness/import/source/lexer.h"
 
 typedef struct {
     const Token *from;

@@ -47,7 +47,8 @@ static Value read_members(const Evaluation *evaluation, Span *rest) {
 }
 
 static bool is_cast(const Token *token) {
-    return token_is(token, "(") && token->group == 2 && token_among(token + 1, WORDS("int", "long"));
+    return token_is(token, "(") && token->group == 2 &&
+           token_among(token + 1, WORDS("int", "long"));
 }
 
 static Value apply_prefix(const Scope *scope, const Token *prefix, Value operand) {
@@ -109,7 +110,8 @@ static Value arithmetic(const Scope *scope, char sign, Value left, Value right) 
 static Value logic(const Scope *scope, bool decisive, Value left, Value right) {
     left = as_flag(scope, left);
     right = as_flag(scope, right);
-    if ((is_known(left) && left.number == decisive) || (is_known(right) && right.number == decisive))
+    if ((is_known(left) && left.number == decisive) ||
+        (is_known(right) && right.number == decisive))
         return flag_value(decisive);
     return !is_known(left) ? left : !is_known(right) ? right : flag_value(!decisive);
 }

@@ -61,6 +61,20 @@ static Value environment_property(const Evaluation *evaluation, const Token *nam
                                                                 : property_value(scope, key.text);
 }
 
+static Value accepts_profiles(const Evaluation *evaluation, Span list) {
+    const Scope *scope = &evaluation->scope;
+    const Token *of = span_find(list, "of");
+    list = of ? call_arguments(of) : list;
+    bool accepted = false;
+    for (Span item; !accepted && span_take_item(&list, &item);) {
+        const Value expression = as_text(scope, value_of(evaluation, item));
+        if (!is_known(expression) ||
+            !config_accepts(scope->config, expression.text, NOWHERE, &accepted, NULL))
+            return unknown(scope, "its profiles cannot be told");
+    }
+    return flag_value(accepted);
+}
+
 static Value static_call(const Evaluation *evaluation, Value owner, const Token *name) {
     const Scope *scope = &evaluation->scope;
     const char *type = symbol_name(owner);
@@ -79,6 +93,8 @@ static Value static_call(const Evaluation *evaluation, Value owner, const Token 
         return argument(evaluation, name, 0);
     if (g_ascii_strcasecmp(type, "Environment") == 0 && g_str_has_suffix(name->text, "Property"))
         return environment_property(evaluation, name);
+    if (token_among(name, WORDS("acceptsProfiles", "matchesProfiles")))
+        return accepts_profiles(evaluation, call_arguments(name));
     if (token_is(name, "getRuntime"))
         return unknown(scope, "it depends on the machine");
     if (g_ascii_isupper(name->text[0]))

@@ -79,8 +79,8 @@ static Value value_of_spel_parts(const Evaluation *evaluation, const char *text)
         g_autofree char *before = g_strndup(text, (gsize)(from - text));
         Value part = value_of_code(&spel, from + 2, to - 1);
         if (part.kind == VALUE_DURATION)
-            part = text_value(
-                arena_printf(scope_arena(scope), "%" G_GINT64_FORMAT "ms", part.number));
+            part =
+                text_value(arena_printf(scope_arena(scope), "%" G_GINT64_FORMAT "ms", part.number));
         value = joined(scope, joined(scope, value, text_value(before)), part);
     }
     return joined(scope, value, text_value(text));

@@ -90,8 +90,8 @@ static Value unconverted(const Evaluation *here, const Declaration *variable, co
     }
     const Value instance = instance_for(here, variable, property);
     const Declaration *method = NULL;
-    const Span assigned = is_known(instance) || property ? (Span){0}
-                                                         : sole_assignment(variable, &method);
+    const Span assigned =
+        is_known(instance) || property ? (Span){0} : sole_assignment(variable, &method);
     if (span_empty(assigned))
         return instance;
     const Evaluation there = evaluation_in(here, method);
@@ -122,8 +122,8 @@ static Value value_of_call(const Evaluation *evaluation, const Declaration *meth
     callee.scope.caller = &evaluation->scope;
     callee.scope.arguments = call_arguments(name);
     const Span result = returned_by(method);
-    if (span_empty(result) || span_mentions((Span){method->body.from, result.from - 1},
-                                            WORDS("return")))
+    if (span_empty(result) ||
+        span_mentions((Span){method->body.from, result.from - 1}, WORDS("return")))
         return unknown(&callee.scope, "%s() has no single result to follow", method->name);
     return value_of(&callee, result);
 }

@@ -7,8 +7,8 @@ static const Token *declaring_equals(const Token *name, bool kotlin) {
         return token_among(name - 1, WORDS("val", "var"))
                    ? span_find(expression_from(name, true), "=")
                    : NULL;
-    const bool typed = (name[-1].kind == TOKEN_WORD && !token_is(name - 1, "else")) ||
-                       token_is(name - 1, ">");
+    const bool typed =
+        (name[-1].kind == TOKEN_WORD && !token_is(name - 1, "else")) || token_is(name - 1, ">");
     return typed && token_is(name + 1, "=") ? name + 1 : NULL;
 }
 

@@ -97,8 +97,9 @@ static Value counted_in(const Scope *scope, int64_t count, Value unit) {
         int64_t times;
         int64_t over;
     } UNITS[] = {
-        {"NANOSECONDS", 1, 1000000}, {"MICROSECONDS", 1, 1000}, {"MILLISECONDS", 1, 1},
-        {"MILLIS", 1, 1},            {"SECONDS", GS_SECOND, 1}, {"MINUTES", GS_MINUTE, 1},
+        {"NANOSECONDS", 1, 1000000}, {"MICROSECONDS", 1, 1000},
+        {"MILLISECONDS", 1, 1},      {"MILLIS", 1, 1},
+        {"SECONDS", GS_SECOND, 1},   {"MINUTES", GS_MINUTE, 1},
         {"HOURS", GS_HOUR, 1},       {"DAYS", GS_DAY, 1},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++) {

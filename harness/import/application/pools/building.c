@@ -43,8 +43,8 @@ static bool class_named(const char *name, const char *suffix, GsBeanType *type) 
     for (int i = 0; POOL_CLASSES[i]; i++) {
         g_autofree char *full = g_strconcat(POOL_CLASSES[i], suffix, NULL);
         // Before Boot 3.2 the builders had no "ThreadPool" in front.
-        const bool older = *suffix && i <= GS_TASK_EXECUTOR &&
-                           strcmp(name, full + strlen("ThreadPool")) == 0;
+        const bool older =
+            *suffix && i <= GS_TASK_EXECUTOR && strcmp(name, full + strlen("ThreadPool")) == 0;
         if (older || strcmp(name, full) == 0) {
             *type = (GsBeanType)i;
             return true;
@@ -59,10 +59,11 @@ static Value argument_at(const Scope *scope, const Token *call, int position) {
 
 static Value queue_capacity(const Scope *scope, Span queue) {
     const Span local = span_empty(queue) ? queue : local_value(scope->in, queue.from);
-    const Token *class = span_mentions(
-        span_empty(local) ? queue : local,
-        WORDS("SynchronousQueue", "LinkedBlockingQueue", "LinkedBlockingDeque", "ArrayBlockingQueue",
-              "newLinkedBlockingQueue", "LinkedTransferQueue", "PriorityBlockingQueue"));
+    const Token *class =
+        span_mentions(span_empty(local) ? queue : local,
+                      WORDS("SynchronousQueue", "LinkedBlockingQueue", "LinkedBlockingDeque",
+                            "ArrayBlockingQueue", "newLinkedBlockingQueue", "LinkedTransferQueue",
+                            "PriorityBlockingQueue"));
     if (!class)
         return unknown(scope, "its queue is not built here");
     if (token_is(class, "SynchronousQueue"))
@@ -113,7 +114,8 @@ static bool from_library_call(Pool *pool, const Scope *scope, const Token *call)
         pool->wrapper = call->text;
         return true;
     }
-    if (!class_named(call->text, "", &pool->type) && !class_named(call->text, "Builder", &pool->type))
+    if (!class_named(call->text, "", &pool->type) &&
+        !class_named(call->text, "Builder", &pool->type))
         return false;
     if (pool->type == GS_JDK_POOL)
         read_jdk_arguments(pool, scope, call);
@@ -126,7 +128,8 @@ bool pool_from_subclass(Pool *pool, const Declaration *type) {
         return false;
     EACH_MEMBER(member, type) {
         const Scope scope = scope_of(pool->application, member);
-        if (strcmp(member->name, CONSTRUCTOR) != 0 && !annotation_named(member, "PostConstruct").name)
+        if (strcmp(member->name, CONSTRUCTOR) != 0 &&
+            !annotation_named(member, "PostConstruct").name)
             continue;
         const Token *super = span_find(member->body, "super");
         if (super && is_call(super) && is_jdk_pool(pool->type))
@@ -153,9 +156,10 @@ static void start_from_boot(Pool *pool, const Scope *scope) {
 
 static bool follow(Pool *pool, const Scope *scope, Span expression, int depth);
 
-static bool from_injected(Pool *pool, const Scope *scope, const Declaration *variable) {
+bool pool_from_injection(Pool *pool, const Declaration *variable) {
+    const Scope scope = scope_of(pool->application, variable);
     if (class_named(type_name_of(variable), "Builder", &pool->type)) {
-        start_from_boot(pool, scope);
+        start_from_boot(pool, &scope);
         return true;
     }
     if (!pool_in_field(pool->application, variable) && !is_pool_type_name(type_name_of(variable)))
@@ -175,7 +179,7 @@ static bool from_variable(Pool *pool, const Scope *scope, const Token *name, int
         variable = member_seen_from(scope->sources, scope->in, DECLARES_VARIABLE, name->text, 0);
     const bool found = !span_empty(local)    ? follow(pool, scope, local, depth + 1)
                        : !span_empty(passed) ? follow(pool, scope->caller, passed, depth + 1)
-                                             : variable && from_injected(pool, scope, variable);
+                                             : variable && pool_from_injection(pool, variable);
     if (found)
         pool_apply_setters_on(pool, scope, name->text);
     return found;

@@ -17,18 +17,24 @@ static void write_actions(const Pool *pool, Item *item, const char *key, const G
                 yaml_flow(pool->application->arena, "[]", actions));
 }
 
+void pool_write_stops(const Pool *pool, Item *item) {
+    write_actions(pool, item, "on-destroy", pool->on_destroy);
+    write_actions(pool, item, "on-shutdown-hook", pool->on_hook);
+}
+
 // A Spring pool that Spring does not see as one takes no part in the stop phases, so it is written
 // as the JDK pool inside it.
 static void write_pool(Pool *pool, Item *item) {
     Application *application = pool->application;
     const bool hidden = !is_jdk_pool(pool->type) && (pool->wrapper || !pool->factory);
-    const GsBeanType type = !hidden ? pool->type : is_timer(pool->type) ? GS_JDK_TIMER : GS_JDK_POOL;
+    const GsBeanType type = !hidden                ? pool->type
+                            : is_timer(pool->type) ? GS_JDK_TIMER
+                                                   : GS_JDK_POOL;
     Key *key = key_set(application->inventory, item, "type", POOL_CLASSES[type]);
     if (hidden)
-        key->comment = arena_printf(application->arena, "a %s %s%s, so it misses the stop phases",
-                                    POOL_CLASSES[pool->type],
-                                    pool->wrapper ? "inside " : "that is no bean",
-                                    pool->wrapper ? pool->wrapper : "");
+        key->comment = arena_printf(
+            application->arena, "a %s %s%s, so it misses the stop phases", POOL_CLASSES[pool->type],
+            pool->wrapper ? "inside " : "that is no bean", pool->wrapper ? pool->wrapper : "");
     if (hidden && !pool->settings[POOL_MAX_SIZE].place.file &&
         (pool->type == GS_SIMPLE_EXECUTOR || pool->settings[POOL_QUEUE].place.file)) {
         const Scope scope = scope_of(application, NULL);
@@ -37,8 +43,7 @@ static void write_pool(Pool *pool, Item *item) {
             pool_set(pool, "queueCapacity", &scope, pool->place, number_value(0, false));
     }
     pool_write_settings(pool, type, item);
-    write_actions(pool, item, "on-destroy", pool->on_destroy);
-    write_actions(pool, item, "on-shutdown-hook", pool->on_hook);
+    pool_write_stops(pool, item);
 }
 
 void pool_add(Pool *pool, const char *inactive) {

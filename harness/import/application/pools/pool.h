@@ -71,6 +71,15 @@ bool pool_from_expression(Pool *pool, const Scope *scope, Span expression);
 // The same for what a method returns, and for a class of the project that extends a pool.
 bool pool_from_method(Pool *pool, const Declaration *method);
 bool pool_from_subclass(Pool *pool, const Declaration *type);
+// The same for a variable that Spring fills: another pool, or Boot's builder.
+bool pool_from_injection(Pool *pool, const Declaration *variable);
+// Makes the pool the one that the field's class builds in it, if it builds one.
+void pool_take_from_field(Pool *pool, const Declaration *field);
+
+// Parts of read_pools().
+void read_field_pool(Application *application, const Declaration *field);
+void read_injected_pool(Application *application, const Declaration *field);
+void customize_boots_pools(Application *application);
 
 // Sets what the setter of this name sets, as in "corePoolSize".
 void pool_set(Pool *pool, const char *setter, const Scope *scope, Place place, Value value);
@@ -94,6 +103,10 @@ const char *stated_destroy_method(const Application *application, const Declarat
 // Reads what the field's class does to it when its bean is destroyed, and in JVM hooks. The
 // owner is NULL if the class is no bean.
 void pool_read_stops(Pool *pool, const Declaration *field, const Bean *owner);
+
+// Where its class first tells the pool in the field to stop, or NULL.
+const Token *first_stop_of(const Declaration *field);
+void pool_write_stops(const Pool *pool, Item *item);
 
 #define BOOT_SCHEDULER "taskScheduler"
 #define BOOT_EXECUTOR "applicationTaskExecutor"

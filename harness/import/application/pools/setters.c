@@ -168,7 +168,8 @@ void pool_write_settings(const Pool *pool, GsBeanType type, Item *item) {
         const Value value = pool->settings[KEYS[i].setting].value;
         if (!place.file || !(KEYS[i].types & TYPE(type)))
             continue;
-        const char *text = is_known(value) ? written(inventory->arena, KEYS[i].setting, value) : NULL;
+        const char *text =
+            is_known(value) ? written(inventory->arena, KEYS[i].setting, value) : NULL;
         if (text)
             key_set(inventory, item, KEYS[i].key, text);
         if (is_known(value))

@@ -74,7 +74,8 @@ static bool is_destroy_method(Application *application, const Declaration *metho
         return strcmp(method->name, "destroy") == 0;
     if (!owner->factory)
         return strcmp(method->name, "close") == 0 &&
-               inherits_from(application->sources, owner->type, WORDS("AutoCloseable", "Closeable"));
+               inherits_from(application->sources, owner->type,
+                             WORDS("AutoCloseable", "Closeable"));
     const char *stated = stated_destroy_method(application, owner->factory);
     return stated ? strcmp(method->name, stated) == 0
                   : g_strv_contains(WORDS("close", "shutdown"), method->name);
@@ -98,16 +99,13 @@ static void read_hooks(Stops *stops, const Scope *scope, const char *field) {
     }
 }
 
-static void note_other_stops(const Pool *pool, const Declaration *field) {
-    Application *application = pool->application;
+const Token *first_stop_of(const Declaration *field) {
     EACH_TOKEN(token, field->owner->body) {
-        if (token_is(token, field->name) && token_is(token + 1, ".") &&
-            token_among(token + 2, WORDS("shutdown", "shutdownNow", "close")))
-            note_unresolved(application->inventory, place_in(field, token),
-                            "%s is stopped in %s, which is not known to run at shutdown",
-                            pool->name,
-                            short_name(application, declaration_around(field->file, token)));
+        if (token_is(token, field->name) && token_among(token + 1, WORDS(".", "::")) &&
+            token_among(token + 2, WORDS("shutdown", "shutdownNow", "close", "destroy")))
+            return token;
     }
+    return NULL;
 }
 
 void pool_read_stops(Pool *pool, const Declaration *field, const Bean *owner) {
@@ -123,6 +121,9 @@ void pool_read_stops(Pool *pool, const Declaration *field, const Bean *owner) {
                 read_hooks(&(Stops){pool, pool->on_hook}, &scope, field->name);
         }
     }
-    if (pool->on_destroy->len + pool->on_hook->len == 0)
-        note_other_stops(pool, field);
+    const Token *stop = first_stop_of(field);
+    if (stop && pool->on_destroy->len + pool->on_hook->len == 0)
+        note_unresolved(application->inventory, place_in(field, stop),
+                        "%s is stopped in %s, which is not known to run at shutdown", pool->name,
+                        short_name(application, declaration_around(field->file, stop)));
 }

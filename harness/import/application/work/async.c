@@ -78,8 +78,8 @@ static void note_self_invocations(Application *application, const Declaration *m
             if (caller != method && token_is(token, method->name) && !receiver_of(token) &&
                 (token_is(token - 1, "::") ||
                  method_called(application->sources, caller, token) == method))
-                note_add(application->inventory, FINDING_SELF_INVOKED_ASYNC, place_in(caller, token),
-                         "%s calls the @Async method %s of its own bean",
+                note_add(application->inventory, FINDING_SELF_INVOKED_ASYNC,
+                         place_in(caller, token), "%s calls the @Async method %s of its own bean",
                          short_name(application, caller), method->name);
         }
     }
@@ -118,8 +118,8 @@ void read_async_methods(Application *application) {
         }
         EACH_MEMBER(method, each) {
             if (can_be_proxied(method) && !has_modifier(method, "protected") &&
-                !span_mentions(method->head, WORDS("Async", "PostConstruct", "PreDestroy",
-                                                   "Autowired", "Bean")))
+                !span_mentions(method->head,
+                               WORDS("Async", "PostConstruct", "PreDestroy", "Autowired", "Bean")))
                 add_tasks(application, method, declared_at(method));
         }
     }

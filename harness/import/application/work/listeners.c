@@ -85,9 +85,9 @@ static void read_container_factory(Listener *listener) {
     const Value stated =
         annotation_setting(application, listener->annotation, WORDS("containerFactory"));
     const bool named = stated.kind != VALUE_TEXT || *stated.text;
-    const GPtrArray *near = declarations_near(
-        application->sources,
-        WORDS("ConcurrentKafkaListenerContainerFactory", "KafkaListenerContainerFactory"));
+    const GPtrArray *near =
+        declarations_near(application->sources, WORDS("ConcurrentKafkaListenerContainerFactory",
+                                                      "KafkaListenerContainerFactory"));
     const Declaration *factory = NULL;
     EACH(const Declaration, each, near) {
         if (!annotation_named(each, "Bean").name)
@@ -100,7 +100,8 @@ static void read_container_factory(Listener *listener) {
     if (factory)
         read_factory(listener, factory);
     if ((factory || named) && !listener->task->left_out)
-        note_unresolved(application->inventory, factory ? declared_at(factory) : listener->task->place,
+        note_unresolved(application->inventory,
+                        factory ? declared_at(factory) : listener->task->place,
                         "%s has a container factory of its own; what that is not seen to set is "
                         "taken from spring.kafka",
                         listener->task->name);

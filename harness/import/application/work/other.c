@@ -51,9 +51,8 @@ static bool imports_from(const SourceFile *file, const char *package) {
 
 static bool schedules(const SourceFile *file, const Token *call) {
     if (token_is(call, "schedule"))
-        return token_is(call - 1, ".") &&
-               (span_item_count(call_arguments(call)) > 1 ||
-                (file->kotlin && token_is(token_after(call + 1), "{")));
+        return token_is(call - 1, ".") && (span_item_count(call_arguments(call)) > 1 ||
+                                           (file->kotlin && token_is(token_after(call + 1), "{")));
     return token_is(call, "fixedRateTimer") ||
            (token_is(call - 1, ".") &&
             token_among(call, WORDS("scheduleAtFixedRate", "scheduleWithFixedDelay", "scheduleJob",

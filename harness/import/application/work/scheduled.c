@@ -21,7 +21,7 @@ static void set_key(Schedule *schedule, const char *key, const char *argument, V
     if (!is_known(value))
         item_unresolved(application->inventory, schedule->task,
                         arena_printf(arena, "%s = %s: %s", argument, written, value.text));
-    const char *text = !is_known(value)          ? NULL
+    const char *text = !is_known(value)           ? NULL
                        : value.kind == VALUE_TEXT ? yaml_text(arena, value.text)
                                                   : yaml_duration(arena, value.number);
     Key *set = key_set(application->inventory, schedule->task, key, text);
@@ -34,7 +34,8 @@ static bool read_time(Schedule *schedule, const char *name, const char *key) {
     const Scope scope = scope_of(application, schedule->annotation.on);
     Value value;
     // A negative number is the same as none.
-    if (!read_argument(schedule, name, &value) || (value.kind == VALUE_NUMBER && value.number < 0)) {
+    if (!read_argument(schedule, name, &value) ||
+        (value.kind == VALUE_NUMBER && value.number < 0)) {
         name = arena_printf(application->arena, "%sString", name);
         if (!read_argument(schedule, name, &value))
             return false;
@@ -82,7 +83,7 @@ static void read_scheduler(Schedule *schedule) {
         pool = executor_named(application, name.text);
     if (!pool)
         item_unresolved(application->inventory, schedule->task, "its scheduler is no known bean");
-    else if (strcmp(pool, BOOT_SCHEDULER) != 0)
+    else if (strcmp(pool, BOOT_SCHEDULER) != 0 || pool_named(application, pool))
         key_set(application->inventory, schedule->task, "executor",
                 yaml_text(application->arena, pool));
 }

@@ -23,9 +23,9 @@ static void add_provider_keys(Application *application, GPtrArray *entries) {
     if (files_mentioning(application->sources, WORDS("KeepAliveLockProvider"))->len > 0)
         g_ptr_array_add(entries, "keep-alive: true");
     if (application->shedlock_version)
-        g_ptr_array_add(entries, arena_printf(application->arena, "shedlock: %s",
-                                              yaml_text(application->arena,
-                                                        application->shedlock_version)));
+        g_ptr_array_add(entries,
+                        arena_printf(application->arena, "shedlock: %s",
+                                     yaml_text(application->arena, application->shedlock_version)));
 }
 
 void task_set_lock(Application *application, Item *task, const Declaration *method) {
@@ -38,10 +38,10 @@ void task_set_lock(Application *application, Item *task, const Declaration *meth
     const Value most = lock_time(application, lock, enabler, "Most");
     const Value least = lock_time(application, lock, enabler, "Least");
     const Value name = annotation_setting(application, lock, WORDS("name"));
-    const char *doubt = !enabler.name          ? "no active class has @EnableSchedulerLock"
-                        : !is_known(most)      ? most.text
-                        : !is_known(least)     ? least.text
-                        : !is_known(name)      ? name.text
+    const char *doubt = !enabler.name                ? "no active class has @EnableSchedulerLock"
+                        : !is_known(most)            ? most.text
+                        : !is_known(least)           ? least.text
+                        : !is_known(name)            ? name.text
                         : least.number > most.number ? "lockAtLeastFor is above lockAtMostFor"
                                                      : NULL;
     if (doubt) {
@@ -56,8 +56,8 @@ void task_set_lock(Application *application, Item *task, const Declaration *meth
     g_ptr_array_add(entries,
                     arena_printf(arena, "at-most-for: %s", yaml_duration(arena, most.number)));
     if (least.number > 0)
-        g_ptr_array_add(entries,
-                        arena_printf(arena, "at-least-for: %s", yaml_duration(arena, least.number)));
+        g_ptr_array_add(
+            entries, arena_printf(arena, "at-least-for: %s", yaml_duration(arena, least.number)));
     add_provider_keys(application, entries);
     key_set(application->inventory, task, "lock", yaml_flow(arena, "{}", entries));
 }

@@ -32,8 +32,9 @@ static void note_late_creation(Application *application, const Item *task, const
 
 Item *task_add(Application *application, const Bean *bean, const Declaration *method, Place place) {
     Inventory *inventory = application->inventory;
-    Item *task = item_add(inventory, inventory->tasks,
-                          arena_printf(application->arena, "%s.%s", bean->name, method->name), place);
+    Item *task =
+        item_add(inventory, inventory->tasks,
+                 arena_printf(application->arena, "%s.%s", bean->name, method->name), place);
     task->declaring_class = qualified_name(application->arena, enclosing_type(method));
     task->bean_class =
         bean->type ? qualified_name(application->arena, bean->type) : task->declaring_class;
