@@ -4,11 +4,7 @@
 #include "harness/commands/run.h"
 #include "harness/commands/sweep.h"
 
-enum {
-    // Naming the rule behind a change takes a sweep for each rule, and needs no precision.
-    LIVES_FOR_RULES = 3,
-    MAX_JSON_WINDOWS = 500000,
-};
+enum { MAX_JSON_WINDOWS = 500000 };
 
 typedef struct {
     const Call *call;
@@ -154,7 +150,6 @@ static GsRules rules_behind(const Contest *contest, const Row *row, guint column
     GsSweepOptions options = sweep_options(contest->call, NULL);
     options.from = first->sweep.from;
     options.to = first->sweep.to;
-    options.lives = MIN(options.lives, LIVES_FOR_RULES);
     return rules | gs_rules_behind(before, row->entries[0].index, after, row->entries[column].index,
                                    options);
 }

@@ -55,7 +55,7 @@ static void search(const Call *call, const Input *input, Report *report) {
     GsStatus status = gs_tune(input->subject.scenario, options, &tuning);
     progress_end(&progress);
     if (input_within_limits(call, input, status, report)) {
-        report_tuning(report, &input->subject, &options, &tuning);
+        report_tuning(report, &input->subject, &tuning);
         gs_tuning_clear(&tuning);
     }
 }

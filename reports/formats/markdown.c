@@ -1,7 +1,7 @@
 // A pull-request comment or job summary: the main blocks, with long tables cut.
 #include "reports/formats/formats.h"
 
-enum { MAX_ROWS = 25, MAX_PASSES_IN_FULL = 3 };
+enum { MAX_ROWS = 25, MAX_BLOCKS_UNDER_HEADING = 20, MAX_PASSES_IN_FULL = 3 };
 
 static void escaped(GString *out, const char *text) {
     // At the start of a paragraph, "- " or "1. " would begin a list and spaces a code block.
@@ -84,10 +84,15 @@ static void markdown_section(GString *out, const Section *section) {
         paragraph(out, "", section->summary);
     if (section->subtitle)
         paragraph(out, "", section->subtitle);
+    // What stands above the first heading qualifies the verdict, and is never cut.
+    int room = INT_MAX;
     for (guint i = 0; i < section->blocks->len; i++) {
         const Block *block = section->blocks->pdata[i];
-        if (block->depth == DEPTH_MAIN)
+        room = block->kind == BLOCK_HEADING ? MAX_BLOCKS_UNDER_HEADING : room - 1;
+        if (block->depth == DEPTH_MAIN && room >= 0)
             markdown_block(out, block);
+        else if (block->depth == DEPTH_MAIN && room == -1)
+            g_string_append(out, "The other formats list more.\n\n");
     }
 }
 

@@ -63,12 +63,12 @@ static void table_row(GString *out, const Table *table, guint row, const int *wi
         column += widths[i] + TEXT_GAP;
     }
     const Cell *last = table_at(table, row, table->columns - 1);
+    screen.wraps = screen.wraps && !last->is_code && widths[table->columns - 1] > NARROWEST_PROSE;
     int room = screen.width - column;
     if (screen.wraps && room < NARROWEST_PROSE && text_width(last->text) > MAX(room, 0)) {
         text_newline(out);
         text_spaces(out, column = 3 * TEXT_INDENT);
     }
-    screen.wraps = screen.wraps && !last->is_code;
     prose(out, screen, row ? last->tone : TONE_QUIET, last->text, column);
 }
 

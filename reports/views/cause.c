@@ -13,7 +13,7 @@ static const struct {
     [GS_BY_EXIT] = {"exit", NULL, "needed {} more"},
     [GS_BY_SHUTDOWN_NOW] = {"shutdown-now", "{} interrupted its threads", "needed {} more"},
     [GS_BY_CANCEL] = {"cancel", "Spring cancelled it with an interrupt", "needed {} more"},
-    [GS_THREW] = {"threw", "it threw, as `fails` says", NULL},
+    [GS_THREW] = {"threw", "it threw, as its \"fails\" key says", NULL},
     [GS_BEAN_CLOSED] = {"bean-closed", "{} was closed under it", "needed it {} longer"},
     [GS_DROPPED_BY_SHUTDOWN] = {"dropped-by-shutdown", "{} drops delayed tasks when it shuts down",
                                 "was due in {}"},
@@ -90,7 +90,7 @@ char *setting_clause(const GsScenario *scenario, const GsCause *cause) {
 
 char *cause_sentence(const GsScenario *scenario, int task, const GsTaskResult *result) {
     const GsCause *cause = &result->cause;
-    GString *sentence = g_string_new(NULL);
+    g_autoptr(GString) sentence = g_string_new(NULL);
     if (reasons[cause->reason].what)
         append_filled(sentence, reasons[cause->reason].what,
                       cause->bean == GS_NONE ? "its pool" : gs_bean_name(scenario, cause->bean));
@@ -108,7 +108,13 @@ char *cause_sentence(const GsScenario *scenario, int task, const GsTaskResult *r
         append_item(sentence, "; ", "cost: %s", cost);
     else if (!result->harmed && result->outcome <= GS_INTERRUPTED)
         append_item(sentence, "; ", "a cut in this step does no harm");
-    return g_strchomp(g_strdelimit(g_string_free(sentence, FALSE), "\n", ' '));
+    return unwrapped(sentence->str);
+}
+
+const char *doubt_name(const GsTaskResult *result) {
+    if (result->cause.race)
+        return "race";
+    return is_thin(result) ? "thin margin" : NULL;
 }
 
 char *cause_doubt(const GsTaskResult *result) {

@@ -15,6 +15,8 @@ char *cause_sentence(const GsScenario *scenario, int task, const GsTaskResult *r
 char *setting_clause(const GsScenario *scenario, const GsCause *cause);
 // Why a real JVM might do otherwise: a race or a thin margin. NULL if there is neither.
 char *cause_doubt(const GsTaskResult *result);
+// The same in a word or two, which are static.
+const char *doubt_name(const GsTaskResult *result);
 
 // A new object with outcome, by, harmed, cost and cause.
 json_t *outcome_json(const GsScenario *scenario, int task, const GsTaskResult *result);

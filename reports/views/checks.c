@@ -35,8 +35,10 @@ static void wording_clear(Wording *wording) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Wording, wording_clear)
 
 static char *check_name(const GsScenario *scenario, const GsCheck *check) {
-    if (check->kind == GS_CHECK_MEASURE)
-        return measure_key(scenario, check->measure);
+    if (check->measure) {
+        g_autofree char *key = measure_key(scenario, check->measure);
+        return g_strconcat(key, check->kind == GS_CHECK_EXERCISED ? ".exercised" : "", NULL);
+    }
     const char *key = kinds[check->kind].key;
     if (!check->expectation)
         return g_strdup(key);
@@ -74,7 +76,7 @@ static char *actual_text(const GsCheck *check) {
 }
 
 static bool is_tolerated(Checks checks, const GsCheck *check) {
-    return checks.swept && check->passed && check->failing_share > 0;
+    return checks.swept && check->passed && check->failing_share > 0 && check->expectation;
 }
 
 static Wording word_check(Checks checks, const GsCheck *check) {
@@ -119,7 +121,7 @@ static void set_verdict(Section *section, Checks checks, const char *finding) {
     Verdict verdict = checks_verdict(checks);
     Word all = count_word((int64_t)count_expectations(checks), "expectation");
     if (verdict == VERDICT_UNCHECKED)
-        section_verdict(section, verdict, "%sThe scenario asserts nothing: it has no `expect`.",
+        section_verdict(section, verdict, "%sThe scenario asserts nothing: it has no expectations.",
                         finding);
     else if (verdict == VERDICT_FAIL)
         section_verdict(section, verdict, "%s%zu of %s failed.", finding, count_failures(checks),
@@ -140,18 +142,29 @@ static char *failure_text(Checks checks, const GsCheck *check, const Wording *wo
     else
         g_string_append(text, "; fails only with every duration at its maximum");
     if (check->expectation && check->expectation->tolerate > 0 && check->failing_share > 0)
-        append_item(text, ", ", "and %s is tolerated",
+        append_item(text, ", ", "and only %s is tolerated",
                     share_word(check->expectation->tolerate).text);
     return g_string_free(text, FALSE);
 }
 
-static void add_tolerated(Section *section, Checks checks, const GsCheck *check) {
-    g_auto(Wording) wording = word_check(checks, check);
-    g_autofree char *text = failure_text(checks, check, &wording);
-    const char *because = check->expectation ? check->expectation->because : NULL;
-    g_autofree char *reason = g_strchomp(g_strdelimit(g_strdup(because ? because : ""), "\n", ' '));
-    section_text(section, TONE_WARNING, "Tolerated: %s: %s%s%s", wording.name, text,
-                 because ? ", because: " : "", reason);
+// One sentence for all the tasks that the same name or glob tolerates.
+static void add_tolerated(Section *section, Checks checks, const GsTaskExpectation *first) {
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (size_t i = 0; i < checks.count; i++) {
+        const GsCheck *check = &checks.items[i];
+        if (!is_tolerated(checks, check) ||
+            !g_str_equal(check->expectation->pattern, first->pattern))
+            continue;
+        g_autofree char *actual = actual_text(check);
+        append_item(list, ", ", "%s (%s%s%s at %s)",
+                    checks.subject->scenario->tasks[check->expectation->task].name,
+                    check->kind == GS_CHECK_OUTCOME ? "" : kinds[check->kind].key,
+                    check->kind == GS_CHECK_OUTCOME ? "" : ": ", actual,
+                    share_word(check->failing_share).text);
+    }
+    g_autofree char *because = unwrapped(first->because ? first->because : "no reason is given");
+    section_text(section, TONE_WARNING, "Tolerated at up to %s of instants, because %s: %s",
+                 share_word(first->tolerate).text, because, list->str);
 }
 
 // Failures that one command replays stand together above it.
@@ -176,9 +189,11 @@ static void add_failures(Section *section, Checks checks) {
 
 void add_checks(Section *section, Checks checks, const char *finding) {
     set_verdict(section, checks, finding);
-    for (size_t i = 0; i < checks.count; i++)
-        if (is_tolerated(checks, &checks.items[i]))
-            add_tolerated(section, checks, &checks.items[i]);
+    g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);
+    for (const GsCheck *check = checks.items; check < checks.items + checks.count; check++)
+        if (is_tolerated(checks, check) &&
+            g_hash_table_add(said, (void *)check->expectation->pattern))
+            add_tolerated(section, checks, check->expectation);
     if (count_failures(checks) > 0)
         section_heading(section, DEPTH_MAIN, "Failed expectations");
     add_failures(section, checks);
@@ -191,7 +206,7 @@ static json_t *check_json(Checks checks, const GsCheck *check) {
                   "expected", wording.expected, "actual", wording.actual, "replay", wording.replay);
     if (checks.swept)
         json_object_set_new(json, "failing_share", json_real(check->failing_share));
-    if (is_tolerated(checks, check) && check->expectation)
+    if (is_tolerated(checks, check))
         json_object_set_new(json, "because", json_text(check->expectation->because));
     return json;
 }

@@ -19,17 +19,11 @@ static bool is_worse(const Comparison *comparison, size_t column) {
     return false;
 }
 
-static char *change_text(const Comparison *comparison, const Row *row, size_t column) {
-    g_autofree char *before = entry_text(comparison, row, 0);
-    g_autofree char *after = entry_text(comparison, row, column);
-    return g_strdup_printf("%s -> %s", before, after);
-}
-
 static char *entry_replay(const Comparison *comparison, const Row *row, size_t index) {
     const Column *column = &comparison->columns[index];
     const Standing *entry = &row->entries[index];
     if (column->stop)
-        return replay_command(column->subject, column->stop->stop_at,
+        return replay_command(column->subject, column->sweep.from,
                               column->stop->drawn ? column->stop->life : GS_NONE);
     if (row->is_measure) {
         const GsMeasureSweep *figures = &column->sweep.measures[entry->index];
@@ -38,14 +32,6 @@ static char *entry_replay(const Comparison *comparison, const Row *row, size_t i
     }
     const GsWorstCase *worst = &column->sweep.tasks[entry->index].worst;
     return sweep_replay(column->subject, &column->sweep, worst->stop_at, worst->life);
-}
-
-bool change_is_visible(const Comparison *comparison, const Row *row, size_t column) {
-    if (row->entries[column].trend != TREND_CHANGED)
-        return row->entries[column].trend != TREND_SAME;
-    g_autofree char *before = entry_text(comparison, row, 0);
-    g_autofree char *after = entry_text(comparison, row, column);
-    return !g_str_equal(before, after);
 }
 
 static void add_change(Table *table, const Comparison *comparison, const Row *row, size_t column) {
@@ -201,7 +187,7 @@ static json_t *column_json(const Comparison *comparison, size_t index) {
 static char *method_of(const Comparison *comparison) {
     const Column *column = &comparison->columns[0];
     if (column->stop)
-        return g_strdup_printf("stopped at %s", duration_word(column->stop->stop_at).text);
+        return g_strdup_printf("stopped at %s", duration_word(column->sweep.from).text);
     for (size_t i = 1; i < comparison->count && column->sweep.exact; i++)
         column = &comparison->columns[i];
     return sweep_method(&column->sweep);

@@ -55,8 +55,9 @@ void report_comparison(Report *report, const Comparison *comparison);
 
 // False where only the split between completed and idle has moved, which needs no explaining.
 bool change_is_visible(const Comparison *comparison, const Row *row, size_t column);
-// What one entry shows, and why it differs from the first column's. Free them with g_free().
-char *entry_text(const Comparison *comparison, const Row *row, size_t column);
+// What one entry shows, and how and why it differs from the first column's. Free with g_free().
+char *entry_text(const Comparison *comparison, const Row *row, size_t column, bool brief);
+char *change_text(const Comparison *comparison, const Row *row, size_t column);
 char *change_reason(const Comparison *comparison, const Row *row, size_t column);
 const char *trend_name(Trend trend);
 Tone trend_tone(Trend trend);

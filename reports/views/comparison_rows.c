@@ -24,8 +24,8 @@ const char *trend_name(Trend trend) { return trends[trend].name; }
 Tone trend_tone(Trend trend) { return trends[trend].tone; }
 
 GsSweep sweep_of_stop(const GsScenario *scenario, const GsResult *result) {
-    GsSweep sweep = {.from = result->stop_at,
-                     .to = result->stop_at + 1,
+    GsSweep sweep = {.from = result->stop_at - result->turn,
+                     .to = result->stop_at - result->turn + 1,
                      .longest_stop = result->exit_at - result->stop_at,
                      .tasks = g_new0(GsTaskSweep, scenario->task_count),
                      .task_count = scenario->task_count,
@@ -143,7 +143,11 @@ static char *measure_text(const Column *column, int index) {
                            measure_word(measure, figures->worst).text);
 }
 
-char *entry_text(const Comparison *comparison, const Row *row, size_t column) {
+static char *with_doubt(const char *text, const GsTaskSweep *task) {
+    return g_strjoin(", ", text, doubt_name(&task->worst.result), NULL);
+}
+
+char *entry_text(const Comparison *comparison, const Row *row, size_t column, bool brief) {
     const Column *own = &comparison->columns[column];
     const Standing *entry = &row->entries[column];
     if (!entry->present)
@@ -152,19 +156,51 @@ char *entry_text(const Comparison *comparison, const Row *row, size_t column) {
         return measure_text(own, entry->index);
     const GsTaskSweep *task = task_of(own, entry);
     if (own->stop)
-        return g_strdup(outcome_phrase(&task->worst.result));
-    if (task->harmful_share > 0)
+        return with_doubt(outcome_phrase(&task->worst.result), task);
+    int kinds = 0;
+    for (GsOutcome outcome = GS_KILLED; gs_outcome_harmful(outcome); outcome++)
+        kinds += task->share[outcome] > 0;
+    if (brief && kinds > 1)
+        return g_strdup_printf("hurt %s", share_word(task->harmful_share).text);
+    if (kinds > 0)
         return shares_text(task->share, GS_REJECTED);
     if (is_at_risk(task))
         return g_strdup_printf("%s if slowest", gs_outcome_name(task->worst.result.outcome));
-    return g_strdup(task->exercised ? "never hurt" : "not exercised");
+    return task->exercised ? with_doubt("never hurt", task) : g_strdup("not exercised");
+}
+
+char *change_text(const Comparison *comparison, const Row *row, size_t column) {
+    g_autofree char *before = entry_text(comparison, row, 0, false);
+    g_autofree char *after = entry_text(comparison, row, column, false);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s -> %s", before, after);
+    if (row->is_measure || !g_str_equal(before, after))
+        return g_string_free(text, FALSE);
+    // The two read alike, so the difference is in the rounding or in where the cuts fall.
+    const GsTaskSweep *was = task_of(comparison->columns, row->entries);
+    const GsTaskSweep *now = task_of(&comparison->columns[column], &row->entries[column]);
+    if (was->harmful_share != now->harmful_share)
+        append_item(text, ", ", "a difference of %s",
+                    share_word(fabs(now->harmful_share - was->harmful_share)).text);
+    else
+        append_item(text, "; ", "cuts that do harm %s -> %s", share_word(was->harmed_share).text,
+                    share_word(now->harmed_share).text);
+    return g_string_free(text, FALSE);
+}
+
+bool change_is_visible(const Comparison *comparison, const Row *row, size_t column) {
+    if (row->entries[column].trend != TREND_CHANGED)
+        return row->entries[column].trend != TREND_SAME;
+    g_autofree char *before = entry_text(comparison, row, 0, false);
+    g_autofree char *after = entry_text(comparison, row, column, false);
+    return !g_str_equal(before, after);
 }
 
 static void append_rules(GString *reason, GsRules rules, const GsScenario *after) {
     for (GsRule rule = 0; rule < GS_RULE_COUNT; rule++)
         if (gs_rule_holds(rules, rule))
             append_item(reason, " ", "Rule %s%s: %s", gs_rule_name(rule),
-                        gs_rule_holds(after->spring.rules, rule) ? "" : " no longer holds",
+                        gs_rule_holds(after->spring.rules, rule) ? "" : " does not hold there",
                         gs_rule_summary(rule));
 }
 

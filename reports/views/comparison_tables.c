@@ -1,10 +1,11 @@
 #include "reports/views/comparison.h"
+#include "reports/views/measures.h"
 
 enum { MAX_SIDE_BY_SIDE = 7 };
 
 static void entry_cell(Table *table, const Comparison *comparison, const Row *row, size_t column) {
     Trend trend = row->entries[column].trend;
-    g_autofree char *text = entry_text(comparison, row, column);
+    g_autofree char *text = entry_text(comparison, row, column, true);
     if (trend >= TREND_BETTER)
         table_cell(table, trend_tone(trend), "%s (%s)", text, trend_name(trend));
     else
@@ -32,6 +33,8 @@ static const char *stop_title(const Comparison *comparison) {
 }
 
 static void add_side_by_side(Section *section, const Comparison *comparison) {
+    section_heading(section, DEPTH_MAIN,
+                    comparison->columns[0].stop ? "Outcomes" : "Share of stop instants that hurt");
     Table *table = section_table(section, "Task", NULL);
     for (size_t column = 0; column < comparison->count; column++)
         table_column(table, "%s", comparison->columns[column].label);
@@ -44,29 +47,20 @@ static void add_side_by_side(Section *section, const Comparison *comparison) {
     table_cell(table, TONE_QUIET, "%s", stop_title(comparison));
     for (size_t column = 0; column < comparison->count; column++)
         stop_cell(table, &comparison->columns[column]);
-    table_cell(table, TONE_QUIET, "Its `expect`");
+    table_cell(table, TONE_QUIET, "Its expectations");
     for (size_t column = 0; column < comparison->count; column++)
         verdict_cell(table, &comparison->columns[column]);
 }
 
-// With one instant, how many tasks are hurt; else the largest share at risk of any task.
-static double risk_of(const Column *column) {
-    double risk = 0;
-    for (size_t i = 0; i < column->sweep.task_count; i++) {
-        double share = column->sweep.tasks[i].harmful_share;
-        risk = column->stop ? risk + share : MAX(risk, share);
-    }
-    return risk;
+static double tasks_hurt(const Column *column) {
+    double hurt = 0;
+    for (size_t i = 0; i < column->sweep.task_count; i++)
+        hurt += column->sweep.tasks[i].harmful_share;
+    return column->stop ? hurt : 100 * hurt;
 }
 
-static Cell *risk_cell(Table *table, const Column *column) {
-    double risk = risk_of(column);
-    return table_cell(table, risk > 0 ? TONE_PLAIN : TONE_GOOD, "%s",
-                      column->stop ? decimal_word(risk).text : share_word(risk).text);
-}
-
-static const char *risk_title(const Comparison *comparison) {
-    return comparison->columns[0].stop ? "Tasks hurt" : "Largest share at risk";
+static const char *hurt_title(const Comparison *comparison) {
+    return comparison->columns[0].stop ? "Tasks hurt" : "Tasks hurt in 100 stops";
 }
 
 static void trend_cell(Table *table, const Comparison *comparison, size_t column, Trend trend) {
@@ -77,47 +71,80 @@ static void trend_cell(Table *table, const Comparison *comparison, size_t column
 }
 
 static void add_variant_rows(Section *section, const Comparison *comparison) {
-    Table *table = section_table(section, "Variant", "Worse", "Better", risk_title(comparison),
-                                 stop_title(comparison), "Its `expect`", NULL);
+    section_heading(section, DEPTH_MAIN, "Variants");
+    Table *table =
+        section_table(section, "Variant", "Tasks worse", "Tasks better", hurt_title(comparison),
+                      stop_title(comparison), "Its expectations", NULL);
     for (size_t i = 0; i < comparison->count; i++) {
         const Column *column = &comparison->columns[i];
         table_cell(table, TONE_PLAIN, "%s", column->label);
         trend_cell(table, comparison, i, TREND_WORSE);
         trend_cell(table, comparison, i, TREND_BETTER);
-        risk_cell(table, column);
+        table_cell(table, TONE_PLAIN, "%s", decimal_word(tasks_hurt(column)).text);
         stop_cell(table, column);
         verdict_cell(table, column);
     }
 }
 
-static void add_heat_map(Section *section, const Comparison *comparison) {
+// A measure's mean, or without one the tasks hurt.
+static double figure_of(const Comparison *comparison, const Row *measure, size_t index) {
+    const Column *column = &comparison->columns[index];
+    if (!measure)
+        return tasks_hurt(column);
+    const Standing *entry = &measure->entries[index];
+    return entry->present ? column->sweep.measures[entry->index].mean : 0;
+}
+
+static Word figure_word(const Comparison *comparison, const Row *measure, size_t index) {
+    double figure = figure_of(comparison, measure, index);
+    if (!measure || !measure->entries[index].present)
+        return decimal_word(figure);
+    const GsScenario *scenario = comparison->columns[index].subject->scenario;
+    return mean_word(&scenario->measures[measure->entries[index].index], figure);
+}
+
+static void add_heat_map(Section *section, const Comparison *comparison, const Row *measure) {
     const Axis *down = &comparison->axes[0];
     const Axis *across = &comparison->axes[1];
-    double hottest = 0;
-    for (size_t i = 1; i < comparison->count; i++)
-        hottest = MAX(hottest, risk_of(&comparison->columns[i]));
-    section_heading(section, DEPTH_MAIN, "Heat map");
-    section_text(section, TONE_QUIET, "%s, with %s down and %s across.", risk_title(comparison),
+    double least = G_MAXDOUBLE;
+    double most = 0;
+    for (size_t i = 1; i < comparison->count; i++) {
+        least = MIN(least, figure_of(comparison, measure, i));
+        most = MAX(most, figure_of(comparison, measure, i));
+    }
+    section_text(section, TONE_QUIET, "%s%s, with %s down and %s across.",
+                 measure ? measure->name : hurt_title(comparison), measure ? " per stop" : "",
                  down->key, across->key);
     Table *table = section_table(section, NULL);
     table_column(table, "%s \\ %s", down->label, across->label);
     for (char **value = across->values; *value; value++)
         table_column(table, "%s", *value);
-    const Column *column = &comparison->columns[1];
-    for (char **value = down->values; *value; value++) {
-        table_cell(table, TONE_PLAIN, "%s", *value);
-        for (guint i = 1; i < table->columns; i++, column++)
-            risk_cell(table, column)->heat = hottest > 0 ? risk_of(column) / hottest : 0;
+    for (size_t i = 1; i < comparison->count; i++) {
+        size_t width = table->columns - 1;
+        double figure = figure_of(comparison, measure, i);
+        if ((i - 1) % width == 0)
+            table_cell(table, TONE_PLAIN, "%s", down->values[(i - 1) / width]);
+        Cell *cell = table_cell(table, figure > 0 ? TONE_PLAIN : TONE_GOOD, "%s",
+                                figure_word(comparison, measure, i).text);
+        cell->heat = most > least ? (figure - least) / (most - least) : 0;
+    }
+}
+
+static void add_heat_maps(Section *section, const Comparison *comparison) {
+    section_heading(section, DEPTH_MAIN, "Heat map");
+    add_heat_map(section, comparison, NULL);
+    for (guint i = 0; i < comparison->rows->len; i++) {
+        const Row *row = comparison->rows->pdata[i];
+        if (row->is_measure && row->trend != TREND_SAME)
+            add_heat_map(section, comparison, row);
     }
 }
 
 void add_comparison_tables(Section *section, const Comparison *comparison) {
     if (comparison->axes)
-        add_heat_map(section, comparison);
-    section_heading(section, DEPTH_MAIN, "%s",
-                    comparison->columns[0].stop ? "Outcomes" : "Share of stop instants that hurt");
-    if (comparison->count <= MAX_SIDE_BY_SIDE)
-        add_side_by_side(section, comparison);
-    else
+        add_heat_maps(section, comparison);
+    if (comparison->count > MAX_SIDE_BY_SIDE)
         add_variant_rows(section, comparison);
+    else
+        add_side_by_side(section, comparison);
 }

@@ -3,10 +3,10 @@
 
 // The setter for a bean's setting, with {} for its value in milliseconds or as a flag.
 static const char *setter_of(GsSettingKind kind, GsBeanType type) {
+    if (kind == GS_SETTING_ON_DESTROY)
+        return "awaitTermination({}, TimeUnit.MILLISECONDS)";
     if (kind == GS_SETTING_EXECUTE_DELAYED)
         return "setExecuteExistingDelayedTasksAfterShutdownPolicy({})";
-    if (kind == GS_SETTING_ACCEPT_AFTER_CLOSE)
-        return "setAcceptTasksAfterContextClose({})";
     if (type == GS_SIMPLE_SCHEDULER || type == GS_SIMPLE_EXECUTOR)
         return "setTaskTerminationTimeout({})";
     if (kind == GS_SETTING_AWAIT)
@@ -19,6 +19,9 @@ static void append_java(GString *java, const GsScenario *scenario, const GsChang
     Word value = change->is_flag ? change_word(change, change->value) : number_word(change->value);
     g_autofree char *call = filled(setter_of(change->setting.kind, bean.type), value.text);
     g_autofree char *name = printable(bean.name, false);
+    if (change->setting.kind == GS_SETTING_ON_DESTROY)
+        append_item(java, "\n", "%s.shutdown(); // with the next line, as its owner's @PreDestroy",
+                    name);
     append_item(java, "\n", "%s.%s;", name, call);
     if (bean.role != GS_APPLICATION_BEAN)
         append_item(java, " ", "// in a customizer bean for Boot's own %s",

@@ -19,21 +19,17 @@ char *subject_setup(const Subject *subject) {
     return g_string_free(setup, FALSE);
 }
 
-void add_qualifications(Section *section, const GsScenario *scenario) {
-    for (size_t i = 0; i < scenario->qualification_count; i++)
-        section_text(section, TONE_WARNING, "Qualified: %s", scenario->qualifications[i]);
-}
-
 Section *subject_section(Report *report, const Subject *subject, const char *when) {
     g_autofree char *title = subject_title(subject);
     g_autofree char *setup = subject_setup(subject);
     g_autofree char *subtitle = g_strjoin(", ", setup, when, NULL);
     Section *section = report_section(report, title, subtitle);
     if (subject->scenario->description) {
-        g_autofree char *description = g_strdup(subject->scenario->description);
-        section_text(section, TONE_PLAIN, "%s", g_strstrip(g_strdelimit(description, "\n\t", ' ')));
+        g_autofree char *description = unwrapped(subject->scenario->description);
+        section_text(section, TONE_PLAIN, "%s", description);
     }
-    add_qualifications(section, subject->scenario);
+    for (size_t i = 0; i < subject->scenario->qualification_count; i++)
+        section_text(section, TONE_WARNING, "Qualified: %s", subject->scenario->qualifications[i]);
     return section;
 }
 

@@ -20,7 +20,6 @@ char *subject_setup(const Subject *subject);
 // Opens a section with the title, the set-up followed by `when` (may be NULL), the description and
 // the qualifications.
 Section *subject_section(Report *report, const Subject *subject, const char *when);
-void add_qualifications(Section *section, const GsScenario *scenario);
 // A new object with name, variant, boot, framework, platform and qualifications.
 json_t *subject_json(const Subject *subject);
 

@@ -194,8 +194,7 @@ static void add_worst_cases(Section *section, const Subject *subject, const GsSw
     section_code(section, replay);
 }
 
-// A task that is safe at every instant may still be safe by very little.
-static void add_near_misses(Section *section, const GsScenario *scenario, const GsSweep *sweep) {
+void add_near_misses(Section *section, const GsScenario *scenario, const GsSweep *sweep) {
     for (size_t i = 0; i < sweep->task_count; i++) {
         g_autofree char *doubt = cause_doubt(&sweep->tasks[i].worst.result);
         if (doubt && !is_at_risk(&sweep->tasks[i]))

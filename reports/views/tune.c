@@ -5,6 +5,12 @@
 Word change_word(const GsChange *change, int64_t value) {
     if (change->is_flag)
         return value ? (Word){"true"} : (Word){"false"};
+    if (change->setting.kind == GS_SETTING_ON_DESTROY) {
+        Word actions;
+        g_snprintf(actions.text, sizeof actions.text, "[shutdown, {await: %s}]",
+                   setting_word(value).text);
+        return actions;
+    }
     return value == GS_UNSET || value >= GS_FOREVER ? (Word){"none"} : setting_word(value);
 }
 
@@ -18,23 +24,39 @@ static json_t *set_json(const GsScenario *scenario, const GsTuning *tuning) {
     return set;
 }
 
-// The sweep that the answer was verified by.
-static char *sweep_command(const Subject *subject, const GsTuneOptions *options,
-                           const GsTuning *tuning) {
-    GString *command = g_string_new(NULL);
-    g_string_printf(command, "gracesim sweep %s --between %s,%s", subject->arguments,
-                    duration_word(tuning->sweep.from).text, duration_word(tuning->sweep.to).text);
-    if (tuning->sweep.lives > 0 && options->sweep.lives != GS_DEFAULT_LIVES)
-        append_item(command, " ", "--lives %d", options->sweep.lives);
-    json_auto_t *set = set_json(subject->scenario, tuning);
-    const char *key;
-    json_t *value;
-    json_object_foreach(set, key, value) {
-        g_autofree char *pair = g_strconcat(key, "=", json_string_value(value), NULL);
+// The subject's arguments with the changes.
+static char *tuned_arguments(const Subject *subject, const GsTuning *tuning) {
+    GString *arguments = g_string_new(subject->arguments);
+    for (size_t i = 0; i < tuning->change_count; i++) {
+        const GsChange *change = &tuning->changes[i];
+        g_autofree char *key = gs_setting_key(subject->scenario, change->setting);
+        g_autofree char *pair =
+            g_strconcat(key, "=", change_word(change, change->value).text, NULL);
         g_autofree char *word = shell_word(pair);
-        append_item(command, " ", "--set %s", word);
+        append_item(arguments, " ", "--set %s", word);
     }
+    return g_string_free(arguments, FALSE);
+}
+
+static char *sweep_command(const char *arguments, const GsSweep *sweep) {
+    GString *command = g_string_new(NULL);
+    g_string_printf(command, "gracesim sweep %s --between %s,%s", arguments,
+                    duration_word(sweep->from).text, duration_word(sweep->to).text);
+    if (sweep->lives > 0 && sweep->lives != GS_DEFAULT_LIVES)
+        append_item(command, " ", "--lives %d", sweep->lives);
     return g_string_free(command, FALSE);
+}
+
+// Whether there is any: the settings may not fit a task that the window never started.
+static bool add_unexercised(Section *section, const GsScenario *scenario, const GsSweep *sweep) {
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (size_t i = 0; i < sweep->task_count; i++)
+        if (!sweep->tasks[i].exercised && scenario->tasks[i].trigger != GS_SWITCHED_OFF)
+            append_item(names, ", ", "%s", scenario->tasks[i].name);
+    if (names->len > 0)
+        section_text(section, TONE_WARNING, "Not exercised in this window, so not tuned for: %s.",
+                     names->str);
+    return names->len > 0;
 }
 
 static void add_settings(Section *section, const GsScenario *scenario, const GsTuning *tuning) {
@@ -45,36 +67,35 @@ static void add_settings(Section *section, const GsScenario *scenario, const GsT
         const GsChange *change = &tuning->changes[i];
         g_autofree char *key = gs_setting_key(scenario, change->setting);
         table_cell(table, TONE_PLAIN, "%s", key);
-        table_cell(table, TONE_QUIET, "%s", change_word(change, change->before).text);
+        table_cell(table, TONE_QUIET, "%s",
+                   change->setting.kind == GS_SETTING_ON_DESTROY
+                       ? "as written"
+                       : change_word(change, change->before).text);
         table_cell(table, TONE_PLAIN, "%s", change_word(change, change->value).text);
     }
 }
 
-static char *found_text(const GsScenario *scenario, const GsTuneOptions *options,
-                        const GsTuning *tuning) {
-    bool expects = scenario->expect.task_count > 0 || scenario->expect.exit_code != GS_UNSET ||
-                   scenario->expect.exit_within != GS_UNSET;
-    for (size_t i = 0; i < scenario->measure_count; i++)
-        expects |= scenario->measures[i].at_most != GS_UNSET;
-    return g_strdup_printf(
-        "With these settings %s at every instant. The longest stop takes %s, and "
-        "the margin before SIGKILL is at least %s.",
-        expects ? "`expect` holds" : "nothing is killed or interrupted",
-        duration_word(tuning->sweep.longest_stop).text, duration_word(options->margin).text);
+static char *found_text(const GsTuning *tuning) {
+    return g_strdup_printf("With these settings %s. The longest stop takes %s.",
+                           tuning->implied ? "no stop kills or interrupts a task"
+                                           : "every expectation holds at every instant",
+                           duration_word(tuning->sweep.longest_stop).text);
 }
 
 static char *unfit_text(const GsScenario *scenario, const GsTuning *tuning) {
-    GString *text = g_string_new("No budget fits");
-    bool of_task = tuning->unfit_task != GS_NONE;
-    append_item(text, " ", "%s", of_task ? scenario->tasks[tuning->unfit_task].name : "the exit");
+    Word shortfall = duration_word(tuning->shortfall);
+    if (tuning->unfit_task == GS_NONE && tuning->shortfall == GS_UNSET)
+        return g_strdup("No budget fits what is expected of the exit.");
+    if (tuning->unfit_task == GS_NONE)
+        return g_strdup_printf("No budget fits: the longest stop takes %s, and with the margin the "
+                               "grace is %s too short.",
+                               duration_word(tuning->sweep.longest_stop).text, shortfall.text);
+    const char *task = scenario->tasks[tuning->unfit_task].name;
     if (tuning->shortfall == GS_UNSET)
-        g_string_append(text, ": more time would not help it.");
-    else
-        append_item(text, ": ", "it needs %s more than the bounds allow.%s",
-                    duration_word(tuning->shortfall).text,
-                    of_task ? " Make it shorter or resumable, or accept the risk with `tolerate`."
-                            : "");
-    return g_string_free(text, FALSE);
+        return g_strdup_printf("No budget fits %s: more time would not help it.", task);
+    return g_strdup_printf("No budget fits %s: it needs %s more. Make it shorter or resumable, or "
+                           "accept the risk with \"tolerate\".",
+                           task, shortfall.text);
 }
 
 static void put_tuning(json_t *json, const Subject *subject, const GsTuning *tuning) {
@@ -95,21 +116,28 @@ static void put_tuning(json_t *json, const Subject *subject, const GsTuning *tun
                                            "nearest", set_json(scenario, tuning)));
 }
 
-void report_tuning(Report *report, const Subject *subject, const GsTuneOptions *options,
-                   const GsTuning *tuning) {
+void report_tuning(Report *report, const Subject *subject, const GsTuning *tuning) {
     const GsScenario *scenario = subject->scenario;
     g_autofree char *method = sweep_method(&tuning->sweep);
-    g_autofree char *summary =
-        tuning->found ? found_text(scenario, options, tuning) : unfit_text(scenario, tuning);
-    g_autofree char *command = sweep_command(subject, options, tuning);
+    g_autofree char *summary = tuning->found ? found_text(tuning) : unfit_text(scenario, tuning);
+    g_autofree char *arguments = tuned_arguments(subject, tuning);
+    g_autofree char *command = sweep_command(arguments, &tuning->sweep);
+    Subject tuned = *subject;
+    tuned.arguments = arguments;
+
     Section *section = subject_section(report, subject, method);
-    Verdict pass = scenario->qualification_count > 0 ? VERDICT_QUALIFIED : VERDICT_PASS;
+    bool qualified =
+        add_unexercised(section, scenario, &tuning->sweep) || scenario->qualification_count > 0;
+    if (tuning->found)
+        add_near_misses(section, scenario, &tuning->sweep);
+    add_checks(section, sweep_checks(&tuned, &tuning->sweep), "");
+    Verdict pass = qualified ? VERDICT_QUALIFIED : VERDICT_PASS;
     section_verdict(section, tuning->found ? pass : VERDICT_FAIL, "%s", summary);
     if (tuning->change_count > 0)
         add_settings(section, scenario, tuning);
     if (tuning->found)
         add_lines_to_paste(section, scenario, tuning);
-    section_heading(section, DEPTH_MAIN, tuning->found ? "To verify" : "To see what still fails");
+    section_heading(section, DEPTH_MAIN, tuning->found ? "To verify" : "To see it in full");
     section_code(section, command);
     add_cron_note(section, scenario);
 

@@ -4,8 +4,7 @@
 #include "reports/views/subject.h"
 
 // Adds a section, and found and set to the JSON.
-void report_tuning(Report *report, const Subject *subject, const GsTuneOptions *options,
-                   const GsTuning *tuning);
+void report_tuning(Report *report, const Subject *subject, const GsTuning *tuning);
 
 // The changes as lines for the properties file, the Java configuration and the platform's file.
 void add_lines_to_paste(Section *section, const GsScenario *scenario, const GsTuning *tuning);

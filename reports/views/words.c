@@ -110,6 +110,8 @@ Word version_word(GsVersion version) {
 
 Word life_word(int life) { return life == GS_LIFE_MAX ? (Word){"max"} : number_word(life); }
 
+char *unwrapped(const char *text) { return g_strstrip(g_strdelimit(g_strdup(text), "\n\t", ' ')); }
+
 char *filled(const char *text, const char *value) {
     GString *result = g_string_new(text);
     g_string_replace(result, "{}", value, 1);

@@ -28,6 +28,8 @@ Word version_word(GsVersion version);
 // "max" or the number, as --life takes it.
 Word life_word(int life);
 
+// A user's paragraph without its line breaks. Free it with g_free().
+char *unwrapped(const char *text);
 // The text with the value in place of {}. Free it with g_free().
 char *filled(const char *text, const char *value);
 // Appends to a list, after the separator unless it is the first item.

@@ -80,8 +80,8 @@ def test_two_keys_multiply_into_a_heat_map(gracesim, write):
     assert len(variants) == 7
     assert variants[2]["set"] == {"platform.grace": "10s", "tasks.export.takes": "22s"}
     rows = [line.split() for line in gracesim(*arguments).stdout.splitlines()]
-    assert ["10s", "0%", "2%", "4%"] in rows
-    assert ["20s", "0%", "0.33%", "2.3%"] in rows
+    assert ["10s", "0", "2", "4"] in rows
+    assert ["20s", "0", "0.33", "2.3"] in rows
 
 
 def test_a_varied_value_may_hold_commas(gracesim, write):

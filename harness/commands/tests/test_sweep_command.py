@@ -58,7 +58,10 @@ def test_a_task_that_never_started_fails_as_not_exercised(gracesim, write):
 def test_a_tolerated_risk_passes_and_shows_its_reason(gracesim, write):
     accepted = {"outcome": "completed", "tolerate": "5%", "because": "it resumes"}
     path = write(export(expect={"tasks": {"export": accepted}}))
-    assert "fails at 3.3% of instants, and 5% is tolerated" in gracesim("sweep", path).stdout
+    assert (
+        "5% of instants, because it resumes: export (killed at 3.3%)"
+        in gracesim("sweep", path).stdout
+    )
     assert "it resumes" in gracesim("sweep", path, "--format", "markdown").stdout
     gracesim("sweep", path, "--set", "expect.tasks.export.tolerate=3%", code=1)
 

@@ -57,6 +57,21 @@ def test_no_budget_fits_names_the_task_and_the_shortfall(gracesim, write, bound)
     assert "No budget fits export: it needs 4m30s more" in gracesim(*arguments, code=1).stdout
 
 
+def test_a_jdk_pool_gets_a_shutdown_and_an_await(gracesim, write):
+    jobs = {"submit": {"at": "1m"}, "executor": "pool", "takes": "5s"}
+    path = write(export(beans={"pool": {"type": "ThreadPoolExecutor"}}, tasks={"jobs": jobs}))
+    settings = gracesim.json("tune", path)["set"]
+    assert settings["beans.pool.on-destroy"] == "[shutdown, {await: 5s}]"
+    gracesim("sweep", path, *overrides(settings), "--set", "expect.tasks.jobs=completed")
+    assert "pool.awaitTermination(5000, TimeUnit.MILLISECONDS);" in gracesim("tune", path).stdout
+
+
+def test_a_task_outside_the_window_qualifies_the_answer(gracesim, write):
+    text = gracesim("tune", write(export()), "--between", "0,10s").stdout
+    assert "QUALIFIED PASS" in text
+    assert "not tuned for: export" in text
+
+
 def test_replicas_are_refused(gracesim, write):
     path = write(export(replicas={"count": 2, "start-takes": "10s"}))
     assert "does not handle replicas" in gracesim.refuses("tune", path)
