@@ -64,9 +64,10 @@ static const char *new_name(Edit *edit, const Shape *entry, const char *path) {
     return arena_keep(edit->arena, g_strndup(path, length), g_free);
 }
 
-static const char *property_name(const Node *map, const char *name) {
+// A later spelling beats an earlier one, so only a removal has to find the one that was written.
+static const char *property_name(const Node *map, const char *name, bool removed) {
     const ModelProperty *property = model_property(name);
-    for (size_t i = map ? map->count : 0; property && i-- > 0;)
+    for (size_t i = map && removed ? map->count : 0; property && i-- > 0;)
         if (model_property(map->keys[i]->text) == property)
             return map->keys[i]->text;
     return property ? property->name : name;
@@ -152,7 +153,7 @@ static const Node *put_entry(Edit *edit, const Node *map, const char *key, const
 }
 
 static const Node *set_property(Edit *edit, const Shape *shape, const Node *map, const char *name) {
-    name = arena_strdup(edit->arena, property_name(map, name));
+    name = arena_strdup(edit->arena, property_name(map, name, edit->landing->removed));
     edit->landing->keys[edit->depth++] = name;
     edit->landing->was_absent = !node_get(map, name);
     return shape_merge(edit->arena, shape, map, map_of(edit, name, edit->value), edit->error);

@@ -5,7 +5,7 @@
 #include "harness/scenario/sections/reader.h"
 #include "harness/support/file.h"
 
-enum { MOST_TASKS_NAMED = 50 };
+enum { MAX_OVERRIDES_IN_VARIANTS = 3000, MOST_TASKS_NAMED = 50 };
 
 static Scenario *scenario_new(const char *path) {
     Scenario *scenario = g_new0(Scenario, 1);
@@ -63,7 +63,14 @@ static bool read_variants(Scenario *scenario, const Node *written, Diagnostic **
     scenario->variant_count = map ? map->count : 0;
     Variant *variants = ARENA_NEW(scenario->arena, Variant, scenario->variant_count);
     scenario->variants = variants;
+    size_t overrides = 0;
     for (size_t i = 0; i < scenario->variant_count; i++) {
+        overrides += map->items[i]->count;
+        if (overrides > MAX_OVERRIDES_IN_VARIANTS)
+            return fail_at(error, map->keys[i]->place,
+                           "the variants are over the limit of %d overrides in all; move some to a "
+                           "file that extends this one",
+                           MAX_OVERRIDES_IN_VARIANTS);
         g_autoptr(Arena) scratch = arena_new();
         variants[i] = read_variant(scenario->arena, map->keys[i], map->items[i]);
         if (!overridden(scratch, written, variants[i].set, NULL, error))

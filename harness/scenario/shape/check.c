@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "harness/scenario/shape/shape.h"
 
 static bool fail_form(const Shape *shape, const char *name, const Node *node, Diagnostic **error) {
@@ -47,8 +49,9 @@ static bool check_named(const Shape *shape, const char *name, const Node *map, D
         return false;
     for (size_t i = 0; i < map->count; i++) {
         const Node *key = map->keys[i];
-        if (!*key->text)
-            return fail_at(error, key->place, "a name in %s is empty", name);
+        if (!*key->text || strlen(key->text) > LONGEST_NAME)
+            return fail_at(error, key->place, "a name in %s must have from 1 to %d bytes", name,
+                           LONGEST_NAME);
         if (map->items[i]->kind == NODE_NULL && !shape->named->anything)
             return fail_at(error, key->place,
                            "\"%s\" has no value, and there is nothing of that name to remove",

@@ -2,8 +2,6 @@
 
 #include "harness/scenario/shape/shape.h"
 
-enum { LONGEST_DOTTED_NAME = 1000 };
-
 typedef struct {
     Arena *arena;
     size_t max_count;
@@ -30,9 +28,9 @@ static bool add_nested(Flattening *flat, const char *prefix, const Node *map) {
         const Node *key = map->keys[i];
         const Node *value = map->items[i];
         g_autofree char *name = g_strconcat(prefix, *prefix ? "." : "", key->text, NULL);
-        if (strlen(name) > LONGEST_DOTTED_NAME)
+        if (strlen(name) > LONGEST_NAME)
             return fail_at(flat->error, key->place, "a name is over the limit of %d bytes",
-                           LONGEST_DOTTED_NAME);
+                           LONGEST_NAME);
         if (!(value->kind == NODE_MAP ? add_nested(flat, name, value)
                                       : add_dotted(flat, name, key->place, value)))
             return false;

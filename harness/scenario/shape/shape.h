@@ -19,6 +19,8 @@ typedef enum {
     SCALAR_INSTANT,
 } ScalarKind;
 
+enum { LONGEST_NAME = 1000 };
+
 typedef struct Field Field;
 typedef struct Shape Shape;
 

@@ -61,6 +61,11 @@ CASES = {
     "tasks": (START + "tasks:\n" + entries(5001, JOB), "limit of 5000"),
     "beans": (START + "beans:\n" + entries(1001, "{type: resource}"), "limit of 1000"),
     "variants": (START + "variants:\n" + entries(1001, "{}"), "limit of 1000"),
+    "overrides": (
+        START + "variants:\n" + entries(1000, "{seed: 1, name: a, history: on, stop.at: 0}"),
+        "limit of 3000 overrides",
+    ),
+    "long name": (START + f"tasks: {{? {'a' * 1001}: {JOB}}}", "1000 bytes"),
     "properties": (AT + "spring:\n boot: 3.5\n properties:\n" + entries(2001, 1), "limit of 2000"),
     "globs": (START + "tasks:\n" + entries(1, JOB) + globs(201), "limit of 200 globs"),
     "expectations": (START + "tasks:\n" + entries(5000, JOB) + globs(21), "limit of 100000"),

@@ -72,6 +72,13 @@ def test_a_property_is_overridden_under_any_of_its_names(run, key):
     assert run("tasks.job.takes=1m", f"{key}=5s", code=1)["exit"]["at_ms"] == 8000
 
 
+def test_an_override_beats_or_removes_another_spelling(gracesim, write):
+    path = write(BASE.replace("await-termination-period", "awaitTerminationPeriod"))
+    for value, exit_at in [("5s", 8000), ("null", 3000)]:
+        overrides = sets("tasks.job.takes=1m", f"{PERIOD}={value}")
+        assert gracesim.result("run", path, *overrides, code=1)["exit"]["at_ms"] == exit_at
+
+
 def test_a_cron_needs_no_quotes_and_null_removes(run):
     result = run("tasks.job.fixed-delay=null", "tasks.job.cron=* * * * * *")
     assert ends(result)["job"] == [3000]
