@@ -36,7 +36,9 @@ void gs__member_stopped(GsWorld *world, int step) {
 
 void gs__hooks_notice(GsWorld *world, int index) {
     GsPool *pool = &world->pools[index];
-    bool terminated = gs__pool_terminated(pool);
+    // A spawner's await counts its threads, and not the callers that it blocks.
+    bool spawner = world->blueprint->pools[index].kind == GS_POOL_SPAWNER;
+    bool terminated = spawner ? pool->busy == 0 : gs__pool_terminated(pool);
     int asker = pool->asked_by;
     if (asker != GS_NONE &&
         (step_at(world, asker)->kind == GS_STEP_MEMBER_QUIET ? pool->busy == 0 : terminated)) {
@@ -99,6 +101,19 @@ static void cancel_annotated(GsWorld *world, bool interrupts) {
     }
 }
 
+static void ask_pool(GsWorld *world, int index) {
+    const GsPlanStep *step = step_at(world, index);
+    GsPool *pool = &world->pools[step->pool];
+    if (step->vital != GS_NONE && pool->busy > 0 &&
+        gs__pool_terminated(&world->pools[step->vital])) {
+        pool->bound = (GsBound){{GS_SETTING_BOOT, GS_NONE}, GS_UNSET};
+        gs__member_stopped(world, index);
+        return;
+    }
+    pool->asked_by = index;
+    gs__hooks_notice(world, step->pool);
+}
+
 // Begins the hook's step and returns how long it blocks the hook at most, or GS_UNSET.
 static GsDuration begin_step(GsWorld *world, GsHook *hook) {
     const GsPlanStep *step = step_at(world, hook->at);
@@ -127,8 +142,7 @@ static GsDuration begin_step(GsWorld *world, GsHook *hook) {
         break;
     case GS_STEP_MEMBER_QUIET:
     case GS_STEP_MEMBER_DRAINED:
-        world->pools[step->pool].asked_by = hook->at;
-        gs__hooks_notice(world, step->pool);
+        ask_pool(world, hook->at);
         break;
     case GS_STEP_MEMBER_TIMED:
         gs__schedule(&world->clock, gs__later(world->clock.now, step->period), GS_STAGE_JVM,

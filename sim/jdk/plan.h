@@ -31,6 +31,7 @@ typedef struct {
     GsDuration interval;
     GsSetting setting; // behind period
     bool interrupts;
+    int vital;   // a pool; once it has terminated, a member passes for stopped. Or GS_NONE
     int latch;   // a member's or a wait's GS_STEP_LATCH
     int members; // of a latch
     // For the timeline.

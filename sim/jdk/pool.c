@@ -147,23 +147,27 @@ void gs__timer_due(GsWorld *world, GsEvent event) {
     }
 }
 
-// A blocked caller that gets its turn after the executor has given up finds its task cancelled.
-static void release_callers(GsWorld *world, GsPool *pool) {
-    while (pool->queue.count > 0) {
-        GsWork work = dequeue(world, pool);
-        gs__thread_unblock(world, (int)work.sequence, false);
-        gs__lose(world, work, GS_DROPPED, GS_DROPPED_BY_SHUTDOWN_NOW);
+// A blocked caller that gets its turn once the await is over finds its task cancelled.
+static bool cancel_late_caller(GsWorld *world, int index) {
+    GsPool *pool = &world->pools[index];
+    if (!world->blueprint->pools[index].cancels_late_work || pool->queue.count == 0 ||
+        (pool->state != GS_POOL_STOPPED && pool->busy > 0)) {
+        return false;
     }
+    GsWork work = dequeue(world, pool);
+    gs__thread_unblock(world, (int)work.sequence, false);
+    gs__lose(world, work, GS_DROPPED, GS_DROPPED_BY_SHUTDOWN_NOW);
+    return true;
 }
 
 bool gs__pool_next(GsWorld *world, int index, GsWork *work) {
     GsPoolKind kind = world->blueprint->pools[index].kind;
     GsPool *pool = &world->pools[index];
-    if (G_UNLIKELY(pool->state == GS_POOL_STOPPED)) {
-        release_callers(world, pool);
-    }
     if (--pool->busy == 0 && world->vitals.hooks_running > 0) {
         gs__hooks_notice(world, index);
+    }
+    if (G_UNLIKELY(pool->state != GS_POOL_OPEN) && cancel_late_caller(world, index)) {
+        return false;
     }
     if (pool->queue.count == 0) {
         if (kind == GS_POOL_QUEUE) {

@@ -28,6 +28,7 @@ typedef struct {
     GsRejectionPolicy policy;
     bool execute_delayed;
     bool continue_periodic;
+    bool cancels_late_work; // of a spawner
     bool used;        // some task's route passes through it
     GsBound unwaited; // what to blame if nothing ever waits for it
 } GsPoolSpec;

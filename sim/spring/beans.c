@@ -133,6 +133,15 @@ static void create_role(Creation *creation, GsBeanRole role) {
     }
 }
 
+static bool serves_requests(const GsScenario *scenario) {
+    for (size_t task = 0; task < scenario->task_count; task++) {
+        if (scenario->tasks[task].trigger == GS_REQUEST) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int *gs_creation_order(const GsScenario *scenario) {
     g_autofree bool *created = g_new0(bool, scenario->bean_count);
     Creation creation = {scenario, created, g_new(int, scenario->bean_count), 0};
@@ -140,6 +149,10 @@ int *gs_creation_order(const GsScenario *scenario) {
         create_role(&creation, GS_BOOT_EXECUTOR);
     }
     create_role(&creation, GS_APPLICATION_BEAN);
+    // The executor is lazy, but Spring MVC asks for it.
+    if (serves_requests(scenario)) {
+        create_role(&creation, GS_BOOT_EXECUTOR);
+    }
     create_role(&creation, GS_BOOT_SCHEDULER);
     create_role(&creation, GS_BOOT_EXECUTOR);
     return creation.order;

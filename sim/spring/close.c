@@ -9,6 +9,7 @@ GsPlanStep *gs__plan_step(GsContext *context, GsPlanStepKind kind, GsSpanKind sp
                        .bean = bean,
                        .period = GS_UNSET,
                        .setting = {GS_SETTING_NONE, GS_NONE},
+                       .vital = GS_NONE,
                        .latch = GS_NONE,
                        .span = span};
     g_array_append_val(context->steps, step);

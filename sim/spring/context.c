@@ -47,6 +47,14 @@ static int add_pool(GArray *pools, GsPoolKind kind, const GsBean *bean, int inde
     return (int)pools->len - 1;
 }
 
+static int add_spawner(const GsContext *context, GArray *pools, int index) {
+    const GsBean *bean = &context->beans[index];
+    int pool = add_pool(pools, GS_POOL_SPAWNER, bean, index);
+    g_array_index(pools, GsPoolSpec, pool).cancels_late_work =
+        bean->await_period > 0 && gs__holds(context, GS_RULE_VIRTUAL_CANCELS_LATE_WORK);
+    return pool;
+}
+
 static GsBeanPools add_pools_of(const GsContext *context, GArray *pools, int index) {
     const GsBean *bean = &context->beans[index];
     int pool = GS_NONE;
@@ -56,7 +64,7 @@ static GsBeanPools add_pools_of(const GsContext *context, GArray *pools, int ind
         int fixed_delay = gs__holds(context, GS_RULE_VIRTUAL_DELAY_OWN_THREAD)
                               ? add_pool(pools, GS_POOL_TIMER, bean, index)
                               : pool;
-        return (GsBeanPools){pool, fixed_delay, add_pool(pools, GS_POOL_SPAWNER, bean, index)};
+        return (GsBeanPools){pool, fixed_delay, add_spawner(context, pools, index)};
     case GS_TASK_SCHEDULER:
     case GS_JDK_TIMER:
         pool = add_pool(pools, GS_POOL_TIMER, bean, index);
@@ -66,7 +74,7 @@ static GsBeanPools add_pools_of(const GsContext *context, GArray *pools, int ind
         pool = add_pool(pools, GS_POOL_QUEUE, bean, index);
         break;
     case GS_SIMPLE_EXECUTOR:
-        pool = add_pool(pools, GS_POOL_SPAWNER, bean, index);
+        pool = add_spawner(context, pools, index);
         break;
     case GS_LIFECYCLE:
     case GS_RESOURCE:

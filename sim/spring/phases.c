@@ -73,7 +73,12 @@ static bool plan_stop(GsContext *context, int index) {
         return true;
     }
     if (bean->type != GS_LIFECYCLE) {
-        gs__plan_pool_step(context, GS_STEP_MEMBER_QUIET, context->pools_of[index].fixed_delay);
+        GsBeanPools pools = context->pools_of[index];
+        GsPlanStep *step = gs__plan_pool_step(context, GS_STEP_MEMBER_QUIET, pools.fixed_delay);
+        // In these releases isRunning() looks at the trigger thread alone.
+        if (gs__holds(context, GS_RULE_VIRTUAL_DELAY_MISSES_PHASE)) {
+            step->vital = pools.triggers;
+        }
         return true;
     }
     GsPlanStepKind kind = bean->stop_blocks ? GS_STEP_SLEEP : GS_STEP_MEMBER_TIMED;
