@@ -1,9 +1,11 @@
 #include "harness/explain/kafka_checks.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #include "reports/views/words.h"
 #include "sim/gracesim.h"
+#include "sim/kafka/load.h"
 #include "sim/spring/context.h"
 
 typedef struct {
@@ -17,26 +19,6 @@ typedef struct {
 #define REPORT(subject, kind, ...)                                                                 \
     finding_add((subject)->findings, FINDING_##kind, (subject)->task->name,                        \
                 (subject)->scenario->task_places[(subject)->consumer->task], __VA_ARGS__)
-
-// 0 if it is unknown.
-static double usual_duration(const GsTakes *takes) {
-    if (takes->kind == GS_TAKES_BY_RUN)
-        return usual_duration(&takes->items[takes->item_count - 1]);
-    if (takes->kind == GS_TAKES_UNIFORM)
-        return (double)(takes->low + takes->high) / 2;
-    double mean = 0;
-    for (size_t i = 0; i < takes->item_count; i++)
-        mean += usual_duration(&takes->items[i]) / (double)takes->item_count;
-    return takes->kind == GS_TAKES_FIXED || takes->kind == GS_TAKES_LOG_NORMAL ? (double)takes->low
-                                                                               : mean;
-}
-
-static double usual_work(const GsTask *task) {
-    double work = 0;
-    for (size_t i = 0; i < task->step_count; i++)
-        work += usual_duration(&task->steps[i].takes);
-    return work;
-}
 
 static void check_stop(const Subject *subject) {
     const GsConsumer *consumer = subject->consumer;
@@ -63,7 +45,7 @@ static void check_last_poll(const Subject *subject) {
     const GsConsumer *consumer = subject->consumer;
     if (consumer->stop_immediate || consumer->stopped_by == GS_STOPPED_NEVER || consumer->join == 0)
         return;
-    double poll = MIN(usual_work(subject->task) * (double)consumer->poll_size, GS_FOREVER / 2.0);
+    double poll = MIN(gs_usual_work(subject->task) * (double)consumer->poll_size, GS_FOREVER / 2.0);
     GsDuration allowance = gs_allowance(subject->model, consumer->task).allowance;
     if (poll > (double)allowance)
         REPORT(subject, POLL_OUTLASTS_STOP,
@@ -96,14 +78,10 @@ static void check_order(const Subject *subject, const GsBean *executor) {
 }
 
 static void check_pace(const Subject *subject, const GsBean *executor) {
-    const GsArrivals *arrivals = &subject->consumer->arrivals;
-    bool pooled = executor->type == GS_TASK_EXECUTOR || executor->type == GS_JDK_POOL;
-    double needed = usual_work(subject->task) * (double)arrivals->messages / (double)arrivals->per;
-    int64_t threads = MAX(executor->core_size, 1);
-    if (pooled && executor->queue_capacity >= INT32_MAX && arrivals->count == GS_FOREVER &&
-        needed > (double)threads)
-        REPORT(subject, QUEUE_GROWS, "%s needs %.1f threads to keep up, and %s has %" PRId64,
-               subject->task->name, needed, executor->name, threads);
+    double load = gs_consumer_load(subject->model, subject->task);
+    if (load > 1)
+        REPORT(subject, QUEUE_GROWS, "%s brings %.0f%% of the work that %s can do",
+               subject->task->name, ceil(100 * load), executor->name);
 }
 
 void check_consumers(const Scenario *scenario, GPtrArray *findings) {

@@ -1,6 +1,6 @@
-// expect.consumers, and the measures that it bounds.
+// expect.consumers, the measures that it bounds, and what qualifies them.
 #include "harness/scenario/sections/consumers.h"
-#include "sim/kafka/consumer.h"
+#include "sim/kafka/load.h"
 
 static const Field bound_fields[] = {
     {KEY("lost", &count_shape, "At most this many messages committed and never processed.")},
@@ -37,6 +37,22 @@ static void add_measures(Reader *reader, int task, const GArray *matches, guint 
                                 .at_most = tightest(matches, from, to, measure_names[kind])});
 }
 
+static void qualify(Reader *reader, const GsTask *task) {
+    const GsConsumer *consumer = task->consumer;
+    if (gs_consumer_load(reader->model, task) > 1)
+        add_qualification(reader,
+                          "Messages reach %s faster than its executor works them off, so a later "
+                          "stop finds a longer queue.",
+                          task->name);
+    bool unjoined = consumer->join == 0 && consumer->stopped_by != GS_STOPPED_IN_PHASE &&
+                    consumer->stopped_by != GS_STOPPED_NEVER;
+    if (unjoined && consumer->wakeup && task->executor != GS_NONE)
+        add_qualification(reader,
+                          "Nothing waits for the thread of %s, so a real stop can catch it in the "
+                          "middle of a hand-off and lose the rest of that poll.",
+                          task->name);
+}
+
 bool read_consumer_bounds(Reader *reader, const Node *bounds) {
     g_autoptr(GArray) matches = match_tasks(reader, bounds, "consumer", consumes);
     if (!matches)
@@ -52,8 +68,10 @@ bool read_consumer_bounds(Reader *reader, const Node *bounds) {
                                "redelivered",
                                match.pattern);
         }
-        if (consumes(reader->model, task))
+        if (consumes(reader->model, task)) {
             add_measures(reader, task, matches, first, next);
+            qualify(reader, &reader->tasks[task]);
+        }
     }
     return true;
 }
