@@ -36,6 +36,7 @@ final class KafkaExtension implements Extension {
         subscription = new Subscription(task.getKey(), task.getValue(), () -> pool != null
                 ? context.getBean(pool, JdkPool.class).pool
                 : context.getBean(executor[0], Executor.class));
+        subscription.warmUp();
         stoppedBy = subscription.setting("stopped-by", subscription.isLoop() ? "never" : "phase").text();
         if (stoppedBy.equals("phase")) {
             Container.defineListenerMethod(subscription, context);

@@ -1,13 +1,16 @@
 package gracesim.reference;
 
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.springframework.util.function.SingletonSupplier;
@@ -57,6 +60,17 @@ final class Subscription implements ConsumerRebalanceListener {
         settings.put("enable.auto.commit", commits("auto"));
         settings.put("auto.commit.interval.ms", (int) setting("commit-interval", "5s").millis());
         return settings;
+    }
+
+    /** Loads the classes behind a first fetch, which would otherwise delay the scenario's. */
+    void warmUp() {
+        Map<String, Object> settings = clientSettings();
+        settings.put("group.id", TOPIC + "-warm-up");
+        try (KafkaConsumer<String, String> consumer = new KafkaConsumer<>(settings)) {
+            consumer.assign(List.of(new TopicPartition("warm-up", 0)));
+            consumer.poll(Duration.ofMinutes(1));
+            consumer.commitSync();
+        }
     }
 
     /** Throws what the work in line or the hand-off throws. */
