@@ -59,17 +59,34 @@ static const char *default_of(const GsScenario *model, const ModelProperty *prop
     return property->unmodelled ? NULL : property->fallback;
 }
 
+// A duration stays as it was written; the rest have one spelling each.
+static const char *value_in_words(const ModelProperty *property, const BoundProperty *bound,
+                                  Arena *arena) {
+    switch (property->type) {
+    case PROPERTY_BOOLEAN:
+        return bound->value ? "true" : "false";
+    case PROPERTY_INTEGER:
+        return arena_strdup(arena, number_word(bound->value).text);
+    case PROPERTY_CONSTANT:
+        return property->constants[bound->value];
+    case PROPERTY_DURATION:
+        break;
+    }
+    return bound->text;
+}
+
 static void list_property(const Listing *listing, const ModelProperty *property) {
     const Scenario *scenario = listing->origins->scenario;
-    BoundProperty bound;
-    if (!config_bind_one(scenario->config, property, &bound, NULL))
+    BoundProperty *bound = ARENA_NEW(listing->origins->arena, BoundProperty, 1);
+    if (!config_bind_one(scenario->config, property, bound, NULL))
         return; // then the model has not read it
-    bool is_set = bound.value != GS_UNSET;
+    bool is_set = bound->value != GS_UNSET;
     SettingInForce setting = {
         .key = property->name,
-        .value = is_set ? g_strstrip(arena_strdup(listing->origins->arena, bound.text))
+        .value = is_set ? value_in_words(property, bound, listing->origins->arena)
                         : default_of(&scenario->model, property),
-        .origin = is_set ? origin_of_entry(listing->origins, bound.entry) : "Boot default",
+        .ms = is_set && property->type == PROPERTY_DURATION ? &bound->value : NULL,
+        .origin = is_set ? origin_of_entry(listing->origins, bound->entry) : "Boot default",
         .unused = why_property_governs_nothing(&scenario->model, property),
         .is_property = true,
         .is_default = !is_set,

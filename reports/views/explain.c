@@ -58,29 +58,32 @@ static void add_verdict(Section *section, const Subject *subject, const Explanat
         section_case(section, "no warnings", NULL, NULL);
 }
 
+// Findings of one rule stand together, and share their heading and their reason.
+static bool stand_together(const Explanation *explanation, guint index) {
+    if (index == 0 || index == explanation->findings->len)
+        return false;
+    const ShownFinding *a = finding_at(explanation, index - 1);
+    const ShownFinding *b = finding_at(explanation, index);
+    return a->rule == b->rule && !a->waived_because == !b->waived_because;
+}
+
 static void add_findings(Section *section, const Explanation *explanation) {
-    if (explanation->findings->len > 0)
-        section_heading(section, DEPTH_MAIN, "Findings");
     for (guint i = 0; i < explanation->findings->len; i++) {
         const ShownFinding *finding = finding_at(explanation, i);
-        Tone tone = finding->waived_because ? TONE_QUIET
-                    : finding->is_serious   ? TONE_WARNING
-                                            : TONE_PLAIN;
-        g_autofree char *where = finding->origin ? g_strdup_printf(" (%s)", finding->origin) : NULL;
-        section_text(section, tone, "%s %s: %s%s.",
-                     finding->waived_because ? "waived" : finding->severity, finding->rule,
-                     finding->message, where ? where : "");
-        if (finding->waived_because) {
-            section_text(section, TONE_QUIET, "Because: %s", finding->waived_because);
-            continue;
-        }
-        // Findings of one rule stand together, and share their reason.
-        const ShownFinding *next = i + 1 < explanation->findings->len ? finding + 1 : NULL;
-        bool last = !next || next->rule != finding->rule || next->waived_because;
-        if (last)
-            section_text(section, TONE_QUIET, "%s Fix: %s", finding->reason, finding->fix);
-        else if (!g_str_equal(next->fix, finding->fix))
-            section_text(section, TONE_QUIET, "Fix: %s", finding->fix);
+        const char *because = finding->waived_because;
+        bool is_last = !stand_together(explanation, i + 1);
+        if (!stand_together(explanation, i))
+            section_heading(section, DEPTH_MAIN, "%s: %s", because ? "waived" : finding->severity,
+                            finding->rule);
+        section_text(section, finding->is_serious && !because ? TONE_WARNING : TONE_PLAIN, "%s%s%s",
+                     finding->origin ? finding->origin : "", finding->origin ? ": " : "",
+                     finding->message);
+        if (is_last && !because)
+            section_text(section, TONE_QUIET, "Why: %s", finding->reason);
+        if (because)
+            section_text(section, TONE_QUIET, "Because: %s", because);
+        else if (is_last || !g_str_equal(finding[1].fix, finding->fix))
+            section_text(section, TONE_PLAIN, "Fix: %s", finding->fix);
     }
 }
 

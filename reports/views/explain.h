@@ -6,6 +6,7 @@
 typedef struct {
     const char *key; // as --set takes it
     const char *value;
+    const GsDuration *ms; // what a property's duration comes to; else NULL
     const char *origin;
     const char *unused; // why it has no effect on this scenario, or NULL
     bool is_property;

@@ -12,7 +12,8 @@ static json_t *settings_json(const Explanation *explanation, bool properties) {
         const SettingInForce *setting = &g_array_index(explanation->settings, SettingInForce, i);
         if (setting->is_property == properties && !(setting->unused && setting->is_default))
             put(json, setting->key,
-                json_pack("{so so ss*}", "value", json_text(setting->value), "origin",
+                json_pack("{so so* so ss*}", "value", json_text(setting->value), "ms",
+                          setting->ms ? json_integer(*setting->ms) : NULL, "origin",
                           json_text(setting->origin), "unused", setting->unused));
     }
     return json;
