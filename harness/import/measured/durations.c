@@ -90,7 +90,7 @@ bool durations_read(const Measurements *file, const char *text) {
     const bool is_log_line = strstr(start, "}\n{") || strstr(start, "}\r\n{");
     if (*start == '{' && !is_log_line)
         return read_json_durations(file, text);
-    if (strstr(text, TIMER_NAME) || g_str_has_prefix(start, "# HELP") ||
+    if (strstr(text, "tasks_scheduled_execution_") || g_str_has_prefix(start, "# HELP") ||
         g_str_has_prefix(start, "# TYPE"))
         return read_scrape(file, text);
     return read_log(file, text);

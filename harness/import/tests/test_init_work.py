@@ -1,0 +1,122 @@
+"""@Async methods, Kafka listeners, ShedLock, and work that is handed over in code."""
+
+import pytest
+
+
+def test_async_methods(project):
+    project.configuration('@Bean("mail") Executor pool() { return new ThreadPoolTaskExecutor(); }')
+    project.java(
+        "Mailer",
+        """@Service class Mailer {
+        @Async("mail") public void send(String to) {}
+        @Async("mail") public void send(String to, String cc) {}
+        @Async("mail") @Scheduled(cron = "@daily") public void digest() {}
+        @Async("gone") public void lost() {}
+        @Async("mail") private void hidden() {}
+        public void all(Mailer self) { self.send("a"); other.send("b");
+            this.send("c"); } }""",
+    )
+    written = project.init()
+    call = {"submit": {"at": "0s"}, "executor": "mail"}
+    assert written.tasks == {
+        "mailer.digest": {"cron": "@daily", "async": "mail"},
+        "mailer.send": call,
+        "mailer.send-2": call,
+    }
+    assert written.noted("self-invoked-async") == ["Mailer.java:8"]
+    assert written.noted("no known pool") == ["Mailer.java:5"]
+    assert "# mailer.hidden:" in written.text
+
+
+def test_async_on_a_class_covers_its_public_methods(project):
+    project.java(
+        "Bus", "@Async @Service class Bus { Bus() {} public void a() {} private void b() {} }"
+    )
+    assert list(project.init().tasks) == ["bus.a"]
+
+
+@pytest.mark.parametrize(
+    ("statement", "fragment"),
+    [
+        ("scheduler.schedule(this::retry, Instant.now());", "schedules work"),
+        ("registrar.addFixedRateTask(this::retry, 5);", "schedules work"),
+        ("CompletableFuture.runAsync(this::retry);", "common pool"),
+        ("CompletableFuture.runAsync(this::retry, pool);", "submit"),
+        ("pool.execute(this::retry); statement.execute(sql);", "submit"),
+        ("new Thread(this::retry).start();", "thread"),
+        ("while (true) consumer.poll(Duration.ofMillis(100));", "kind: loop"),
+    ],
+)
+def test_work_in_code_is_listed(project, statement, fragment):
+    project.java(
+        "Chain",
+        "import org.apache.kafka.clients.consumer.*; @Service class Chain { TaskExecutor pool;"
+        f"\nvoid retry() {{ {statement} }} }}",
+    )
+    written = project.init()
+    assert written.noted("unresolved") == written.noted(fragment) == ["Chain.java:2"]
+
+
+def test_an_open_note_qualifies_the_verdict_until_it_is_settled(project, gracesim):
+    project.job("fixedRate = 60000", "void f() { CompletableFuture.runAsync(this::f); }")
+    project.save()
+    project.edit("takes: unknown", "takes: 1s")
+    assert "sources.notes" in gracesim("sweep", project.scenario).stdout
+    project.edit("- rule: unresolved", "- settled: it only warms a cache\n      rule: unresolved")
+    assert "sources.notes" not in gracesim("sweep", project.scenario).stdout
+    project.check(0)
+
+
+def test_kafka_listeners(project):
+    project.properties("spring.kafka.consumer.max-poll-records=20\n")
+    project.configuration("""
+        @Bean ConcurrentKafkaListenerContainerFactory<String, String> careful() {
+            var factory = new ConcurrentKafkaListenerContainerFactory<String, String>();
+            factory.setConsumerFactory(new DefaultKafkaConsumerFactory<>(settings()));
+            factory.getContainerProperties().setAckMode(ContainerProperties.AckMode.RECORD);
+            factory.getContainerProperties().setShutdownTimeout(20_000);
+            return factory; }
+        Map<String, Object> settings() { return Map.of(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 5); }""")
+    project.java(
+        "Orders",
+        """@Service class Orders {
+        @KafkaListener(topics = "a") void plain(String message) {}
+        @KafkaListener(topics = "a", properties = "max.poll.records=9") @Async void own(String m) {}
+        @KafkaListener(topics = "a", containerFactory = "careful") void custom(String message) {}
+        @KafkaListener(topics = "a", autoStartup = "${on:false}") void off(String message) {}
+        @KafkaListener(topics = "a", concurrency = "3") void many(String message) {} }""",
+    )
+    written = project.init()
+    rate = {"rate": "unknown"}
+    assert written.tasks == {
+        "orders.plain": {"consume": rate},
+        "orders.own": {"consume": rate | {"poll-size": 9}, "executor": "applicationTaskExecutor"},
+        "orders.custom": {
+            "consume": rate | {"poll-size": 5, "commit": "record", "shutdown-timeout": "20s"}
+        },
+        "orders.many": {"consume": rate},
+    }
+    assert written.noted("several consumers") == ["Orders.java:6"]
+
+
+def test_locks_and_their_defaults(project):
+    project.java(
+        "Locks",
+        """@Configuration @EnableSchedulerLock(defaultLockAtMostFor = "${lock:10m}") class Locks {
+        @Bean LockProvider provider() { return new Jdbc(builder().usingDbTime().build()); } }""",
+    )
+    project.java(
+        "Job",
+        """@Service class Job {
+        @Scheduled(cron = "@daily") @SchedulerLock(name = "a") void a() {}
+        @Scheduled(cron = "@daily")
+        @SchedulerLock(name = "b", lockAtMostFor = "PT1H", lockAtLeastFor = "5000") void b() {}
+        @Scheduled(cron = "@daily") @SchedulerLock(name = "c", lockAtLeastFor = "1h") void c() {} }""",
+    )
+    written = project.init()
+    assert [task.get("lock") for task in written.tasks.values()] == [
+        {"name": "a", "at-most-for": "10m", "using-db-time": True},
+        {"name": "b", "at-most-for": "1h", "at-least-for": "5s", "using-db-time": True},
+        None,
+    ]
+    assert written.noted("above lockAtMostFor") == ["Job.java:5"]
