@@ -44,7 +44,8 @@ typedef struct {
     const Node *replicas; // these three as written; each may be NULL
     const Node *max_surge;
     const Node *max_unavailable;
-    bool recreate; // the old instance stops before the new one starts
+    bool one_by_one; // each instance is replaced in turn, after it has exited
+    bool recreate;   // the old instance stops before the new one starts
 } Deployment;
 
 // The arena owns the result. It fails on a pre_stop_question unless the hook's time is given. Adds

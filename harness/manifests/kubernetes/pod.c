@@ -102,11 +102,12 @@ static bool read_start(Reading *reading, const Container *container) {
            read_words(reading, node, "args", true, &start->command);
 }
 
-static void read_rollout(Deployment *deployment, const Node *spec) {
+static void read_rollout(Deployment *deployment, const char *kind, const Node *spec) {
     const Node *strategy = node_get(spec, "strategy");
     deployment->replicas = node_given(spec, "replicas");
     deployment->max_surge = node_given(node_get(strategy, "rollingUpdate"), "maxSurge");
     deployment->max_unavailable = node_given(node_get(strategy, "rollingUpdate"), "maxUnavailable");
+    deployment->one_by_one = g_str_equal(kind, "StatefulSet") || g_str_equal(kind, "DaemonSet");
     deployment->recreate = g_strcmp0(node_text(node_get(strategy, "type")), "Recreate") == 0;
 }
 
@@ -139,7 +140,8 @@ bool pod_read(Reading *reading, const Candidate *candidate) {
     const Container *container = candidate->data;
     reading->deployment->platform.kind = gs_platform_kind("kubernetes");
     reading->deployment->launch.on_kubernetes = true;
-    read_rollout(reading->deployment, node_get(container->object, "spec"));
+    read_rollout(reading->deployment, candidate->workload.kind,
+                 node_get(container->object, "spec"));
     if (!container_read_environment(reading, container) || !read_start(reading, container))
         return false;
     container_read_mounts(reading, container);
