@@ -2,6 +2,7 @@
 
 #include "harness/commands/inputs.h"
 #include "harness/commands/output.h"
+#include "harness/commands/progress.h"
 #include "harness/probe/differences.h"
 #include "harness/probe/prediction.h"
 #include "harness/probe/saved_log.h"
@@ -144,9 +145,15 @@ static void probe_repeatedly(Job *job, GPtrArray *probes, Diagnostic **error) {
                  "warning: --speed does not speed up real I/O or computing, which will seem %d "
                  "times slower",
                  (int)job->plan.clock.speed);
-    for (Probe *probe;
-         probes->len < option_number(job->call, "repeat", 1) && (probe = probe_once(job, error));)
+    Progress progress = progress_begin("probing");
+    progress.parts = (int)option_number(job->call, "repeat", 1);
+    job->plan.progress = progress_show;
+    job->plan.progress_context = &progress;
+    for (Probe *probe; progress.part < progress.parts && (probe = probe_once(job, error));
+         progress.part++)
         g_ptr_array_add(probes, probe);
+    progress_end(&progress);
+    job->plan.progress_context = NULL;
     if (log && (ferror(job->plan.log) | fclose(job->plan.log)))
         fail_environment(error, IN_FILE(log), "the output could not all be written");
 }

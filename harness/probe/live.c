@@ -11,7 +11,7 @@
 #include "harness/probe/process/keeper.h"
 
 // Reads are small, so that a flood of output cannot delay a signal.
-enum { READ_BYTES = 4096, MAX_PIPE_BYTES = 1 << 20, LAST_LINE_BYTES = 200 };
+enum { READ_BYTES = 4096, MAX_PIPE_BYTES = 1 << 20, LAST_LINE_BYTES = 200, PROGRESS_MS = 250 };
 
 typedef enum { STARTING, AWAITING_RUN, RUNNING, IN_PRE_STOP, SIGNALLED, KILLED } Stage;
 
@@ -173,7 +173,14 @@ static bool advance(Live *live, int64_t *wake, Diagnostic **error) {
 
 static int real_wait(const Live *live, int64_t wake) {
     int64_t left = wake - child_time(live, g_get_monotonic_time()), speed = live->plan->clock.speed;
-    return (int)CLAMP((left + speed - 1) / speed, 0, GS_HOUR);
+    return (int)CLAMP((left + speed - 1) / speed, 0, PROGRESS_MS);
+}
+
+static void show_progress(const Live *live) {
+    const LivePlan *plan = live->plan;
+    GsDuration lived = live->now - gs_or(live->evidence->ready, live->now);
+    GsDuration life = plan->predicted_run + plan->moment.after + plan->predicted_exit;
+    plan->progress((double)MIN(lived, life) / (double)(life + 1), plan->progress_context);
 }
 
 static bool watch(Live *live, int signals, ChildExit *exit, Diagnostic **error) {
@@ -185,6 +192,7 @@ static bool watch(Live *live, int signals, ChildExit *exit, Diagnostic **error) 
         if (poll(sources, G_N_ELEMENTS(sources), real_wait(live, wake)) < 0 && errno != EINTR)
             return fail_environment(error, NOWHERE, "cannot wait: %s", g_strerror(errno));
         live->now = child_time(live, g_get_monotonic_time());
+        show_progress(live);
         if (sources[SIGNALS].revents)
             return fail_environment(error, NOWHERE, "interrupted");
         if (sources[ENDED].revents)

@@ -25,6 +25,8 @@ typedef struct {
     GsDuration timeout;
     GsInstant predicted_run;
     GsDuration predicted_exit;
+    void (*progress)(double done, void *context); // of the predicted life
+    void *progress_context;
 } LivePlan;
 
 // On Ctrl-C or SIGTERM it ends the command's processes, and then ours by that signal.
