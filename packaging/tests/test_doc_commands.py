@@ -13,7 +13,7 @@ import pytest
 pytestmark = pytest.mark.builds
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 
 # The only commands that are left out.
 NOT_RUN = {
