@@ -2,14 +2,10 @@
 
 #include <string.h>
 
-#include "harness/config/binding.h"
 #include "harness/support/times.h"
-#include "sim/kafka/consumer.h"
 
-enum { MAX_CONCURRENCY = 200, DEFAULT_POLL_SIZE = 500 };
+enum { DEFAULT_POLL_SIZE = 500 };
 enum { CONTAINERS = 1U << GS_CONTAINER, LOOPS = 1U << GS_LOOP };
-// The first of spring.kafka.listener.ack-mode's constants.
-enum { ACK_RECORD, ACK_BATCH };
 
 // Each word's position is its value in the model.
 static const Shape kind_shape = {.scalar = SCALAR_WORD, .words = WORDS("container", "loop")};
@@ -72,39 +68,6 @@ static GsConsumer defaults_of(GsConsumerKind kind) {
         .join = container ? 10 * GS_SECOND : 0,
         .wakeup = container,
     };
-}
-
-// Reading spring has already refused any value that Boot would.
-static int64_t property(const Reader *reader, const char *name, int64_t fallback) {
-    BoundProperty bound = {.value = GS_UNSET};
-    config_bind_one(reader->scenario->config, model_property(name), &bound, NULL);
-    return gs_or(bound.value, fallback);
-}
-
-static void apply_properties(Reader *reader, const Node *keys, const char *name,
-                             GsConsumer *consumer) {
-    int64_t ack = property(reader, "spring.kafka.listener.ack-mode", ACK_BATCH);
-    // A batch listener is called once for the whole poll.
-    bool by_record = !property(reader, "spring.kafka.listener.type", 0);
-    if (property(reader, "spring.kafka.consumer.enable-auto-commit", false)) {
-        consumer->commit = GS_COMMIT_AUTO;
-    } else if (ack == ACK_RECORD && by_record) {
-        consumer->commit = GS_COMMIT_RECORD;
-    } else if (ack > ACK_BATCH && !given(keys, "commit")) {
-        add_qualification(reader,
-                          "Only the ack modes record and batch are modelled; %s is taken to commit "
-                          "after each batch.",
-                          name);
-    }
-    consumer->commit_interval = CLAMP(
-        property(reader, "spring.kafka.consumer.auto-commit-interval", consumer->commit_interval),
-        1, MAX_DURATION);
-    consumer->poll_size =
-        property(reader, "spring.kafka.consumer.max-poll-records", consumer->poll_size);
-    consumer->concurrency =
-        (int)MIN(property(reader, "spring.kafka.listener.concurrency", 1), MAX_CONCURRENCY);
-    consumer->stop_immediate =
-        by_record && property(reader, "spring.kafka.listener.immediate-stop", false);
 }
 
 // 200/s, 12.5/s, 3/10m, or a bare number for each second.
@@ -213,8 +176,8 @@ bool read_consumer(Reader *reader, const Node *node, GsTask *task) {
         return false;
     GsConsumer *consumer = ARENA_NEW(reader->arena, GsConsumer, 1);
     *consumer = defaults_of(kind);
-    if (kind == GS_CONTAINER)
-        apply_properties(reader, keys, task->name, consumer);
+    if (kind == GS_CONTAINER && !read_container_properties(reader, keys, task->name, consumer))
+        return false;
     shape_store(&consume_shape, keys, 1U << kind, consumer);
     if (!read_arrivals(reader, keys, task, &consumer->arrivals) ||
         !check_fits(reader, node, consumer))

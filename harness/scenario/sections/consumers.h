@@ -3,11 +3,17 @@
 #pragma once
 
 #include "harness/scenario/sections/reader.h"
+#include "sim/kafka/consumer.h"
+
+enum { MAX_CONCURRENCY = 200 };
 
 extern const Shape consume_shape;
 extern const Shape consumer_bounds_shape;
 
 // For a task whose executor is known. Appends the bean that stands for the consumer.
 bool read_consumer(Reader *reader, const Node *node, GsTask *task);
+// Applies Boot's properties, before the container's own keys.
+bool read_container_properties(Reader *reader, const Node *keys, const char *name,
+                               GsConsumer *consumer);
 // Appends each consumer's measures, with the bounds that apply to them.
 bool read_consumer_bounds(Reader *reader, const Node *bounds);

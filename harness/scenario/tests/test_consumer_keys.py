@@ -110,3 +110,28 @@ def test_a_key_without_effect_warns(gracesim, write):
 def test_what_one_stop_cannot_show_qualifies_the_verdict(gracesim, write, keys, words, qualified):
     file = write(text(keys, "    executor: applicationTaskExecutor\n"))
     assert (words in gracesim("run", file).stdout) == qualified
+
+
+@pytest.mark.parametrize(
+    ("properties", "redelivered"),
+    [
+        ("spring.kafka.properties.max.poll.records=2", 2),
+        ("spring.kafka.properties[max.poll.records]=2", 2),
+        ("spring.kafka.properties.max.poll.records=2\nspring.kafka.consumer.maxPollRecords=3", 1),
+        (
+            "spring.kafka.consumer.properties.max.poll.records=2\nspring.kafka.consumer.max-poll-records=3",
+            2,
+        ),
+    ],
+)
+def test_the_clients_own_names_count_too(gracesim, write, properties, redelivered):
+    write(properties, "application.properties")
+    file = write(text("backlog: 10").replace('"3.5"', '"3.5", config: application.properties'))
+    assert figures(gracesim, file)["redelivered"] == redelivered
+
+
+@pytest.mark.parametrize("name", ["max-poll-records", "properties.max.poll.records"])
+def test_a_poll_size_of_0_in_boots_file_is_refused_there(gracesim, write, name):
+    write(f"a=b\nspring.kafka.consumer.{name}=0\n", "application.properties")
+    file = write(text("backlog: 10").replace('"3.5"', '"3.5", config: application.properties'))
+    assert "application.properties:2" in gracesim.refuses("run", file)
