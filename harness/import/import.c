@@ -16,6 +16,7 @@ static const char *const *name_hints(const Draft *draft) {
     GPtrArray *hints = list_new(draft->arena);
     list_add_once(hints, application_name(draft->settings));
     list_add_once(hints, base_name(project->module));
+    list_add_once(hints, maven_artifact(project->tree, project->module));
     if (!project->has_siblings)
         list_add_once(hints, base_name(project->tree->folder));
     return list_ended(draft->arena, hints);

@@ -70,6 +70,14 @@ Key *key_named(const Item *item, const char *name) {
     return NULL;
 }
 
+bool any_task_has(const Inventory *inventory, const char *key) {
+    EACH(const Item, task, inventory->tasks) {
+        if (!task->left_out && (!key || key_named(task, key)))
+            return true;
+    }
+    return false;
+}
+
 Key *key_set(Inventory *inventory, Item *item, const char *name, const char *value) {
     Key *key = key_named(item, name);
     if (!key) {

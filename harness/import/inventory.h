@@ -19,6 +19,7 @@ typedef struct {
     GPtrArray *keys;      // of Key
     const char *left_out; // why it is only a comment; NULL if it is in force
     bool unresolved;      // left out for want of knowledge, not because it is switched off
+    bool is_sketch;       // its keys are a first guess, and then the user's
     // Of a task, as Spring's actuator and metrics name it. Each may be NULL.
     const char *declaring_class;
     const char *bean_class;
@@ -55,6 +56,8 @@ void item_restore(Inventory *inventory, Item *item);
 // Gives items that share a name the endings -2, -3 and so on, those in force first.
 void items_name_uniquely(Inventory *inventory, GPtrArray *items);
 
+// Among those in force. Any of them has the key NULL.
+bool any_task_has(const Inventory *inventory, const char *key);
 Key *key_named(const Item *item, const char *name);
 // Adds or replaces.
 Key *key_set(Inventory *inventory, Item *item, const char *name, const char *value);

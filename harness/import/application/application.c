@@ -9,6 +9,7 @@ void application_read(Application *application) {
     read_scheduled_methods(application);
     read_async_methods(application);
     read_kafka_listeners(application);
+    read_poll_loops(application);
     note_other_work(application);
 }
 

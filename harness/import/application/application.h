@@ -47,4 +47,5 @@ void read_pools(Application *application);
 void read_scheduled_methods(Application *application);
 void read_async_methods(Application *application);
 void read_kafka_listeners(Application *application);
+void read_poll_loops(Application *application);
 void note_other_work(Application *application);

@@ -22,6 +22,8 @@ Version maven_version(const Tree *tree, const char *module, const char *group,
                       const char *variable_pattern, Diagnostic **error);
 Version gradle_version(const Tree *tree, const char *module, const char *group,
                        const char *variable_pattern);
+// Its artifactId; "" if it has none.
+const char *maven_artifact(const Tree *tree, const char *module);
 // Each adds the folders of the modules that this one names.
 void maven_add_needed(const Tree *tree, const char *module, GPtrArray *modules);
 void gradle_add_needed(const Tree *tree, const char *module, GPtrArray *modules);

@@ -86,13 +86,16 @@ static const char *child_text(const Element *element, const char *name) {
 
 static const Element *project_of(const GPtrArray *pom) { return pom->len ? pom->pdata[0] : NULL; }
 
+const char *maven_artifact(const Tree *tree, const char *module) {
+    return child_text(project_of(read_pom(tree, module, NULL)), "artifactId");
+}
+
 static const char *folder_of_artifact(const Tree *tree, const char *artifact) {
     EACH(const char, path, tree->build_files) {
         if (!*artifact || strcmp(base_name(path), "pom.xml") != 0)
             continue;
         const char *folder = parent_of(tree->arena, path);
-        if (strcmp(child_text(project_of(read_pom(tree, folder, NULL)), "artifactId"), artifact) ==
-            0)
+        if (strcmp(maven_artifact(tree, folder), artifact) == 0)
             return folder;
     }
     return NULL;

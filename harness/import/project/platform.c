@@ -78,21 +78,33 @@ static int name_score(const Search *search, const Workload *workload) {
     return best;
 }
 
+// Where no name fits, a Compose service must show some other sign of being the application, as most
+// of them only stand beside it.
+static bool may_be_application(Arena *arena, const char *path, const Workload *workload) {
+    return !strstr(workload->kind, "Compose") ||
+           (!matches("compose\\.(?!prod|ya?ml$)", base_name(path)) &&
+            (!workload->image ||
+             matches("(?i)app|api|web|back|serv|worker|java|spring", workload->name) ||
+             matches("stop_grace_period|SPRING_|JAVA_", text_of_file(arena, path))));
+}
+
 // Below 0 for one that is not the application's. A name that fits counts most, then the platform,
-// as Compose often serves development alone, then a path that speaks of production.
+// as Compose often serves development alone, then what its path says.
 static int score(const Search *search, const char *path, const Workload *workload) {
     const Project *project = search->project;
+    Arena *arena = search->arena;
     const int name = name_score(search, workload);
     const bool near =
         is_within(path, project->has_siblings ? project->module : project->tree->folder);
     if ((name < 3 && workload->image && matches(INFRASTRUCTURE, workload->image)) ||
-        (name == 0 && !near))
+        (name == 0 && !(near && may_be_application(arena, path, workload))))
         return -1;
-    const bool compose = strstr(workload->kind, "Compose");
-    const bool brief = strstr(workload->kind, "Job");
-    const char *inside = relative_path(search->arena, project->tree->root, path);
-    return (name > 0) * 1000 + !compose * 100 + name * 10 + !brief * 4 +
-           matches("(?i)prod", inside) - matches("(?i)test|dev|local|e2e|example", inside) + 1;
+    const char *inside = relative_path(arena, project->tree->root, path);
+    const int by_path = 4 * matches("(?i)prod", inside) +
+                        2 * !matches("(?i)test|dev|debug|local|e2e|example|template", inside) +
+                        is_within(project->module, parent_of(arena, path));
+    return (name > 0) * 1000 + !strstr(workload->kind, "Compose") * 100 + name * 20 +
+           !strstr(workload->kind, "Job") * 10 + by_path;
 }
 
 static void add_candidates(Search *search, const char *path) {
@@ -129,8 +141,9 @@ static const Candidate *best_candidate(const Search *search) {
             continue;
         tied = true;
         note_unresolved(search->inventory, each->workload->place,
-                        "%s %s may be the application's as well as %s; see platform.from",
-                        each->workload->kind, each->workload->name, best->workload->name);
+                        "%s %s fits the application as well as %s in %s does; see platform.from",
+                        each->workload->kind, each->workload->name, best->workload->name,
+                        base_name(best->path));
     }
     return tied && name_score(search, best->workload) == 0 ? NULL : best;
 }

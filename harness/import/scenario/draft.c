@@ -45,8 +45,8 @@ static void add_spring(const Page *page) {
 
 static void add_replicas(const Page *page, const Deployment *deployment) {
     Arena *arena = page->draft->arena;
-    if (!node_text(deployment->replicas) && !deployment->recreate && !deployment->max_surge &&
-        !deployment->max_unavailable)
+    if (!node_text(deployment->replicas) && !deployment->max_surge &&
+        !deployment->max_unavailable && !any_task_has(page->draft->inventory, "lock"))
         return;
     ADD(page, "\n# To follow all replicas through a restart, say how long one takes to start.\n");
     ADD(page, "# replicas:\n#   count: %s\n#   start-takes: ?\n#   strategy: %s\n",
@@ -135,10 +135,12 @@ static void add_inventory(const Page *page) {
     const Inventory *inventory = page->draft->inventory;
     add_items(page, "beans", inventory->beans);
     add_items(page, "tasks", inventory->tasks);
-    if (any_in_force(inventory->tasks))
+    if (any_task_has(inventory, NULL))
         ADD(page, "\nexpect:\n  tasks:\n    " EXPECT_NO_HARM);
     else
         ADD(page, "\n# No task is in force, so there is nothing to expect yet.\n");
+    if (any_task_has(inventory, "consume"))
+        ADD(page, "  consumers:\n    " EXPECT_NO_LOSS);
     add_sources(page);
 }
 

@@ -39,4 +39,5 @@ const char *note_block(const Draft *draft, const Note *note);
 // Each line with the prefix in front.
 const char *prefixed(Arena *arena, const char *prefix, const char *block);
 
+#define EXPECT_NO_LOSS "\"*\": {lost: 0}\n"
 #define EXPECT_NO_HARM "\"*\": [completed, idle]\n"

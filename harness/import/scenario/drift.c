@@ -31,14 +31,6 @@ static const struct {
     {"on-shutdown-hook", NULL},
 };
 
-typedef struct {
-    const Draft *draft;
-    Arena *arena;
-    const Node *tree;
-    Editor *editor;
-    GPtrArray *changes;
-} Comparison;
-
 #define REPORT(comparison, ...) g_ptr_array_add((comparison)->changes, g_strdup_printf(__VA_ARGS__))
 
 static const Node *parsed(Arena *arena, const char *yaml) {
@@ -133,7 +125,7 @@ static void compare_item(const Comparison *comparison, const Item *item, const N
         editor_set(comparison->editor, old, "takes-from", yaml_text(arena, item->takes_from));
     }
     // The user has written what the sources do not tell.
-    if (item->unresolved)
+    if (item->unresolved || item->is_sketch)
         return;
     EACH(const Key, key, item->keys) {
         if (key->value)
@@ -162,19 +154,17 @@ static void retire(const Comparison *comparison, const Node *section, size_t ind
     }
 }
 
-// Gives the number of entries that the section is left with.
-static size_t compare_section(const Comparison *comparison, const char *name, const char *noun,
-                              const GPtrArray *items) {
+static void compare_section(const Comparison *comparison, const char *name, const char *noun,
+                            const GPtrArray *items) {
     const Draft *draft = comparison->draft;
     const Node *section = node_get(comparison->tree, name);
-    size_t left = section ? section->count : 0;
+
     for (size_t i = 0; section && i < section->count; i++) {
         const Item *item = item_named(items, section->keys[i]->text);
         if (item && (!item->left_out || item->unresolved)) {
             compare_item(comparison, item, section->items[i]);
         } else if (node_get(section->items[i], "source")) {
             retire(comparison, section, i, item, noun);
-            left--;
         }
     }
     g_autoptr(GString) added = g_string_new(NULL);
@@ -183,29 +173,9 @@ static size_t compare_section(const Comparison *comparison, const char *name, co
             continue;
         REPORT(comparison, "new: %s %s at %s", noun, item->name, source_text(draft, item->place));
         g_string_append(added, item_block(draft, item, items == draft->inventory->tasks));
-        left++;
     }
     if (added->len > 0)
         editor_append(comparison->editor, comparison->tree, name, added->str);
-    return left;
-}
-
-static void compare_tasks(const Comparison *comparison) {
-    const Node *before = node_get(comparison->tree, "tasks");
-    const Node *expected = node_at(comparison->tree, "expect", "tasks", NULL);
-    const size_t left =
-        compare_section(comparison, "tasks", "task", comparison->draft->inventory->tasks);
-    if (left > 0 && !(before && before->count) && !(expected && expected->count)) {
-        if (expected)
-            editor_append(comparison->editor, node_get(comparison->tree, "expect"), "tasks",
-                          EXPECT_NO_HARM);
-        else
-            editor_append(comparison->editor, comparison->tree, "expect",
-                          "tasks:\n  " EXPECT_NO_HARM);
-    }
-    for (size_t i = 0; left == 0 && expected && i < expected->count; i++)
-        if (strpbrk(expected->keys[i]->text, "*?"))
-            editor_retire(comparison->editor, expected, i, "No task is left.");
 }
 
 static bool is_same_note(const Note *note, const Node *old) {
@@ -265,5 +235,6 @@ void find_drift(const Draft *draft, const Node *tree, Editor *editor, GPtrArray 
     compare_boot(&comparison, sources);
     compare_notes(&comparison, sources);
     compare_section(&comparison, "beans", "bean", draft->inventory->beans);
-    compare_tasks(&comparison);
+    compare_section(&comparison, "tasks", "task", draft->inventory->tasks);
+    follow_expectations(&comparison);
 }

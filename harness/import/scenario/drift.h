@@ -9,3 +9,14 @@
 // Adds a line to `changes`, which owns it, for each difference in the tree, and gives the editor
 // what would mend it.
 void find_drift(const Draft *draft, const Node *tree, Editor *editor, GPtrArray *changes);
+
+// For the parts of find_drift().
+typedef struct {
+    const Draft *draft;
+    Arena *arena;
+    const Node *tree;
+    Editor *editor;
+    GPtrArray *changes;
+} Comparison;
+
+void follow_expectations(const Comparison *comparison);

@@ -9,6 +9,13 @@ const char *import_of(const SourceFile *file, const char *name) {
     return NULL;
 }
 
+bool imports_from(const SourceFile *file, const char *package) {
+    for (guint i = 0; i < file->imports->len; i++)
+        if (g_str_has_prefix(g_array_index(file->imports, Import, i).path, package))
+            return true;
+    return false;
+}
+
 static const Declaration *declared_as(Sources *sources, const char *dotted, DeclarationKind kind) {
     const char *dot = strrchr(dotted, '.');
     const GPtrArray *candidates = declarations_named(sources, dot ? dot + 1 : dotted);

@@ -11,6 +11,7 @@ const Declaration *type_written_at(Sources *sources, const Declaration *from, co
 const Declaration *type_qualified(Sources *sources, const char *dotted);
 // The path of the import that brings in this name, or NULL.
 const char *import_of(const SourceFile *file, const char *name);
+bool imports_from(const SourceFile *file, const char *package);
 
 // The type and then its ancestors in the project, nearest first.
 GPtrArray *lineage_of(Sources *sources, const Declaration *type);

@@ -120,3 +120,14 @@ def test_an_update_that_would_change_another_file_is_refused(saved, gracesim):
     gracesim("init", "--check", child, code=1)
     assert "by hand" in gracesim.refuses("init", "--update", child)
     assert child.read_text() == "extends: shutdown.yaml\n"
+
+
+def test_a_listener_brings_its_expectation_and_takes_it_along(saved):
+    saved.java("Orders", '@Service class Orders { @KafkaListener(topics = "a") void on() {} }')
+    assert saved.update().data["expect"]["consumers"] == {"*": {"lost": 0}}
+    saved.edit("rate: unknown", "rate: 5/s, backlog: 10")
+    saved.java("Orders", '@Service class Orders { @KafkaListener(concurrency = "2") void on() {} }')
+    consume = saved.update().tasks["orders.on"]["consume"]
+    assert consume == {"rate": "5/s", "backlog": 10, "concurrency": 2}
+    saved.java("Orders", "")
+    assert not saved.update().data["expect"]["consumers"]

@@ -122,8 +122,9 @@ def test_kotlin_bean(project):
 def test_a_setting_that_cannot_be_told_is_listed(project):
     project.configuration("""@Bean Executor work() { var e = new ThreadPoolTaskExecutor();
         e.setCorePoolSize(Runtime.getRuntime().availableProcessors());
-        if (Library.on()) e.setAwaitTerminationSeconds(9);
-        return e; }""")
+        if (patient) e.setAwaitTerminationSeconds(9);
+        return e; }
+        boolean patient = false; void change(boolean to) { patient = to; }""")
     written = project.init()
     assert written.beans == {"work": SPRING}
     assert written.noted("is not known") == ["Pools.java:3", "Pools.java:4"]

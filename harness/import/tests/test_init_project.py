@@ -173,3 +173,10 @@ def test_paths_start_at_the_scenario(project, gracesim, tmp_path):
 def test_a_folder_without_sources_is_refused(gracesim, tmp_path):
     assert "no Java or Kotlin" in gracesim.refuses("init", tmp_path, "--boot", "3.5")
     assert "no such folder" in gracesim.refuses("init", tmp_path / "none")
+
+
+def test_a_service_that_stands_beside_the_application_is_not_it(project):
+    project.file("compose.yaml", {"services": {"tokens": {"image": "other/tokens"}}})
+    assert "from" not in project.init().data["platform"]
+    project.file("compose.yaml", {"services": {"tokens": {"image": "t"}, "main": {"build": "."}}})
+    assert project.init().data["platform"]["workload"] == "main"

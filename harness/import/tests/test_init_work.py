@@ -94,9 +94,46 @@ def test_kafka_listeners(project):
         "orders.custom": {
             "consume": rate | {"poll-size": 5, "commit": "record", "shutdown-timeout": "20s"}
         },
-        "orders.many": {"consume": rate},
+        "orders.many": {"consume": rate | {"concurrency": 3}},
     }
-    assert written.noted("several consumers") == ["Orders.java:6"]
+    assert written.data["expect"]["consumers"] == {"*": {"lost": 0}}
+
+
+@pytest.mark.parametrize(
+    ("members", "keys"),
+    [
+        ("", {}),
+        (
+            "@PreDestroy void stop() { running = false; consumer.wakeup(); thread.join(5000); }",
+            {"stopped-by": "pre-destroy", "wakeup": True, "join": "5s"},
+        ),
+        (
+            "void up() { runtime.addShutdownHook(new Thread(() -> running = false)); }",
+            {"stopped-by": "hook"},
+        ),
+        ("void done() { consumer.commitSync(); }", {"commit": "batch"}),
+        (
+            'void up(Properties p) { p.put("auto.commit.interval.ms", "1000"); }',
+            {"commit-interval": "1s"},
+        ),
+    ],
+)
+def test_poll_loop(project, members, keys):
+    project.java(
+        "Reader",
+        """import org.apache.kafka.clients.consumer.KafkaConsumer; @Service class Reader {
+        ExecutorService pool = Executors.newFixedThreadPool(4);
+        KafkaConsumer<String, String> consumer; volatile boolean running = true;
+        void peek() { while (tries-- > 0) { consumer.poll(Duration.ZERO); } }
+        void loop() { while (running) {
+            for (var record : consumer.poll(Duration.ofSeconds(2))) pool.execute(this::work); } }"""
+        + members
+        + "}",
+    )
+    written = project.init()
+    consume = {"rate": "unknown", "kind": "loop", "poll-timeout": "2s"} | keys
+    assert written.tasks == {"reader.loop": {"consume": consume, "executor": "reader.pool"}}
+    assert written.noted("polls Kafka") == ["Reader.java:4", "Reader.java:6"]
 
 
 def test_locks_and_their_defaults(project):

@@ -50,22 +50,29 @@ static Value instance_for(const Evaluation *evaluation, const Declaration *varia
                     : unknown(&evaluation->scope, "%s is set at run time", variable->name);
 }
 
-// The value in the only `this.field = ...` of its class; else empty.
-static Span sole_assignment(const Declaration *field, const Declaration **method) {
-    Span value = {0};
-    int count = 0;
+typedef struct {
+    int count;
+    const Declaration *method; // these two are of the last
+    Span value;
+} Assignments;
+
+static Assignments assignments_to(const Declaration *field) {
+    Assignments found = {0};
     EACH_MEMBER(member, field->owner) {
         if (member->kind != DECLARES_METHOD)
             continue;
         EACH_TOKEN(token, member->body) {
-            if (assigns_field(token, field->name)) {
-                value = expression_from(token + 2, field->file->kotlin);
-                *method = member;
-                count++;
-            }
+            if (assigns_field(token, field->name))
+                found = (Assignments){found.count + 1, member,
+                                      expression_from(token + 2, field->file->kotlin)};
         }
     }
-    return count == 1 ? value : (Span){0};
+    return found;
+}
+
+static bool is_called_once(const Declaration *method) {
+    return strcmp(method->name, CONSTRUCTOR) == 0 ||
+           span_mentions(method->head, WORDS("Value", "Autowired", "PostConstruct"));
 }
 
 static Span setting_of(const Declaration *variable) {
@@ -84,18 +91,20 @@ static Value unconverted(const Evaluation *here, const Declaration *variable, co
         return property_value(&here->scope, property);
     const Span fallback = annotation_argument(annotation_named(variable, "DefaultValue"), "value");
     const Span initial = span_empty(fallback) ? variable->body : fallback;
-    if (!span_empty(initial) && !token_is(initial.from, "null")) {
+    const bool has_initial = !span_empty(initial) && !token_is(initial.from, "null");
+    const bool is_fixed =
+        has_initial && (has_modifier(variable, "final") || token_is(variable->head.to, "val"));
+    const Assignments assigned = property || is_fixed ? (Assignments){0} : assignments_to(variable);
+    if (has_initial && assigned.count == 0) {
         const Value value = value_of(here, initial);
         return value.kind == VALUE_OBJECT && property ? object(value.type, property) : value;
     }
     const Value instance = instance_for(here, variable, property);
-    const Declaration *method = NULL;
-    const Span assigned =
-        is_known(instance) || property ? (Span){0} : sole_assignment(variable, &method);
-    if (span_empty(assigned))
+    if (is_known(instance) || assigned.count != 1 ||
+        (has_initial && !is_called_once(assigned.method)))
         return instance;
-    const Evaluation there = evaluation_in(here, method);
-    return value_of(&there, assigned);
+    const Evaluation there = evaluation_in(here, assigned.method);
+    return value_of(&there, assigned.value);
 }
 
 static Value value_of_variable(const Evaluation *evaluation, const Declaration *variable,

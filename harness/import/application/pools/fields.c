@@ -104,6 +104,11 @@ static const Pool *injected_into(Application *application, const Declaration *fi
     return found || beans != 1 ? found : last;
 }
 
+const Pool *pool_held_by(Application *application, const Declaration *field) {
+    const Pool *own = pool_in_field(application, field);
+    return own || !is_pool_type_name(type_name_of(field)) ? own : injected_into(application, field);
+}
+
 void read_injected_pool(Application *application, const Declaration *field) {
     if (!is_pool_type_name(type_name_of(field)) || pool_in_field(application, field) ||
         !first_stop_of(field) || why_code_inactive(application, field))

@@ -60,7 +60,9 @@ Pool *pool_new(Application *application, const char *name, Place place);
 void pool_add(Pool *pool, const char *inactive);
 // By its name or by its bean's alias or qualifier; NULL if there is none.
 const Pool *pool_named(const Application *application, const char *name);
+// The one that is built in the field; and that, or else the bean that is injected there.
 const Pool *pool_in_field(const Application *application, const Declaration *field);
+const Pool *pool_held_by(Application *application, const Declaration *field);
 
 // The names of the pool classes, up to a NULL, in the order of GsBeanType.
 extern const char *const POOL_CLASSES[];
@@ -124,3 +126,6 @@ const char *default_async_executor(Application *application);
 typedef void UseVisitor(const Scope *scope, const Token *use, void *data);
 void visit_uses(const Scope *scope, Span span, const char *variable, bool is_field,
                 UseVisitor *visitor, void *data);
+// The same for a field's uses in its bean's destroy methods and in JVM hooks, each with its data.
+void visit_uses_at_shutdown(Application *application, const Declaration *field, const Bean *owner,
+                            UseVisitor *visitor, void *on_destroy, void *on_hook);

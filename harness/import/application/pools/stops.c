@@ -64,41 +64,6 @@ static void read_stop(const Scope *scope, const Token *use, void *data) {
         pool_add_stop(stops->pool, stops->actions, call->text);
 }
 
-static bool is_destroy_method(Application *application, const Declaration *method,
-                              const Bean *owner) {
-    if (method->kind != DECLARES_METHOD || parameter_count(method) > 0 || !owner)
-        return false;
-    if (annotation_named(method, "PreDestroy").name)
-        return true;
-    if (inherits_from(application->sources, owner->type, WORDS("DisposableBean")))
-        return strcmp(method->name, "destroy") == 0;
-    if (!owner->factory)
-        return strcmp(method->name, "close") == 0 &&
-               inherits_from(application->sources, owner->type,
-                             WORDS("AutoCloseable", "Closeable"));
-    const char *stated = stated_destroy_method(application, owner->factory);
-    return stated ? strcmp(method->name, stated) == 0
-                  : g_strv_contains(WORDS("close", "shutdown"), method->name);
-}
-
-const char *stated_destroy_method(const Application *application, const Declaration *factory) {
-    const Annotation bean = annotation_named(factory, "Bean");
-    const Value name = annotation_setting(application, bean, WORDS("destroyMethod"));
-    return span_empty(annotation_argument(bean, "destroyMethod")) || name.kind != VALUE_TEXT
-               ? NULL
-               : name.text;
-}
-
-static void read_hooks(Stops *stops, const Scope *scope, const char *field) {
-    EACH_TOKEN(token, scope->in->body) {
-        const Span hook = token_is(token, "addShutdownHook") ? call_arguments(token) : (Span){0};
-        if (span_empty(hook))
-            continue;
-        const Span local = local_value(scope->in, hook.from);
-        visit_uses(scope, span_empty(local) ? hook : local, field, true, read_stop, stops);
-    }
-}
-
 const Token *first_stop_of(const Declaration *field) {
     EACH_TOKEN(token, field->owner->body) {
         if (token_is(token, field->name) && token_among(token + 1, WORDS(".", "::")) &&
@@ -110,17 +75,8 @@ const Token *first_stop_of(const Declaration *field) {
 
 void pool_read_stops(Pool *pool, const Declaration *field, const Bean *owner) {
     Application *application = pool->application;
-    const GPtrArray *lineage = lineage_of(application->sources, owner ? owner->type : field->owner);
-    EACH(const Declaration, type, lineage) {
-        EACH_MEMBER(member, type) {
-            const Scope scope = scope_of(application, member);
-            if (is_destroy_method(application, member, owner))
-                visit_uses(&scope, member->body, field->name, true, read_stop,
-                           &(Stops){pool, pool->on_destroy});
-            if (member->kind == DECLARES_METHOD)
-                read_hooks(&(Stops){pool, pool->on_hook}, &scope, field->name);
-        }
-    }
+    visit_uses_at_shutdown(application, field, owner, read_stop, &(Stops){pool, pool->on_destroy},
+                           &(Stops){pool, pool->on_hook});
     const Token *stop = first_stop_of(field);
     if (stop && pool->on_destroy->len + pool->on_hook->len == 0)
         note_unresolved(application->inventory, place_in(field, stop),

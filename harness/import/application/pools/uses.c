@@ -50,3 +50,52 @@ void visit_uses(const Scope *scope, Span span, const char *variable, bool is_fie
                 UseVisitor *visitor, void *data) {
     walk_span(&(Walk){visitor, data, 0}, scope, span, variable, is_field, 0);
 }
+
+static bool is_destroy_method(Application *application, const Declaration *method,
+                              const Bean *owner) {
+    if (method->kind != DECLARES_METHOD || parameter_count(method) > 0 || !owner)
+        return false;
+    if (annotation_named(method, "PreDestroy").name)
+        return true;
+    if (inherits_from(application->sources, owner->type, WORDS("DisposableBean")))
+        return strcmp(method->name, "destroy") == 0;
+    if (!owner->factory)
+        return strcmp(method->name, "close") == 0 &&
+               inherits_from(application->sources, owner->type,
+                             WORDS("AutoCloseable", "Closeable"));
+    const char *stated = stated_destroy_method(application, owner->factory);
+    return stated ? strcmp(method->name, stated) == 0
+                  : g_strv_contains(WORDS("close", "shutdown"), method->name);
+}
+
+const char *stated_destroy_method(const Application *application, const Declaration *factory) {
+    const Annotation bean = annotation_named(factory, "Bean");
+    const Value name = annotation_setting(application, bean, WORDS("destroyMethod"));
+    return span_empty(annotation_argument(bean, "destroyMethod")) || name.kind != VALUE_TEXT
+               ? NULL
+               : name.text;
+}
+
+static void visit_hooks(const Scope *scope, const char *field, UseVisitor *visitor, void *data) {
+    EACH_TOKEN(token, scope->in->body) {
+        const Span hook = token_is(token, "addShutdownHook") ? call_arguments(token) : (Span){0};
+        if (span_empty(hook))
+            continue;
+        const Span local = local_value(scope->in, hook.from);
+        visit_uses(scope, span_empty(local) ? hook : local, field, true, visitor, data);
+    }
+}
+
+void visit_uses_at_shutdown(Application *application, const Declaration *field, const Bean *owner,
+                            UseVisitor *visitor, void *on_destroy, void *on_hook) {
+    const GPtrArray *lineage = lineage_of(application->sources, owner ? owner->type : field->owner);
+    EACH(const Declaration, type, lineage) {
+        EACH_MEMBER(member, type) {
+            const Scope scope = scope_of(application, member);
+            if (is_destroy_method(application, member, owner))
+                visit_uses(&scope, member->body, field->name, true, visitor, on_destroy);
+            if (member->kind == DECLARES_METHOD)
+                visit_hooks(&scope, field->name, visitor, on_hook);
+        }
+    }
+}

@@ -42,13 +42,6 @@ static bool holds_pool(Application *application, const Declaration *in, const To
     return pool_from_expression(pool, &scope, (Span){receiver, end});
 }
 
-static bool imports_from(const SourceFile *file, const char *package) {
-    for (guint i = 0; i < file->imports->len; i++)
-        if (g_str_has_prefix(g_array_index(file->imports, Import, i).path, package))
-            return true;
-    return false;
-}
-
 static bool schedules(const SourceFile *file, const Token *call) {
     if (token_is(call, "schedule"))
         return token_is(call - 1, ".") && (span_item_count(call_arguments(call)) > 1 ||
@@ -84,9 +77,8 @@ static const char *work_at(Application *application, const SourceFile *file, con
                                 "submitListenable")) &&
         holds_pool(application, declaration_around(file, call), receiver_of(call)))
         return "hands work to a pool; describe it as a task with `submit`";
-    if (token_is(call, "poll") && span_item_count(call_arguments(call)) == 1 &&
-        imports_from(file, "org.apache.kafka.clients.consumer"))
-        return "polls Kafka by hand; describe it as a task with `consume: {kind: loop}`";
+    if (is_kafka_poll(file, call))
+        return "polls Kafka by hand; check that a task with `kind: loop` describes it";
     if (starts_thread(file, call))
         return "makes a thread or coroutine that Spring does not await";
     return NULL;

@@ -15,6 +15,8 @@ Item *task_add(Application *application, const Bean *bean, const Declaration *me
 // False for another library's annotation of the same name.
 bool is_from_spring(Annotation annotation);
 
+bool is_kafka_poll(const SourceFile *file, const Token *call);
+
 // Sets the key to the pool on which @Async runs the method. False if it runs on its caller's
 // thread.
 bool task_set_async(Application *application, Item *task, const char *key, const Bean *bean,
