@@ -1,0 +1,10 @@
+if(NOT GRACESIM_TESTS)
+  return()
+endif()
+enable_testing()
+file(GLOB soak_sources CONFIGURE_DEPENDS harness/soak/*.c)
+add_executable(soak ${soak_sources})
+target_link_libraries(soak PRIVATE harness)
+add_test(NAME soak COMMAND soak --count 4000)
+# Long windows hold long pieces, which short ones never test.
+add_test(NAME soak_long_windows COMMAND soak --seed 100001 --count 300 --instants 250)
