@@ -3,12 +3,13 @@
 #include "sim/analysis/verdict.h"
 #include "sim/engine/life.h"
 #include "sim/engine/triggers.h"
+#include "sim/locks/slope.h"
 
 // Outcomes and counts are constant over a piece, but a time between an absolute moment and one that
 // follows the stop is not. So a piece also ends where such a time crosses its expected bound.
 static GsDuration until_a_bound_is_crossed(const GsWorld *stopped, const GsFold *fold,
                                            const GsResult *result) {
-    GsDuration length = GS_FOREVER;
+    GsDuration length = gs__until_stuck_crosses(stopped);
     for (const GsCheck *check = fold->checks; check < fold->checks + fold->check_count; check++) {
         GsDuration falling = 0;
         if (check->kind == GS_CHECK_EXIT_WITHIN && !stopped->clock.now.follows_stop) {
@@ -68,6 +69,7 @@ static GsDuration sweep_piece(GsWorld *steady, GsWorld *stopped, GsFold *fold, G
     GsDuration length = until_a_bound_is_crossed(stopped, fold, result);
     length = MIN(length, MIN(stopped->clock.slack, fold->to - at));
     gs__fold_piece(fold, result, at, length);
+    gs__fold_falling_stuck(stopped, length, fold);
     refine_completed(steady, stopped, fold, at);
     return length;
 }

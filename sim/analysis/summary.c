@@ -151,6 +151,16 @@ static bool needs_exercise(const GsScenario *scenario, const GsTaskExpectation *
     return !(about_losses && swept->harmful_share > 0);
 }
 
+static void fail_as_unexercised(GsSweep *sweep, const GsTaskExpectation *expectation,
+                                const GsMeasure *measure) {
+    sweep->checks[sweep->check_count++] = (GsCheck){.kind = GS_CHECK_EXERCISED,
+                                                    .expectation = expectation,
+                                                    .measure = measure,
+                                                    .stop_at = sweep->to - 1,
+                                                    .life = 1,
+                                                    .failing_share = 1};
+}
+
 static void add_exercise_checks(const GsScenario *scenario, GsSweep *sweep) {
     g_autofree bool *reported = g_new0(bool, scenario->task_count + 1);
     sweep->checks = g_renew(GsCheck, sweep->checks, sweep->check_count + scenario->task_count);
@@ -160,11 +170,15 @@ static void add_exercise_checks(const GsScenario *scenario, GsSweep *sweep) {
         if (!task->exercised && !reported[expectation->task] &&
             needs_exercise(scenario, expectation, task)) {
             reported[expectation->task] = true;
-            sweep->checks[sweep->check_count++] = (GsCheck){.kind = GS_CHECK_EXERCISED,
-                                                            .expectation = expectation,
-                                                            .stop_at = sweep->to - 1,
-                                                            .life = 1,
-                                                            .failing_share = 1};
+            fail_as_unexercised(sweep, expectation, NULL);
+        }
+    }
+    for (size_t i = 0; i < scenario->measure_count; i++) {
+        const GsMeasure *measure = &scenario->measures[i];
+        if (measure->at_most != GS_UNSET && sweep->measures[i].worst == 0 &&
+            !sweep->tasks[measure->task].exercised && !reported[measure->task]) {
+            reported[measure->task] = true;
+            fail_as_unexercised(sweep, NULL, measure);
         }
     }
 }
