@@ -26,12 +26,16 @@ static GsOutcome swept_outcome(const GsTaskSweep *task, GsInstant at) {
     return GS_IDLE;
 }
 
-static char *add_instant(const GsScenario *scenario, const GsSweep *sweep, GsInstant at, Totals *totals) {
+static char *add_instant(const GsScenario *scenario, const GsSweep *sweep, GsInstant at,
+                         Totals *totals) {
     g_auto(GsResult) result = {0};
-    REQUIRE(gs_run(scenario, (GsRunOptions){at, 1, false, GS_DEFAULT_MAX_EVENTS}, &result) == GS_OK, "a run is refused");
+    REQUIRE(gs_run(scenario, (GsRunOptions){at, 1, false, GS_DEFAULT_MAX_EVENTS}, &result) == GS_OK,
+            "a run is refused");
     for (int task = 0; task < (int)scenario->task_count; task++) {
         GsOutcome outcome = result.tasks[task].outcome;
-        REQUIRE(outcome == swept_outcome(&sweep->tasks[task], at), "stopped at %" G_GINT64_FORMAT " ms t%d is %s, and the sweep differs", at, task, gs_outcome_name(outcome));
+        REQUIRE(outcome == swept_outcome(&sweep->tasks[task], at),
+                "stopped at %" G_GINT64_FORMAT " ms t%d is %s, and the sweep differs", at, task,
+                gs_outcome_name(outcome));
         totals->outcomes[task][outcome]++;
         totals->harmed[task] += result.tasks[task].harmed;
     }
@@ -39,7 +43,8 @@ static char *add_instant(const GsScenario *scenario, const GsSweep *sweep, GsIns
         totals->failures[i] += !result.checks[i].passed;
     }
     for (size_t i = 0; i < scenario->measure_count; i++) {
-        REQUIRE(result.measures[i] <= sweep->measures[i].worst, "the sweep misses the worst %s", scenario->measures[i].name);
+        REQUIRE(result.measures[i] <= sweep->measures[i].worst, "the sweep misses the worst %s",
+                scenario->measures[i].name);
         totals->measure_sums[i] += result.measures[i];
     }
     totals->longest_stop = MAX(totals->longest_stop, result.exit_at - at);
@@ -53,16 +58,23 @@ static bool is_share(const GsSweep *sweep, double share, int64_t instants) {
 static char *check_totals(const GsScenario *scenario, const GsSweep *sweep, const Totals *totals) {
     for (int task = 0; task < (int)scenario->task_count; task++) {
         for (GsOutcome outcome = 0; outcome <= GS_IDLE; outcome++) {
-            REQUIRE(is_share(sweep, sweep->tasks[task].share[outcome], totals->outcomes[task][outcome]), "t%d has a wrong share of %s", task, gs_outcome_name(outcome));
+            REQUIRE(
+                is_share(sweep, sweep->tasks[task].share[outcome], totals->outcomes[task][outcome]),
+                "t%d has a wrong share of %s", task, gs_outcome_name(outcome));
         }
-        REQUIRE(is_share(sweep, sweep->tasks[task].harmed_share, totals->harmed[task]), "t%d has a wrong share of harm", task);
+        REQUIRE(is_share(sweep, sweep->tasks[task].harmed_share, totals->harmed[task]),
+                "t%d has a wrong share of harm", task);
     }
     for (size_t i = 0; i < sweep->check_count && sweep->checks[i].kind != GS_CHECK_EXERCISED; i++) {
         const GsCheck *check = &sweep->checks[i];
-        REQUIRE(is_share(sweep, check->failing_share, totals->failures[i]) && check->passed == (totals->failures[i] == 0), "check %zu fails at %" G_GINT64_FORMAT " instants, and the sweep differs", i, totals->failures[i]);
+        REQUIRE(is_share(sweep, check->failing_share, totals->failures[i]) &&
+                    check->passed == (totals->failures[i] == 0),
+                "check %zu fails at %" G_GINT64_FORMAT " instants, and the sweep differs", i,
+                totals->failures[i]);
     }
     for (size_t i = 0; i < scenario->measure_count; i++) {
-        REQUIRE(is_share(sweep, sweep->measures[i].mean, totals->measure_sums[i]), "the mean %s is wrong", scenario->measures[i].name);
+        REQUIRE(is_share(sweep, sweep->measures[i].mean, totals->measure_sums[i]),
+                "the mean %s is wrong", scenario->measures[i].name);
     }
     REQUIRE(sweep->longest_stop == totals->longest_stop, "the longest stop is wrong");
     return NULL;
@@ -73,14 +85,21 @@ static char *check_worst_cases(const GsScenario *scenario, const GsSweep *sweep)
     for (int task = 0; task < (int)scenario->task_count; task++) {
         const GsWorstCase *worst = &sweep->tasks[task].worst;
         g_auto(GsResult) result = {0};
-        REQUIRE(gs_run(scenario, (GsRunOptions){worst->stop_at, worst->life, false, GS_DEFAULT_MAX_EVENTS}, &result) == GS_OK && result.tasks[task].outcome == worst->result.outcome, "the worst case of t%d does not replay", task);
+        REQUIRE(gs_run(scenario,
+                       (GsRunOptions){worst->stop_at, worst->life, false, GS_DEFAULT_MAX_EVENTS},
+                       &result) == GS_OK &&
+                    result.tasks[task].outcome == worst->result.outcome,
+                "the worst case of t%d does not replay", task);
     }
     return NULL;
 }
 
 char *check_sweep(const GsScenario *scenario) {
     static const int life = 1;
-    GsSweepOptions options = {.from = scenario->stop.from, .to = scenario->stop.to, .workers = 1, .max_events = GS_DEFAULT_MAX_EVENTS};
+    GsSweepOptions options = {.from = scenario->stop.from,
+                              .to = scenario->stop.to,
+                              .workers = 1,
+                              .max_events = GS_DEFAULT_MAX_EVENTS};
     g_auto(GsSweep) sweep = {0};
     REQUIRE(gs__sweep_lives(scenario, options, &life, 1, &sweep) == GS_OK, "the sweep is refused");
     if (scenario->replicas != NULL) {

@@ -29,7 +29,9 @@ typedef struct {
 } Draft;
 
 #define SAY(draft, ...) g_string_append_printf((draft)->text, __VA_ARGS__)
-#define ONE_OF(draft, ...) one_of(draft, (const char *[]){__VA_ARGS__}, sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *))
+#define ONE_OF(draft, ...)                                                                         \
+    one_of(draft, (const char *[]){__VA_ARGS__},                                                   \
+           sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *))
 
 int roll(Draft *draft, int least, int most);
 bool chance(Draft *draft, int percent);

@@ -8,7 +8,8 @@ static void sizes(Draft *draft) {
 }
 
 static void policy(Draft *draft) {
-    SAY(draft, "rejection-policy: %s, ", ONE_OF(draft, "abort", "caller-runs", "discard", "discard-oldest"));
+    SAY(draft, "rejection-policy: %s, ",
+        ONE_OF(draft, "abort", "caller-runs", "discard", "discard-oldest"));
 }
 
 static void timer_policies(Draft *draft) {
@@ -108,7 +109,8 @@ static PoolUse resource(Draft *draft) {
 }
 
 void generate_beans(Draft *draft) {
-    static PoolUse (*const types[])(Draft *) = {task_executor, task_scheduler, simple_pool, jdk_pool, jdk_timer, lifecycle, resource};
+    static PoolUse (*const types[])(Draft *) = {
+        task_executor, task_scheduler, simple_pool, jdk_pool, jdk_timer, lifecycle, resource};
     draft->bean_count = roll(draft, 0, MOST_BEANS);
     SAY(draft, "beans: {\n");
     for (int bean = 0; bean < draft->bean_count; bean++) {

@@ -76,7 +76,8 @@ static void body(Draft *draft) {
 }
 
 static void periodic(Draft *draft) {
-    const char *trigger = ONE_OF(draft, "fixed-delay", "fixed-delay", "fixed-rate", "fixed-rate", "cron");
+    const char *trigger =
+        ONE_OF(draft, "fixed-delay", "fixed-delay", "fixed-rate", "fixed-rate", "cron");
     bool cron = g_str_equal(trigger, "cron");
     if (cron) {
         SAY(draft, "cron: \"%s\", ", ONE_OF(draft, "* * * * * *", "*/2 * * * * *", "0 0 2 * * *"));
@@ -136,7 +137,8 @@ static void request(Draft *draft) { offers(draft, "request"); }
 static void consume(Draft *draft) {
     bool loop = chance(draft, 50);
     bool automatic = chance(draft, 50);
-    SAY(draft, "consume: {kind: %s, rate: 1/%dms, ", loop ? "loop" : "container", roll(draft, 3, 15) * draft->unit);
+    SAY(draft, "consume: {kind: %s, rate: 1/%dms, ", loop ? "loop" : "container",
+        roll(draft, 3, 15) * draft->unit);
     SAY(draft, "commit: %s, ", automatic ? "auto" : ONE_OF(draft, "record", "batch"));
     maybe_time(draft, automatic ? 100 : 0, "commit-interval", 3, 30);
     maybe_number(draft, 50, "backlog", 0, 10);
@@ -156,7 +158,8 @@ static void consume(Draft *draft) {
 }
 
 int generate_tasks(Draft *draft) {
-    static void (*const triggers[])(Draft *) = {periodic, periodic, periodic, periodic, once, once, submit, submit, request, consume};
+    static void (*const triggers[])(Draft *) = {periodic, periodic, periodic, periodic, once,
+                                                once,     submit,   submit,   request,  consume};
     int count = roll(draft, 1, MOST_TASKS);
     SAY(draft, "tasks:\n");
     for (int task = 0; task < count; task++) {

@@ -24,9 +24,11 @@ static char *check_pool(const GsWorld *world, int index, Census *census) {
     }
     REQUIRE(threads == pool->busy, "pool %d miscounts its threads", index);
     REQUIRE(threads <= spec->max_size, "pool %d exceeds its size", index);
-    REQUIRE(spec->kind != GS_POOL_QUEUE || (int64_t)pool->queue.count <= spec->capacity, "pool %d exceeds its queue's capacity", index);
+    REQUIRE(spec->kind != GS_POOL_QUEUE || (int64_t)pool->queue.count <= spec->capacity,
+            "pool %d exceeds its queue's capacity", index);
     int64_t least = spec->kind == GS_POOL_QUEUE ? MAX(1, spec->core_size) : spec->max_size;
-    REQUIRE(pool->queue.count == 0 || threads >= least, "pool %d lets work wait beside a free thread", index);
+    REQUIRE(pool->queue.count == 0 || threads >= least,
+            "pool %d lets work wait beside a free thread", index);
     return NULL;
 }
 
@@ -34,11 +36,20 @@ static char *check_task(const GsWorld *world, int task, const Census *census) {
     const GsTally *tally = &world->tallies[task];
     const GsCounts *life = &tally->life;
     GsTrigger trigger = gs__task(world, task)->trigger;
-    REQUIRE(tally->running == census->running[task] && tally->started == life->runs + tally->running, "t%d has a run that neither ended nor goes on", task);
-    REQUIRE(world->vitals.halted || tally->alive == census->on_threads[task] + census->queued[task] + census->in_clock[task], "t%d has lost track of some work", task);
+    REQUIRE(tally->running == census->running[task] &&
+                tally->started == life->runs + tally->running,
+            "t%d has a run that neither ended nor goes on", task);
+    REQUIRE(world->vitals.halted || tally->alive == census->on_threads[task] +
+                                                        census->queued[task] +
+                                                        census->in_clock[task],
+            "t%d has lost track of some work", task);
     int64_t settled = life->runs + life->dropped + life->rejected + life->skipped;
-    REQUIRE((trigger != GS_SUBMIT && trigger != GS_REQUEST) || tally->offers == settled + tally->running + census->queued[task], "t%d has an offer without exactly one outcome", task);
-    REQUIRE(trigger != GS_ONCE || !world->vitals.halted || (settled >= 1 && life->dropped + life->rejected <= 1), "t%d has an attempt without exactly one outcome", task);
+    REQUIRE((trigger != GS_SUBMIT && trigger != GS_REQUEST) ||
+                tally->offers == settled + tally->running + census->queued[task],
+            "t%d has an offer without exactly one outcome", task);
+    REQUIRE(trigger != GS_ONCE || !world->vitals.halted ||
+                (settled >= 1 && life->dropped + life->rejected <= 1),
+            "t%d has an attempt without exactly one outcome", task);
     return NULL;
 }
 
@@ -48,7 +59,8 @@ static char *check_state(const GsWorld *world) {
         const GsThread *thread = &world->threads[i];
         census.on_threads[thread->work.task] += thread->state != GS_THREAD_FREE;
         census.running[thread->work.task] += thread->state == GS_THREAD_IN_RUN;
-        REQUIRE(!world->vitals.halted || thread->state != GS_THREAD_IN_RUN, "a run goes on after the halt");
+        REQUIRE(!world->vitals.halted || thread->state != GS_THREAD_IN_RUN,
+                "a run goes on after the halt");
     }
     for (size_t i = 0; i < world->clock.count; i++) {
         GsEvent event = world->clock.events[i];
@@ -61,7 +73,8 @@ static char *check_state(const GsWorld *world) {
     for (int pool = 0; pool < world->blueprint->pool_count && fault == NULL; pool++) {
         fault = check_pool(world, pool, &census);
     }
-    for (int task = 0; task < (int)world->blueprint->scenario->task_count && fault == NULL; task++) {
+    for (int task = 0; task < (int)world->blueprint->scenario->task_count && fault == NULL;
+         task++) {
         fault = check_task(world, task, &census);
     }
     return fault;
@@ -74,7 +87,8 @@ char *check_invariants(const GsScenario *scenario) {
     g_autoptr(GsWorld) world = gs__world_new(blueprint, 1, GS_DEFAULT_MAX_EVENTS);
     gs__triggers_start(world);
     while (!world->vitals.halted) {
-        if (world->vitals.stop_at == GS_UNSET && gs__clock_next(&world->clock) >= scenario->stop.at) {
+        if (world->vitals.stop_at == GS_UNSET &&
+            gs__clock_next(&world->clock) >= scenario->stop.at) {
             gs__life_schedule_stop(world, scenario->stop.at);
         }
         gs__life_step(world);

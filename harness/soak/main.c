@@ -21,9 +21,10 @@ static void print_replay(int signal_number) {
 
 static char *check(const char *text) {
     g_autoptr(Diagnostic) error = NULL;
-    g_autoptr(Scenario) scenario = scenario_parse("soak.yaml", text, strlen(text), (Overrides){0}, &error);
+    g_autoptr(Scenario) scenario =
+        scenario_parse("soak.yaml", text, strlen(text), (Overrides){0}, &error);
     if (scenario == NULL) {
-        return diagnostic_format(error);
+        return diagnostic_text(error);
     }
     char *fault = check_invariants(&scenario->model);
     fault = fault != NULL ? fault : check_run(scenario);
@@ -38,7 +39,8 @@ static int soak(const char *program, guint32 first, int count, int instants) {
     int failed = 0;
     for (; done < count && failed < MOST_FAILURES; done++) {
         guint32 seed = first + (guint32)done;
-        g_snprintf(replay, sizeof replay, "replay: %s --seed %u --count 1 --instants %d\n", program, seed, instants);
+        g_snprintf(replay, sizeof replay, "replay: %s --seed %u --count 1 --instants %d\n", program,
+                   seed, instants);
         g_autofree char *text = generate_scenario(seed, instants);
         g_autofree char *fault = check(text);
         if (fault != NULL) {
@@ -58,14 +60,16 @@ int main(int argc, char **argv) {
     const GOptionEntry entries[] = {
         {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "The first scenario's seed (1)", "N"},
         {"count", 0, 0, G_OPTION_ARG_INT, &count, "How many scenarios (1000)", "N"},
-        {"instants", 0, 0, G_OPTION_ARG_INT, &instants, "How many of each one's stop instants to sweep and to run (16)", "N"},
+        {"instants", 0, 0, G_OPTION_ARG_INT, &instants,
+         "How many of each one's stop instants to sweep and to run (16)", "N"},
         {"show", 0, 0, G_OPTION_ARG_NONE, &show, "Only print the first scenario", NULL},
         {0},
     };
     g_autoptr(GOptionContext) options = g_option_context_new(NULL);
     g_autoptr(GError) error = NULL;
     g_option_context_add_main_entries(options, entries, NULL);
-    if (!g_option_context_parse(options, &argc, &argv, &error) || argc > 1 || count < 1 || instants < 1) {
+    if (!g_option_context_parse(options, &argc, &argv, &error) || argc > 1 || count < 1 ||
+        instants < 1) {
         g_printerr("%s; see --help\n", error != NULL ? error->message : "bad arguments");
         return 2;
     }

@@ -3,9 +3,9 @@
 
 #include "harness/scenario/scenario.h"
 
-#define REQUIRE(condition, ...) \
-    if (!(condition)) { \
-        return g_strdup_printf(__VA_ARGS__); \
+#define REQUIRE(condition, ...)                                                                    \
+    if (!(condition)) {                                                                            \
+        return g_strdup_printf(__VA_ARGS__);                                                       \
     }
 
 // Steps through one JVM's life and stop, and looks at its state after every event.
