@@ -5,8 +5,6 @@
 #include "reports/views/run.h"
 #include "sim/analysis/run.h"
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GsResult, gs_result_clear)
-
 static char *check_listing(const GsScenario *scenario, const GsResult *result) {
     int64_t listed[MOST_TASKS] = {0};
     REQUIRE(result->exit_at >= result->stop_at && result->exit_at <= result->sigkill,

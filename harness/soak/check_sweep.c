@@ -5,9 +5,6 @@
 #include "sim/analysis/run.h"
 #include "sim/analysis/sweep.h"
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GsResult, gs_result_clear)
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GsSweep, gs_sweep_clear)
-
 // What a run at every instant adds up to.
 typedef struct {
     int64_t outcomes[MOST_TASKS][GS_OUTCOME_COUNT];

@@ -82,6 +82,7 @@ typedef struct {
 // After a refusal there is nothing to clear.
 GsStatus gs_sweep(const GsScenario *scenario, GsSweepOptions options, GsSweep *sweep);
 void gs_sweep_clear(GsSweep *sweep);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GsSweep, gs_sweep_clear)
 
 // Fills in options->from and options->to where unset, as gs_sweep() would: stop.between, or from 0
 // until every task has ended two runs or its last.

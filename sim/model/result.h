@@ -1,6 +1,8 @@
 // What one stop did. Every array is allocated with GLib.
 #pragma once
 
+#include <glib.h>
+
 #include "sim/model/setting.h"
 
 // Why a task had its outcome. "bean" and "margin" are the fields of GsCause.
@@ -156,3 +158,4 @@ typedef struct {
 } GsResult;
 
 void gs_result_clear(GsResult *result);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GsResult, gs_result_clear)
