@@ -20,7 +20,7 @@ def options_in(text):
 @pytest.fixture
 def complete(gracesim, root, shell):
     script = """
-        source "$1"; shift
+        set +e; source "$1"; shift
         COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
         _gracesim "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
         echo "${COMPREPLY[*]}"
