@@ -14,16 +14,22 @@ Progress progress_begin(const char *what) {
 
 void progress_show(double done, void *data) {
     Progress *progress = data;
+    if (progress->parts == 0 && (done < progress->done || progress->done >= 1))
+        progress->part++;
+    progress->done = done;
     if (progress->next_update == 0 || g_get_monotonic_time() < progress->next_update)
         return;
-    fprintf(stderr, "\r%s %3d%%", progress->what,
-            (int)(100 * (progress->part + done) / progress->parts));
+    if (progress->parts == 0)
+        progress->shown = fprintf(stderr, "\r%s: sweep %d, %3d%%", progress->what,
+                                  progress->part + 1, (int)(100 * done));
+    else
+        progress->shown = fprintf(stderr, "\r%s %3d%%", progress->what,
+                                  (int)(100 * (progress->part + done) / progress->parts));
     progress->next_update = g_get_monotonic_time() + UPDATE_INTERVAL;
-    progress->shown = true;
 }
 
 void progress_end(Progress *progress) {
-    if (progress->shown)
-        fprintf(stderr, "\r%*s\r", (int)(strlen(progress->what) + strlen(" 100%")), "");
-    progress->shown = false;
+    if (progress->shown > 0)
+        fprintf(stderr, "\r%*s\r", progress->shown, "");
+    progress->shown = 0;
 }

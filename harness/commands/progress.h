@@ -7,9 +7,10 @@
 typedef struct {
     const char *what;
     gint64 next_update; // 0 when standard error is not a terminal
-    bool shown;
-    int part; // of work in several equal parts, from 0
-    int parts;
+    int shown;          // the length of the line
+    int part;           // of work in several parts, from 0
+    int parts;          // 0 if they are not known in advance: then they are counted
+    double done;
 } Progress;
 
 Progress progress_begin(const char *what);

@@ -44,6 +44,7 @@ static void search(const Call *call, const Input *input, Report *report) {
         return;
     }
     Progress progress = progress_begin("tuning");
+    progress.parts = 0;
     GsTuneOptions options = {
         .sweep = sweep_options(call, &progress),
         .margin = option_number(call, "margin", DEFAULT_MARGIN),

@@ -106,10 +106,14 @@ void html_timeline(GString *out, const Timeline *timeline) {
     overlay(out, scale, timeline);
     g_string_append(out, "</div>\n");
     axis(out, scale, timeline->origin, offset_word);
-    open_legend(out, timeline_outcomes(timeline));
-    legend_entry(out, "missing", "never happened");
-    legend_entry(out, "wait", "waiting");
-    legend_entry(out, "wait gave-up", "gave up");
+    Legend legend = timeline_legend(timeline);
+    open_legend(out, legend.outcomes);
+    if (legend.missing)
+        legend_entry(out, "missing", "never happened");
+    if (legend.waits)
+        legend_entry(out, "wait", "waiting");
+    if (legend.gave_up)
+        legend_entry(out, "wait gave-up", "gave up");
     g_string_append(out, "</figcaption></figure>\n");
 }
 

@@ -3,7 +3,7 @@
 #include "reports/formats/text.h"
 #include "reports/views/words.h"
 
-enum { WIDEST_CHART = 160, NARROWEST_TRACK = 10, LABEL_ROOM = 9 };
+enum { WIDEST_CHART = 160, NARROWEST_TRACK = 10, LABEL_ROOM = 9, MAX_LANES = 12 };
 
 static const char glyphs[] = {
     [GS_KILLED] = 'K',   [GS_INTERRUPTED] = 'I', [GS_FAILED] = 'F', [GS_DROPPED] = 'D',
@@ -175,8 +175,29 @@ static void print_marks(GString *out, Track *track, const Timeline *timeline) {
     print_track(out, track, "");
 }
 
+static void print_timeline_legend(GString *out, Screen screen, const Timeline *timeline,
+                                  guint hidden_lanes) {
+    Legend legend = timeline_legend(timeline);
+    GPtrArray *entries = g_ptr_array_new_with_free_func(g_free);
+    if (legend.missing)
+        g_ptr_array_add(entries, g_strdup(". never happened"));
+    if (legend.waits)
+        g_ptr_array_add(entries, g_strdup("- waiting"));
+    if (legend.gave_up)
+        g_ptr_array_add(entries, g_strdup("! gave up"));
+    for (guint i = 0; i < timeline->marks->len; i++) {
+        const Mark *mark = &g_array_index(timeline->marks, Mark, i);
+        if (mark->at > timeline->to)
+            g_ptr_array_add(entries,
+                            g_strdup_printf("(%s at %s)", mark->label,
+                                            offset_word(mark->at - timeline->origin).text));
+    }
+    if (hidden_lanes > 0)
+        g_ptr_array_add(entries, g_strdup_printf("(%u more in --format html)", hidden_lanes));
+    print_legend(out, screen, legend.outcomes, entries);
+}
+
 void text_timeline(GString *out, const Timeline *timeline, Screen screen) {
-    enum { MAX_LANES = 24 };
     guint shown = MIN(timeline->lanes->len, MAX_LANES);
     int longest = 0;
     for (guint i = 0; i < shown; i++)
@@ -186,15 +207,7 @@ void text_timeline(GString *out, const Timeline *timeline, Screen screen) {
     for (guint i = 0; i < shown; i++)
         print_lane(out, &track, timeline, timeline->lanes->pdata[i]);
     print_axis(out, &track, timeline->origin, offset_word);
-
-    GPtrArray *legend = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(legend, g_strdup(". never happened"));
-    g_ptr_array_add(legend, g_strdup("- waiting"));
-    g_ptr_array_add(legend, g_strdup("! gave up"));
-    if (shown < timeline->lanes->len)
-        g_ptr_array_add(legend, g_strdup_printf("(%u more lanes in --format html)",
-                                                timeline->lanes->len - shown));
-    print_legend(out, screen, timeline_outcomes(timeline), legend);
+    print_timeline_legend(out, screen, timeline, timeline->lanes->len - shown);
 }
 
 void text_strips(GString *out, const Strips *strips, Screen screen) {

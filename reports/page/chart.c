@@ -48,14 +48,19 @@ void lane_add(Lane *lane, Bar bar, const char *label, const char *detail) {
     g_array_append_val(lane->bars, bar);
 }
 
-unsigned timeline_outcomes(const Timeline *timeline) {
-    unsigned outcomes = 0;
+Legend timeline_legend(const Timeline *timeline) {
+    Legend legend = {0};
     for (guint i = 0; i < timeline->lanes->len; i++) {
         const Lane *lane = timeline->lanes->pdata[i];
-        for (guint j = 0; !lane->is_wait && j < lane->bars->len; j++)
-            outcomes |= 1U << g_array_index(lane->bars, Bar, j).outcome;
+        legend.waits |= lane->is_wait;
+        for (guint j = 0; j < lane->bars->len; j++) {
+            const Bar *bar = &g_array_index(lane->bars, Bar, j);
+            legend.outcomes |= lane->is_wait ? 0 : 1U << bar->outcome;
+            legend.missing |= bar->missing > 0;
+            legend.gave_up |= bar->gave_up;
+        }
     }
-    return outcomes;
+    return legend;
 }
 
 static void strip_clear(void *data) {

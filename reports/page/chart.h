@@ -59,8 +59,15 @@ void strips_add(Strips *strips, const char *name, const char *note, const uint8_
 // The worst outcome in the nth of `parts` equal parts, however brief it is.
 GsOutcome strip_worst(const Strip *strip, int nth, int parts);
 
-// 1 << GsOutcome for each outcome that a chart's legend must explain.
-unsigned timeline_outcomes(const Timeline *timeline);
+// What a chart's legend must explain. Outcomes are 1 << GsOutcome for each.
+typedef struct {
+    unsigned outcomes;
+    bool missing;
+    bool waits;
+    bool gave_up;
+} Legend;
+
+Legend timeline_legend(const Timeline *timeline);
 unsigned strips_outcomes(const Strips *strips);
 
 // The first multiple of step, counted from origin, that is not before `from`.

@@ -2,6 +2,7 @@ import contextlib
 import fcntl
 import os
 import pty
+import re
 import struct
 import subprocess
 import termios
@@ -11,12 +12,12 @@ import pytest
 from harness.commands.tests.workloads import export
 
 
-def on_terminal(gracesim, *arguments, columns=80, env=None):
+def on_terminal(gracesim, *arguments, columns=80, env=None, stream="stdout"):
     leader, follower = pty.openpty()
     fcntl.ioctl(follower, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
     settings = os.environ | {"TERM": "xterm", "NO_COLOR": "", "COLUMNS": ""} | (env or {})
     output = b""
-    with subprocess.Popen([gracesim.path, *arguments], stdout=follower, env=settings):
+    with subprocess.Popen([gracesim.path, *arguments], env=settings, **{stream: follower}):
         os.close(follower)
         # Linux ends a terminal's output with an error.
         with contextlib.suppress(OSError):
@@ -40,6 +41,19 @@ def test_the_text_fits_the_terminal(gracesim, write, command, columns):
     text = on_terminal(gracesim, command, write(export()), columns=columns, env={"NO_COLOR": "1"})
     widths = [len(line) for line in text.splitlines() if "gracesim run" not in line]
     assert columns - 10 < max(widths) <= columns
+
+
+def test_long_work_shows_progress_on_a_terminal_alone(gracesim, write, libfaketime):
+    # Every look at the clock moves it on by a second, so any work is long.
+    slow = {
+        "LD_PRELOAD": libfaketime,
+        "FAKETIME": "@2030-01-01 00:00:00 i1",
+        "ASAN_OPTIONS": "verify_asan_link_order=0:exitcode=99",
+    }
+    arguments = ("sweep", write(export({"min": "1s", "max": "9s"})), "--lives", "5", "--jobs", "1")
+    shown = on_terminal(gracesim, *arguments, env=slow, stream="stderr")
+    assert re.fullmatch(r"(\rsweeping +\d+%)+\r +\r", shown)
+    assert gracesim(*arguments, env=slow).stderr == ""
 
 
 def test_the_timeline_shows_the_cut_and_what_never_happened(gracesim, write):

@@ -131,10 +131,15 @@ static void set_verdict(Section *section, const Comparison *comparison, bool qua
         worse += is_worse(comparison, column);
     Verdict pass = qualified ? VERDICT_QUALIFIED : VERDICT_PASS;
     Verdict verdict = worse > 0 ? VERDICT_FAIL : pass;
-    section_verdict(section, comparison->fail_if_worse ? verdict : VERDICT_NONE,
-                    "%zu of %s %s worse for some task than \"%s\".", worse,
-                    count_word((int64_t)comparison->count - 1, "variant").text,
-                    worse == 1 ? "is" : "are", comparison->columns[0].name);
+    if (!comparison->fail_if_worse)
+        verdict = VERDICT_NONE;
+    const char *first = comparison->columns[0].name;
+    if (comparison->count == 2)
+        section_verdict(section, verdict, "\"%s\" is worse than \"%s\" for %s task.",
+                        comparison->columns[1].name, first, worse ? "some" : "no");
+    else
+        section_verdict(section, verdict, "%zu of %zu variants %s worse than \"%s\" for some task.",
+                        worse, comparison->count - 1, worse == 1 ? "is" : "are", first);
 }
 
 static void add_setups(Section *section, const Comparison *comparison) {

@@ -56,16 +56,20 @@ static void add_doubts(Section *section, const GsScenario *scenario, const GsRes
     }
     GsDuration spare = thin_exit_margin(scenario, result);
     if (spare != GS_UNSET)
-        section_text(section, TONE_WARNING,
-                     "The exit rests on a thin margin of %s; a real JVM could go the other way.",
-                     duration_word(spare).text);
+        section_text(
+            section, TONE_WARNING,
+            "The exit rests on a thin margin of %s against %s; a real JVM could go the other way.",
+            duration_word(spare).text,
+            spare == result->sigkill - result->exit_at ? "SIGKILL" : "exit-within");
 }
 
+// Leaves out the one piece of work that the outcome already speaks of.
 static char *counts_text(const GsTaskResult *task) {
-    GString *counts = g_string_new(task->runs > 0 ? count_word(task->runs, "run").text : "");
-    if (task->dropped > 0)
+    GString *counts = g_string_new(
+        task->runs > (task->outcome != GS_IDLE) ? count_word(task->runs, "run").text : "");
+    if (task->dropped > (task->outcome == GS_DROPPED))
         append_item(counts, ", ", "%" PRId64 " dropped", task->dropped);
-    if (task->rejected > 0)
+    if (task->rejected > (task->outcome == GS_REJECTED))
         append_item(counts, ", ", "%" PRId64 " rejected", task->rejected);
     if (task->skipped > 0)
         append_item(counts, ", ", "%" PRId64 " skipped", task->skipped);
@@ -82,8 +86,7 @@ static void add_task_row(Table *table, const GsScenario *scenario, int task,
     g_autofree char *cause = cause_sentence(scenario, task, result);
     table_cell(table, TONE_PLAIN, "%s", scenario->tasks[task].name);
     table_cell(table, outcome_tone(result->outcome), "%s", outcome_phrase(result));
-    table_cell(table, TONE_QUIET, "%s", counts);
-    table_cell(table, TONE_PLAIN, "%s", cause);
+    table_cell(table, TONE_PLAIN, *counts ? "%s (%s)" : "%s%s", cause, counts);
 }
 
 // The worst come first. Tasks of which there is nothing to say share a line.
@@ -101,7 +104,7 @@ static void add_tasks(Section *section, const GsScenario *scenario, const GsResu
                 continue;
             }
             if (!table)
-                table = section_table(section, "Task", "Outcome", "Work", "Why", NULL);
+                table = section_table(section, "Task", "Outcome", "Why", NULL);
             add_task_row(table, scenario, i, task);
         }
     }

@@ -66,7 +66,7 @@ char *step_sentence(const GsScenario *scenario, const GsSpan *span) {
     GString *sentence = g_string_new(kinds[span->kind].does);
     if (span->kind == GS_SPAN_PHASE)
         append_item(sentence, " ", "%" PRId64, span->phase);
-    if (has_limit(span) && span->kind != GS_SPAN_MEMBER && span->kind != GS_SPAN_EXIT_TAKES)
+    if (has_limit(span) && span->kind != GS_SPAN_MEMBER && span->kind < GS_SPAN_EXIT_TAKES)
         append_item(sentence, span->kind == GS_SPAN_AWAIT ? " " : ", ", "up to %s",
                     duration_word(span->limit).text);
     append_waited_for(sentence, scenario, span);

@@ -7,12 +7,12 @@
 enum {
     MAX_LANES = 250,
     // With more lanes than this, those that were hurt come first.
-    FEW_LANES = 20,
+    FEW_LANES = 10,
     // Runs too short to tell apart are merged, down to about this many bars.
     MAX_BARS = 6000,
     FINEST_BAR = 300,
     // SIGKILL's deadline is on the chart unless it would shrink the stop by more than this.
-    FARTHEST_DEADLINE = 15,
+    FARTHEST_DEADLINE = 4,
 };
 
 typedef struct {
