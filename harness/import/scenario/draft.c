@@ -26,6 +26,11 @@ static const char *paths_text(const Draft *draft, const GPtrArray *paths) {
     return yaml_flow(draft->arena, "[]", texts);
 }
 
+static const char *profiles_in_force(const Draft *draft) {
+    char **profiles = (char **)config_profiles(draft->settings->config);
+    return arena_keep(draft->arena, g_strjoinv(", ", profiles), g_free);
+}
+
 static void add_spring(const Page *page) {
     const Draft *draft = page->draft;
     Arena *arena = draft->arena;
@@ -39,8 +44,9 @@ static void add_spring(const Page *page) {
         ADD(page, "  # config: ? (no application.properties or .yml was found)\n");
     if (draft->profiles)
         ADD(page, "  profiles: %s\n", draft->profiles);
-    else
-        ADD(page, "  # profiles: [prod]  # those of production; then run init --update\n");
+    else if (draft->settings)
+        ADD(page, "  # profiles: [%s]  # in force now; after a change, run init --update\n",
+            one_line(arena, profiles_in_force(draft)));
 }
 
 static void add_replicas(const Page *page, const Deployment *deployment) {

@@ -50,7 +50,7 @@ def test_a_condition_that_cannot_be_told_keeps_the_task(project):
 def test_a_condition_on_a_scheduled_method_does_nothing(project):
     project.java(
         "Job",
-        '@Service class Job { @ConditionalOnProperty("x") @Scheduled(fixedRate = 1) void run() {} }',
+        '@Service class Job { @ConditionalOnProperty("x") @Scheduled(fixedRate=1) void run() {} }',
     )
     assert list(project.init().tasks) == ["job.run"]
 

@@ -50,7 +50,8 @@ JDK = {"type": "ThreadPoolExecutor"}
         ),
         (
             """@Bean Executor work(TaskExecutionProperties boot) {
-                var e = new ThreadPoolTaskExecutor(); e.setCorePoolSize(boot.getPool().getCoreSize());
+                var e = new ThreadPoolTaskExecutor();
+                e.setCorePoolSize(boot.getPool().getCoreSize());
                 e.setQueueCapacity(100);
                 return new ExceptionHandlingAsyncTaskExecutor(e); }""",
             JDK
@@ -96,7 +97,8 @@ def test_bean(project, members, bean):
     project.java(
         "Sizes",
         """@ConfigurationProperties(prefix = "work") class Sizes { int threads = 1;
-        boolean patient = false; Limits limits = new Limits(); static class Limits { int max = 9; } }""",
+        boolean patient = false; Limits limits = new Limits();
+        static class Limits { int max = 9; } }""",
     )
     project.configuration(members)
     written = project.init()
@@ -154,7 +156,7 @@ def test_a_customizer_reaches_boots_scheduler_past_an_inactive_one(project):
             {"on-destroy": ["shutdown", {"await": "2m"}, "shutdown-now"]},
         ),
         (
-            "@PostConstruct void up() { getRuntime().addShutdownHook(new Thread(pool::shutdown)); }",
+            "@PostConstruct void up() { runtime.addShutdownHook(new Thread(pool::shutdown)); }",
             {"on-shutdown-hook": ["shutdown"]},
         ),
     ],
@@ -163,7 +165,8 @@ def test_pool_in_a_field(project, members, stops):
     project.java(
         "Worker",
         f"""@Service class Worker {{ private final ExecutorService pool;
-        Worker(@Value("${{n:2}}") int n) {{ pool = Executors.newFixedThreadPool(n); }} {members} }}""",
+        Worker(@Value("${{n:2}}") int n) {{ pool = Executors.newFixedThreadPool(n); }}
+        {members} }}""",
     )
     written = project.init()
     assert written.beans == {"worker.pool": JDK | {"core-pool-size": 2} | stops}
@@ -177,7 +180,7 @@ def test_a_bean_pool_is_stopped_by_the_class_that_it_is_given_to(project):
     project.java(
         "Worker",
         """@Service class Worker { @Autowired ExecutorService pool;
-        @PreDestroy void stop() { pool.shutdown(); pool.awaitTermination(3, TimeUnit.SECONDS); } }""",
+        @PreDestroy void stop() { pool.shutdown(); pool.awaitTermination(3, SECONDS); } }""",
     )
     assert project.init().beans["work"]["on-destroy"] == ["shutdown", {"await": "3s"}, "shutdown"]
 

@@ -26,9 +26,7 @@ def deployment(name, image="acme/app", grace=45, container=None, **spec):
 @pytest.mark.parametrize(
     "files",
     [
-        {
-            "build.gradle": f"// id '{BOOT}' version '2.7.1'\nplugins {{ id '{BOOT}' version '3.4.2' }}"
-        },
+        {"build.gradle": f"// id '{BOOT}' version '2.7.1'\nid '{BOOT}' version '3.4.2'"},
         {"build.gradle.kts": f'plugins {{ id("{BOOT}") version "3.4.2" apply false }}'},
         {"build.gradle.kts": f'plugins {{ id("{BOOT}").version("3.4.2-SNAPSHOT") }}'},
         {"build.gradle": f'id "{BOOT}" version "${{v}}"', "gradle.properties": "v = 3.4.2"},

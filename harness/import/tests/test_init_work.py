@@ -76,7 +76,8 @@ def test_kafka_listeners(project):
             factory.getContainerProperties().setAckMode(ContainerProperties.AckMode.RECORD);
             factory.getContainerProperties().setShutdownTimeout(20_000);
             return factory; }
-        Map<String, Object> settings() { return Map.of(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 5); }""")
+        Map<String, Object> settings() {
+            return Map.of(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 5); }""")
     project.java(
         "Orders",
         """@Service class Orders {
@@ -148,7 +149,8 @@ def test_locks_and_their_defaults(project):
         @Scheduled(cron = "@daily") @SchedulerLock(name = "a") void a() {}
         @Scheduled(cron = "@daily")
         @SchedulerLock(name = "b", lockAtMostFor = "PT1H", lockAtLeastFor = "5000") void b() {}
-        @Scheduled(cron = "@daily") @SchedulerLock(name = "c", lockAtLeastFor = "1h") void c() {} }""",
+        @Scheduled(cron = "@daily")
+        @SchedulerLock(name = "c", lockAtLeastFor = "1h") void c() {} }""",
     )
     written = project.init()
     assert [task.get("lock") for task in written.tasks.values()] == [
@@ -156,4 +158,4 @@ def test_locks_and_their_defaults(project):
         {"name": "b", "at-most-for": "1h", "at-least-for": "5s", "using-db-time": True},
         None,
     ]
-    assert written.noted("above lockAtMostFor") == ["Job.java:5"]
+    assert written.noted("above lockAtMostFor") == ["Job.java:6"]
