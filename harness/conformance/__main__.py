@@ -28,7 +28,7 @@ def _nudge_misses(recordings: list[Json], path: Path) -> None:
         for each in recordings
         if "nudged" not in each and "miss" in score.verdicts(each)[0]
     }
-    nearby = [near for each in misses.values() for near in nudge.neighbours(each["scenario"])]
+    nearby = [near for each in misses.values() for near in nudge.neighbours(each)]
     for played in recorder.play(nearby):
         misses[played["scenario"]["name"]].setdefault("nudged", []).append(played["observed"])
     recording.write(path, recordings)

@@ -39,6 +39,7 @@ class Generator:
         self.modern = releases.number(self.boot) >= (3, 2)
         self.virtual = self.modern and dice.chance(0.25)
         self.beans: Json = {}
+        self.has_cron = False
 
     def scenario(self) -> Json:
         dice = self.dice
@@ -162,7 +163,9 @@ class Generator:
             name = SCHEDULER
         elif kind in SCHEDULER_TYPES and not self.modern:
             return  # @Scheduled could not name a second scheduler
-        self.beans[name] = {"type": kind} | settings[kind]
+        bean = self.beans[name] = {"type": kind} | settings[kind]
+        if bean.get("rejection-policy") == "discard-oldest" and bean.get("queue-capacity") == 0:
+            bean["queue-capacity"] = 1  # with nothing to discard, the JDK overflows its stack
 
     def _boot_pools(self) -> list[str]:
         if self._named(*SCHEDULER_TYPES):
@@ -226,6 +229,9 @@ class Generator:
         dice = self.dice
         kinds = ["fixed-delay", "fixed-rate", "cron", "once", "submit", "request"]
         kind = dice.choices(kinds, [3, 3, 2, 3, 4, 2])[0]
+        if kind == "cron" and self.has_cron:
+            kind = "fixed-rate"  # two crons due in the same second start in either order
+        self.has_cron |= kind == "cron"
         longest = dice.choice([1500, 4000, 8000])
         if dice.chance(0.2):
             body = {"steps": [self._step(longest // 2) for _ in range(dice.randint(2, 3))]}

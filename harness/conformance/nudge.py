@@ -4,9 +4,11 @@ import random
 import re
 from typing import Any
 
+from harness.conformance import agreement
 from harness.conformance.recording import Json
 
 NUDGE_MS = 50
+PATTERNS = 60
 
 
 def _shifted(value: Any, dice: random.Random, sign: int) -> Any:
@@ -19,11 +21,21 @@ def _shifted(value: Any, dice: random.Random, sign: int) -> Any:
     return value
 
 
-def neighbours(scenario: Json) -> list[Json]:
+def _pair(scenario: Json, pattern: int) -> list[Json]:
     """The stop moves both ways. Each other time in ms moves up, down or not, then the opposite."""
     stop = int(scenario["stop"]["at"].removesuffix("ms"))
     return [
-        _shifted(scenario, random.Random(scenario["name"]), sign)
+        _shifted(scenario, random.Random(pattern), sign)
         | {"stop": scenario["stop"] | {"at": f"{stop + sign * NUDGE_MS}ms"}}
         for sign in (-1, 1)
     ]
+
+
+def neighbours(recording: Json) -> list[Json]:
+    """Prefers a pair that the simulator puts on either side of what was seen: the race, if any."""
+    seen = agreement.outcome(recording["observed"])
+    for pattern in range(PATTERNS):
+        pair = _pair(recording["scenario"], pattern)
+        if sum(agreement.outcome(agreement.predict(each)) == seen for each in pair) == 1:
+            return pair
+    return _pair(recording["scenario"], 0)

@@ -7,8 +7,8 @@ import yaml
 
 from harness.conformance.recording import Json
 
-EVENT = r"^reference -?\d+ %s (?<run>\d+) {task}$"
-LOG = {"ready": r"^reference -?\d+ ready "} | {
+EVENT = r"reference -?\d+ %s (?<run>\d+) {task}$"
+LOG = {"ready": r"reference -?\d+ ready "} | {
     sign: EVENT % event
     for sign, event in {
         "start": "started",

@@ -10,7 +10,8 @@ from typing import Any
 Json = dict[str, Any]
 
 RECORDINGS = Path(__file__).resolve().parent / "recordings"
-EVENT = re.compile(r"^reference (-?\d+) (\w+) (\d+) (.*)$", re.MULTILINE)
+# Not anchored: the JVM may be halfway through a line about an uncaught exception.
+EVENT = re.compile(r"reference (-?\d+) (\w+) (\d+) (.*)$", re.MULTILINE)
 ENDINGS = ("completed", "interrupted", "failed")
 HANDED_OVER = {"once", "submit", "request", "async"}
 UNITS = {"ms": 1, "s": 1_000, "m": 60_000, "h": 3_600_000, "d": 86_400_000}

@@ -47,7 +47,7 @@ virtual-delay-survives-exception:
   releases: [3.2.0, 3.2.1]
   properties: *virtual
   tasks:
-    job: {fixed-delay: 500ms, initial-delay: 100ms, takes: 200ms, fails: 1}
+    job: {fixed-delay: 500ms, initial-delay: 100ms, takes: 300ms, fails: 1}
 
 executors-accept-after-close:
   releases: [3.2.2, 3.2.3]
@@ -81,6 +81,18 @@ virtual-delay-own-thread:
     <<: *job
     poll: {fixed-rate: 1h, initial-delay: 900ms, takes: 200ms}
 
+virtual-delay-misses-phase:
+  releases: [3.3.13, 3.4.0, 3.4.8, 3.4.9, 3.5.4, 3.5.5]
+  properties: *virtual
+  tasks: *job
+
+virtual-delay-with-a-pending-one-shot:
+  releases: [3.4.8, 3.5.4]
+  properties: *virtual
+  tasks:
+    <<: *job
+    later: {once: 1h, takes: 200ms}
+
 virtual-waits-before-interrupt:
   releases: [3.4.8, 3.4.9, 3.5.4, 3.5.5]
   properties: *virtual-awaits
@@ -96,6 +108,14 @@ executor-created-first:
     database: {type: resource}
   tasks:
     mail: {submit: {at: 500ms}, takes: 2500ms, uses: [database]}
+
+virtual-cancels-late-work:
+  releases: [3.5.11, 3.5.12, 4.0.3, 4.0.4]
+  beans:
+    database: {type: resource, destroy-takes: 2s}
+    workers: {type: SimpleAsyncTaskExecutor, concurrency-limit: 1, task-termination-timeout: 1s}
+  tasks:
+    mail: {submit: {at: 500ms, count: 2}, executor: workers, takes: 3s, interruptible: false}
 
 scheduler-period-keeps-millis:
   releases: [3.5.14, 3.5.15, 4.0.6, 4.0.7, 4.1.0]

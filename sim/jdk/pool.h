@@ -29,6 +29,7 @@ typedef struct {
     bool execute_delayed;
     bool continue_periodic;
     bool cancels_late_work; // of a spawner
+    bool abandons_queue;    // at shutdown(), and not only at shutdownNow()
     bool used;        // some task's route passes through it
     GsBound unwaited; // what to blame if nothing ever waits for it
 } GsPoolSpec;

@@ -76,6 +76,8 @@ void gs__pool_shutdown(GsWorld *world, int index) {
     pool->state = MAX(pool->state, GS_POOL_SHUT_DOWN);
     if (world->blueprint->pools[index].kind == GS_POOL_TIMER) {
         run_purge((Purge){world, index, GS_DROPPED_BY_SHUTDOWN, against_policy, GS_NONE});
+    } else if (world->blueprint->pools[index].abandons_queue) {
+        run_purge((Purge){world, index, GS_DROPPED_BY_SHUTDOWN_NOW, everything, GS_NONE});
     }
     gs__hooks_notice(world, index);
 }

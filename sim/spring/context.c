@@ -94,6 +94,7 @@ static int add_web_pool(const GsContext *context, GArray *pools) {
         .core_size = virtual ? 0 : threads,
         .max_size = threads,
         .capacity = virtual ? 0 : GS_FOREVER,
+        .abandons_queue = true, // a paused connector closes a socket that gets a thread
         .unwaited = {{GS_SETTING_WEB_SHUTDOWN, GS_NONE}, GS_UNSET},
     };
     g_array_append_val(pools, spec);

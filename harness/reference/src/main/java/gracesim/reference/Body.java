@@ -50,18 +50,20 @@ final class Body implements Runnable {
         return outcome.equals("completed");
     }
 
-    /** Hands one run over. A Failure is the run's own, which caller-runs brings back to this thread. */
-    void offer(Runnable handOver) {
+    /** Hands one run over, and says whether that returned normally. */
+    boolean offer(Runnable handOver) {
         Journal.log("offered", 0, name);
         try {
             handOver.run();
-        } catch (Failure alreadyLogged) {
-            // It ran, so it was accepted.
-        } catch (RuntimeException refusal) {
+            Journal.log("accepted", 0, name);
+            return true;
+        } catch (Failure ranOnThisThread) {
+            Journal.log("accepted", 0, name);
+        } catch (RuntimeException | StackOverflowError refusal) {
+            // discard-oldest overflows the stack when there is nothing to discard.
             Journal.log("rejected", 0, name);
-            return;
         }
-        Journal.log("accepted", 0, name);
+        return false;
     }
 
     private String work(int number) {

@@ -88,7 +88,7 @@ public final class Reference
     @Override
     public void onApplicationEvent(ContextRefreshedEvent event) {
         GenericApplicationContext context = (GenericApplicationContext) event.getApplicationContext();
-        context.getBeanProvider(Requests.class).ifAvailable(requests -> requests.warmUp(context.getEnvironment()));
+        context.getBeanProvider(Requests.class).ifAvailable(requests -> requests.warmUp(context));
         tasks.forEach(Task::connect);
         tasks.sort(Comparator.comparingInt(Task::startOrder));
         Journal.awaitZero();

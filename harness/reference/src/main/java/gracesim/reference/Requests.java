@@ -6,10 +6,14 @@ import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.springframework.core.env.Environment;
+import org.apache.catalina.Lifecycle;
+import org.apache.catalina.startup.Tomcat;
+import org.springframework.beans.BeanWrapperImpl;
+import org.springframework.context.ApplicationContext;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
@@ -23,6 +27,7 @@ final class Requests {
     private final Map<Integer, Runnable> unserved = new ConcurrentHashMap<>();
     private final AtomicInteger sent = new AtomicInteger();
     private InetSocketAddress server;
+    private List<Lifecycle> listening;
 
     @GetMapping("/{id}")
     public String serve(@PathVariable("id") int id) {
@@ -35,13 +40,32 @@ final class Requests {
     }
 
     /** The first request sets up the DispatcherServlet, which would make it late. */
-    void warmUp(Environment environment) {
-        server = new InetSocketAddress(LOOPBACK, environment.getRequiredProperty("local.server.port", Integer.class));
+    void warmUp(ApplicationContext context) {
+        Tomcat tomcat = (Tomcat) new BeanWrapperImpl(context).getPropertyValue("webServer.tomcat");
+        listening = List.of(tomcat.getServer(), tomcat.getConnector());
+        server = new InetSocketAddress(LOOPBACK, tomcat.getConnector().getLocalPort());
         exchange(() -> {});
     }
 
     void send(Body body) {
-        new Thread(() -> body.offer(() -> exchange(body))).start();
+        boolean open = listening.stream().allMatch(part -> part.getState().isAvailable());
+        new Thread(() -> body.offer(() -> {
+            if (!open) {
+                // The kernel may still complete the connection, but nothing will accept it.
+                new Thread(() -> tryAnyway(body)).start();
+                throw new IllegalStateException("the server has stopped");
+            }
+            exchange(body);
+        })).start();
+    }
+
+    /** Should a stopped server serve it after all, the run is logged and the counts do not add up. */
+    private void tryAnyway(Body body) {
+        try {
+            exchange(body);
+        } catch (UncheckedIOException refusal) {
+            // As expected.
+        }
     }
 
     /** Throws if the request is refused or turned away; one that is accepted and then lost just ends. */

@@ -55,7 +55,11 @@ final class Task {
             Executor executor = (Executor) poolNamed(task.get("async").text());
             Runnable handOver =
                     isAsyncMethod() ? (Runnable) context.getBean("async:" + name) : () -> executor.execute(work);
-            firing = () -> body.offer(handOver);
+            firing = () -> {
+                if (!body.offer(handOver)) {
+                    throw new Body.Failure(name);
+                }
+            };
         }
     }
 
