@@ -72,7 +72,9 @@ class Generator:
 
     def _properties(self, web: bool) -> Json:
         dice = self.dice
-        found = dice.some(0.8, {"spring.lifecycle.timeout-per-shutdown-phase": dice.time(500, 3000)})
+        found = dice.some(
+            0.8, {"spring.lifecycle.timeout-per-shutdown-phase": dice.time(500, 3000)}
+        )
         found |= dice.some(0.5, {"spring.task.scheduling.pool.size": dice.randint(1, 3)})
         for pool in ("spring.task.scheduling", "spring.task.execution"):
             found |= dice.some(0.5, {f"{pool}.shutdown.await-termination": True})
@@ -117,7 +119,10 @@ class Generator:
         return keys
 
     def _timer_policies(self) -> Json:
-        unusual = {"execute-existing-delayed-tasks": False, "continue-existing-periodic-tasks": True}
+        unusual = {
+            "execute-existing-delayed-tasks": False,
+            "continue-existing-periodic-tasks": True,
+        }
         return self.dice.some(0.3, unusual)
 
     def _actions(self) -> Json:

@@ -25,17 +25,19 @@ class UnplayableError(Exception):
     """Says why the reference application alone cannot play a scenario."""
 
 
-def _merge(base: Any, override: Any) -> Any:
+def merge(base: Any, override: Any) -> Any:
     if not isinstance(override, dict):
         return override
     merged = dict(base) if isinstance(base, dict) else {}
-    merged |= {key: _merge(merged.get(key), value) for key, value in override.items()}
+    merged |= {key: merge(merged.get(key), value) for key, value in override.items()}
     return {key: value for key, value in merged.items() if value is not None}
 
 
 def _anchor_paths(section: Json, key: str, folder: Path) -> None:
     if names := section.get(key):
-        section[key] = [str(folder / name) for name in ([names] if isinstance(names, str) else names)]
+        section[key] = [
+            str(folder / name) for name in ([names] if isinstance(names, str) else names)
+        ]
 
 
 class _Loader(yaml.SafeLoader):
@@ -58,15 +60,15 @@ def _flatten(properties: Json, prefix: str = "") -> Json:
     return flat
 
 
-def _read(path: Path) -> Json:
+def read(path: Path) -> Json:
     scenario: Json = yaml.load(path.read_text(encoding="utf-8-sig"), _Loader)
     spring = scenario.get("spring") or {}
     _anchor_paths(spring, "config", path.resolve().parent)
     _anchor_paths(scenario.get("platform") or {}, "from", path.resolve().parent)
     if spring.get("properties"):
         spring["properties"] = _flatten(spring["properties"])
-    base = _read(path.parent / scenario.pop("extends")) if "extends" in scenario else {}
-    merged: Json = _merge(base, scenario)
+    base = read(path.parent / scenario.pop("extends")) if "extends" in scenario else {}
+    merged: Json = merge(base, scenario)
     return merged
 
 
@@ -82,7 +84,7 @@ def _pin(takes: Any) -> Any:
 
 
 def load(path: Path) -> Json:
-    scenario = _read(path)
+    scenario = read(path)
     tasks = scenario.get("tasks", {}).values()
     if "replicas" in scenario or any(task.keys() & {"consume", "lock"} for task in tasks):
         raise UnplayableError("it needs a broker or a lock store")

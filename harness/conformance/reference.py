@@ -82,7 +82,10 @@ def _archive_classes(java: list[str], folder: Path) -> None:
     scenario.write_text(json.dumps(REHEARSAL))
     archive = f"-XX:ArchiveClassesAtExit={folder / 'classes.jsa'}"
     with subprocess.Popen(
-        [*java, archive, MAIN, scenario], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        [*java, archive, MAIN, scenario],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
     ) as life:
         output = []
         for text in life.stdout or ():
