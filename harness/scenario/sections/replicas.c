@@ -124,6 +124,13 @@ static bool read_skews(Reader *reader, const Node *list, GsReplicas *replicas) {
     return true;
 }
 
+static GsStrategy default_strategy(const GsPlatformKind *kind, const Deployment *manifest) {
+    if (manifest->one_by_one)
+        return GS_ONE_BY_ONE;
+    bool rolls = kind == gs_platform_kind("kubernetes") && !manifest->recreate;
+    return rolls ? GS_ROLLING_UPDATE : GS_RECREATE;
+}
+
 bool read_replicas(Reader *reader, const Node *node) {
     static const Deployment no_manifest;
     if (!node)
@@ -131,8 +138,7 @@ bool read_replicas(Reader *reader, const Node *node) {
     GsReplicas *replicas = ARENA_NEW(reader->arena, GsReplicas, 1);
     const Deployment *manifest = reader->scenario->deployment;
     manifest = manifest ? manifest : &no_manifest;
-    bool kubernetes = reader->model->platform.kind == gs_platform_kind("kubernetes");
-    replicas->strategy = kubernetes && !manifest->recreate ? GS_ROLLING_UPDATE : GS_RECREATE;
+    replicas->strategy = default_strategy(reader->model->platform.kind, manifest);
     shape_store(&replicas_shape, node, ALL_KINDS, replicas);
     reader->model->replicas = replicas;
     return read_count(reader, node, manifest, replicas) &&

@@ -87,16 +87,21 @@ def test_defaults_and_rounding_are_the_platforms(gracesim, write, lines, expecte
 
 
 @pytest.mark.parametrize(
-    ("strategy", "expected"),
+    ("kind", "strategy", "expected"),
     [
-        ("{type: Recreate}", ([30, 30, 30], [40, 40, 40])),
-        ("{rollingUpdate: {maxSurge: 0, maxUnavailable: 2}}", ([30, 30, 40], [40, 40, 50])),
+        ("StatefulSet", "null", ([30, 40, 50], [40, 50, 60])),
+        ("Deployment", "{type: Recreate}", ([30, 30, 30], [40, 40, 40])),
+        (
+            "Deployment",
+            "{rollingUpdate: {maxSurge: 0, maxUnavailable: 2}}",
+            ([30, 30, 40], [40, 40, 50]),
+        ),
     ],
 )
-def test_the_manifest_gives_the_rollout(gracesim, write, strategy, expected):
+def test_the_manifest_gives_the_rollout(gracesim, write, kind, strategy, expected):
     pod = "{spec: {containers: [{name: app, image: app}]}}"
     write(
-        "{apiVersion: apps/v1, kind: Deployment, metadata: {name: app},\n"
+        f"{{apiVersion: apps/v1, kind: {kind}, metadata: {{name: app}},\n"
         f" spec: {{replicas: 3, strategy: {strategy}, template: {pod}}}}}\n",
         "app.yaml",
     )
