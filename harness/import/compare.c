@@ -74,13 +74,15 @@ bool import_compare(const ImportOptions *given, const char *path, GPtrArray *cha
         !survey_fill(&draft, scenario, &options, warnings, error))
         return false;
     // Writing it leaves out what a scenario cannot hold, as it did the first time.
-    g_autofree char *fresh = draft_write(&draft, NULL, error);
+    Draft bare = draft;
+    bare.config = list_new(arena);
+    g_autofree char *fresh = draft_write(&bare, NULL, error);
     if (!fresh)
         return false;
     const Node *tree = tree_to_edit(arena, scenario, text);
     Editor *editor = editor_new(arena, path, text);
     if (draft.profiles)
-        editor_set(editor, node_get(tree, "spring"), "profiles", draft.profiles);
+        editor_set(editor, node_get(tree, "spring"), "profiles", profiles_text(&draft));
     find_drift(&draft, tree, editor, changes);
     if (!updated)
         return true;

@@ -26,8 +26,7 @@ static bool use_given_platform(Draft *draft, const ImportOptions *options, Diagn
     draft->platform = (PlatformFiles){list_new(draft->arena), options->workload};
     for (const char *const *path = options->platform; *path; path++)
         g_ptr_array_add(draft->platform.paths, (void *)absolute_path(draft->arena, *path));
-    draft->settings = draft_load_settings(draft, error);
-    return draft->settings != NULL;
+    return draft_load_settings(draft, error);
 }
 
 // A file that was only found, and cannot be used as it is, must not stand in the way.
@@ -44,11 +43,8 @@ static bool find_platform(Draft *draft, const ImportOptions *options, GPtrArray 
             error);
     while (draft->platform.paths->len > 0) {
         g_autoptr(Diagnostic) problem = NULL;
-        const Scenario *settings = draft_load_settings(draft, &problem);
-        if (settings) {
-            draft->settings = settings;
+        if (draft_load_settings(draft, &problem))
             break;
-        }
         const char *path = g_ptr_array_steal_index(draft->platform.paths, 0);
         if (!problem->place.file || strcmp(problem->place.file, draft->path) == 0)
             warn_at(warnings, IN_FILE(path), "this file is not used: %s", problem->cause);
@@ -62,7 +58,11 @@ static bool find_platform(Draft *draft, const ImportOptions *options, GPtrArray 
     return true;
 }
 
-static void warn_of_gaps(const Draft *draft, GPtrArray *warnings) {
+static void report_gaps(const Draft *draft, GPtrArray *warnings) {
+    EACH(const Entry, entry, draft->assumed) {
+        note_unresolved(draft->inventory, entry->place,
+                        "%s has no value in the files; see " ASSUMED_SECTION, entry->name);
+    }
     EACH(const Item, task, draft->inventory->tasks) {
         if (!task->left_out && task->takes_from && g_str_has_prefix(task->takes_from, "mean"))
             warn_at(warnings, NOWHERE, "%s has only a mean; its worst run is longer", task->name);
@@ -75,14 +75,13 @@ char *import_scenario(const ImportOptions *options, const char *path, GPtrArray 
     Draft draft;
     if (!survey_begin(&draft, arena, options, path, warnings, error))
         return NULL;
-    draft.settings = draft_load_settings(&draft, error);
-    if (!draft.settings)
+    if (!draft_load_settings(&draft, error))
         return NULL;
     const bool placed = options->platform && *options->platform
                             ? use_given_platform(&draft, options, error)
                             : !draft.project || find_platform(&draft, options, warnings, error);
     if (!placed || !survey_fill(&draft, draft.settings, options, warnings, error))
         return NULL;
-    warn_of_gaps(&draft, warnings);
+    report_gaps(&draft, warnings);
     return draft_write(&draft, warnings, error);
 }

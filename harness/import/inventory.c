@@ -116,12 +116,19 @@ const char *one_line(Arena *arena, const char *text) {
     return arena_strdup(arena, line->str);
 }
 
+// It reads back as the same text in any position, and as text under YAML 1.1 too.
+static bool is_plain(const char *text) {
+    for (const char *at = text; *at; at++)
+        if (!g_ascii_isalpha(*at) && !strchr("./", *at) &&
+            !(at > text && (strchr("0123456789_-", *at) || (*at == ':' && g_ascii_isdigit(at[1])))))
+            return false;
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    return !g_strv_contains(WORDS("", "null", "true", "false", "yes", "no", "on", "off"), lower);
+}
+
 const char *yaml_text(Arena *arena, const char *text) {
     const char *valid = one_line(arena, text);
-    const bool plain =
-        g_regex_match_simple("^(?!null$)[a-z./]([\\w./-]|:(?=\\d))*$", valid,
-                             G_REGEX_CASELESS | G_REGEX_DOLLAR_ENDONLY | G_REGEX_RAW, 0);
-    if (plain)
+    if (is_plain(valid))
         return valid;
     const Node scalar = {.kind = NODE_SCALAR, .text = valid, .quoted = true};
     return arena_keep(arena, node_to_flow(&scalar), g_free);

@@ -44,13 +44,13 @@ static bool find_boot(Draft *draft, const ImportOptions *options, Diagnostic **e
            fail_at(error, place, "%s is no release of Boot; give one as --boot 3.5", draft->boot);
 }
 
-static const char *profiles_text(Arena *arena, const char *profiles) {
-    g_auto(GStrv) names = g_strsplit(profiles, ",", -1);
-    GPtrArray *texts = list_new(arena);
-    for (char **name = names; *name; name++)
-        if (*g_strstrip(*name))
-            g_ptr_array_add(texts, (void *)yaml_text(arena, *name));
-    return yaml_flow(arena, "[]", texts);
+static GPtrArray *profile_list(Arena *arena, const char *profiles) {
+    char **names = arena_keep(arena, g_strsplit(profiles, ",", -1), (GDestroyNotify)g_strfreev);
+    GPtrArray *list = list_new(arena);
+    for (; *names; names++)
+        if (*g_strstrip(*names))
+            g_ptr_array_add(list, *names);
+    return list;
 }
 
 bool survey_begin(Draft *draft, Arena *arena, const ImportOptions *options, const char *path,
@@ -65,7 +65,8 @@ bool survey_begin(Draft *draft, Arena *arena, const ImportOptions *options, cons
                     : NULL,
         .name = "application",
         .config = list_new(arena),
-        .profiles = options->profiles ? profiles_text(arena, options->profiles) : NULL,
+        .profiles = options->profiles ? profile_list(arena, options->profiles) : NULL,
+        .assumed = list_new(arena),
         .actuator = options->actuator ? absolute_path(arena, options->actuator) : NULL,
         .application = options->application,
     };

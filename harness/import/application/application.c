@@ -3,6 +3,8 @@
 void application_read(Application *application) {
     application->arena = sources_arena(application->sources);
     application->beans = table_new(application->arena);
+    application->setters_read = arena_keep(application->arena, g_hash_table_new(NULL, NULL),
+                                           (GDestroyNotify)g_hash_table_unref);
     application->pools = list_new(application->arena);
     find_scanned_packages(application);
     read_pools(application);

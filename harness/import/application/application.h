@@ -18,6 +18,7 @@ typedef struct {
     Arena *arena;
     GPtrArray *scanned_packages; // NULL if they cannot be told
     GHashTable *beans;           // a type's qualified name to its Beans
+    GHashTable *setters_read;    // the Tokens of those that belong to some pool
     GPtrArray *pools;            // of Pool, those in force
     const char *scheduler;       // for @Scheduled without a name; NULL until first needed
     const char *async_executor;  // likewise for @Async

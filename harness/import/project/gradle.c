@@ -42,12 +42,18 @@ static gboolean keep_line_breaks(const GMatchInfo *match, GString *result,
     return FALSE;
 }
 
-static const char *without_comments(Arena *arena, const char *path) {
+static const char *without_comments(const Tree *tree, const char *path) {
+    const char *known = g_hash_table_lookup(tree->read, path);
+    if (known)
+        return known;
+    Arena *arena = tree->arena;
     g_autoptr(GRegex) strings_and_comments = g_regex_new(
         "\"[^\"\\n]*\"|'[^'\\n]*'|(?://|#)[^\\n]*|/\\*(?s:.*?)\\*/", G_REGEX_RAW, 0, NULL);
     char *text = g_regex_replace_eval(strings_and_comments, text_of_file(arena, path), -1, 0, 0,
                                       keep_line_breaks, NULL, NULL);
-    return text ? arena_keep(arena, text, g_free) : "";
+    known = text ? arena_keep(arena, text, g_free) : "";
+    g_hash_table_insert(tree->read, g_strdup(path), (void *)known);
+    return known;
 }
 
 static bool belongs_to(const char *path, const char *folder) {
@@ -67,7 +73,7 @@ static GPtrArray *scripts_of(const Tree *tree, const char *module) {
             if (!belongs_to(path, folder))
                 continue;
             Script *script = ARENA_NEW(tree->arena, Script, 1);
-            *script = (Script){path, without_comments(tree->arena, path)};
+            *script = (Script){path, without_comments(tree, path)};
             g_ptr_array_add(scripts, script);
         }
     }
@@ -172,7 +178,7 @@ void gradle_add_needed(const Tree *tree, const char *module, GPtrArray *modules)
                     "(?|project\\s*\\([^\"')]*[\"']([^\"']+)|projects\\.([\\w.]+))",
                     G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    for (g_regex_match(regex, without_comments(tree->arena, script), 0, &match);
+    for (g_regex_match(regex, without_comments(tree, script), 0, &match);
          g_match_info_matches(match); g_match_info_next(match, NULL)) {
         g_autofree char *name = g_match_info_fetch(match, 1);
         add_project(tree, module, name, modules);

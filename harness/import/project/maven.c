@@ -50,7 +50,7 @@ static void add_text(G_GNUC_UNUSED GMarkupParseContext *context, const char *tex
 
 // Its Elements in the file's order; none if it is missing or malformed.
 static const GPtrArray *read_pom(const Tree *tree, const char *folder, Diagnostic **error) {
-    const GPtrArray *known = g_hash_table_lookup(tree->poms, folder);
+    const GPtrArray *known = g_hash_table_lookup(tree->read, folder);
     if (known)
         return known;
     Pom pom = {tree->arena, path_if_there(tree->arena, folder, "pom.xml"), NULL,
@@ -61,7 +61,7 @@ static const GPtrArray *read_pom(const Tree *tree, const char *folder, Diagnosti
     if (!pom.path ||
         (g_markup_parse_context_parse(context, text_of_file(tree->arena, pom.path), -1, &problem) &&
          g_markup_parse_context_end_parse(context, &problem))) {
-        g_hash_table_insert(tree->poms, g_strdup(folder), pom.all);
+        g_hash_table_insert(tree->read, g_strdup(folder), pom.all);
         return pom.all;
     }
     Place place = IN_FILE(pom.path);
@@ -91,14 +91,13 @@ const char *maven_artifact(const Tree *tree, const char *module) {
 }
 
 static const char *folder_of_artifact(const Tree *tree, const char *artifact) {
-    EACH(const char, path, tree->build_files) {
-        if (!*artifact || strcmp(base_name(path), "pom.xml") != 0)
-            continue;
-        const char *folder = parent_of(tree->arena, path);
-        if (strcmp(maven_artifact(tree, folder), artifact) == 0)
-            return folder;
+    const bool indexed = g_hash_table_size(tree->artifacts) > 0;
+    for (guint i = 0; !indexed && i < tree->build_files->len; i++) {
+        const char *folder = parent_of(tree->arena, tree->build_files->pdata[i]);
+        g_hash_table_insert(tree->artifacts, g_strdup(maven_artifact(tree, folder)),
+                            (void *)folder);
     }
-    return NULL;
+    return *artifact ? g_hash_table_lookup(tree->artifacts, artifact) : NULL;
 }
 
 // The Elements of the module's pom and then of its parents, or else of the poms above it.

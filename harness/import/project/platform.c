@@ -88,6 +88,11 @@ static bool may_be_application(Arena *arena, const char *path, const Workload *w
              matches("stop_grace_period|SPRING_|JAVA_", text_of_file(arena, path))));
 }
 
+static bool is_in_other_module(const Project *project, const char *path) {
+    const char *module = module_of(project->tree, path);
+    return !is_within(project->module, module) && !is_within(module, project->module);
+}
+
 // Below 0 for one that is not the application's. A name that fits counts most, then the platform,
 // as Compose often serves development alone, then what its path says.
 static int score(const Search *search, const char *path, const Workload *workload) {
@@ -97,14 +102,15 @@ static int score(const Search *search, const char *path, const Workload *workloa
     const bool near =
         is_within(path, project->has_siblings ? project->module : project->tree->folder);
     if ((name < 3 && workload->image && matches(INFRASTRUCTURE, workload->image)) ||
-        (name == 0 && !(near && may_be_application(arena, path, workload))))
+        (name == 0 && !may_be_application(arena, path, workload)) ||
+        (!near && (name < 2 || is_in_other_module(project, path))))
         return -1;
     const char *inside = relative_path(arena, project->tree->root, path);
     const int by_path = 4 * matches("(?i)prod", inside) +
                         2 * !matches("(?i)test|dev|debug|local|e2e|example|template", inside) +
                         is_within(project->module, parent_of(arena, path));
-    return (name > 0) * 1000 + !strstr(workload->kind, "Compose") * 100 + name * 20 +
-           !strstr(workload->kind, "Job") * 10 + by_path;
+    return (name > 0) * 1000 + !strstr(workload->kind, "Compose") * 200 + name * 32 + near * 8 +
+           !strstr(workload->kind, "Job") * 16 + by_path;
 }
 
 static void add_candidates(Search *search, const char *path) {

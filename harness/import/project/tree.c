@@ -151,7 +151,7 @@ Tree *tree_read(Arena *arena, const char *folder, GPtrArray *warnings, Diagnosti
     Tree *tree = ARENA_NEW(arena, Tree, 1);
     folder = absolute_path(arena, folder);
     *tree = (Tree){arena,           folder,          root_of(arena, folder), list_new(arena),
-                   list_new(arena), list_new(arena), table_new(arena)};
+                   list_new(arena), list_new(arena), table_new(arena),       table_new(arena)};
     walk_folder(&(Walk){tree, warnings, table_new(arena)}, tree->root);
     g_ptr_array_sort(tree->sources, in_byte_order);
     g_ptr_array_sort(tree->build_files, in_byte_order);

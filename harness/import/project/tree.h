@@ -12,7 +12,8 @@ typedef struct {
     GPtrArray *sources; // Java and Kotlin
     GPtrArray *build_files;
     GPtrArray *others;
-    GHashTable *poms; // a folder to what has been read of its pom.xml
+    GHashTable *read;      // a folder to its pom's elements, or a script to its bare text
+    GHashTable *artifacts; // a Maven artifactId to its folder, once one was asked for
 } Tree;
 
 Tree *tree_read(Arena *arena, const char *folder, GPtrArray *warnings, Diagnostic **error);

@@ -8,6 +8,14 @@ const char *path_text(const Draft *draft, const char *path) {
                      draft->base ? relative_path(draft->arena, draft->base, path) : path);
 }
 
+const char *profiles_text(const Draft *draft) {
+    GPtrArray *texts = list_new(draft->arena);
+    EACH(const char, name, draft->profiles) {
+        g_ptr_array_add(texts, (void *)yaml_text(draft->arena, name));
+    }
+    return yaml_flow(draft->arena, "[]", texts);
+}
+
 const char *source_text(const Draft *draft, Place place) {
     if (!place.file)
         return "";

@@ -43,10 +43,16 @@ static void add_spring(const Page *page) {
     else
         ADD(page, "  # config: ? (no application.properties or .yml was found)\n");
     if (draft->profiles)
-        ADD(page, "  profiles: %s\n", draft->profiles);
+        ADD(page, "  profiles: %s\n", profiles_text(draft));
     else if (draft->settings)
         ADD(page, "  # profiles: [%s]  # in force now; after a change, run init --update\n",
             one_line(arena, profiles_in_force(draft)));
+    if (draft->assumed->len > 0)
+        ADD(page,
+            "  properties:  # assumed, as the files leave them open; put in the real values\n");
+    EACH(const Entry, entry, draft->assumed) {
+        ADD(page, "    %s: %s\n", entry->name, yaml_text(arena, entry->value));
+    }
 }
 
 static void add_replicas(const Page *page, const Deployment *deployment) {
@@ -57,7 +63,9 @@ static void add_replicas(const Page *page, const Deployment *deployment) {
     ADD(page, "\n# To follow all replicas through a restart, say how long one takes to start.\n");
     ADD(page, "# replicas:\n#   count: %s\n#   start-takes: ?\n#   strategy: %s\n",
         node_text(deployment->replicas) ? one_line(arena, deployment->replicas->text) : "1",
-        deployment->recreate ? "recreate" : "rolling-update");
+        deployment->recreate     ? "recreate"
+        : deployment->one_by_one ? "one-by-one"
+                                 : "rolling-update");
     if (node_text(deployment->max_surge))
         ADD(page, "#   max-surge: %s\n", one_line(arena, deployment->max_surge->text));
     if (node_text(deployment->max_unavailable))
@@ -160,12 +168,18 @@ static Scenario *load(const Page *page, Diagnostic **error) {
                           error);
 }
 
-const Scenario *draft_load_settings(const Draft *draft, Diagnostic **error) {
+bool draft_load_settings(Draft *draft, Diagnostic **error) {
+    Draft attempt = *draft;
+    attempt.assumed = assumed_properties(draft);
     g_autoptr(GString) text = g_string_new(NULL);
-    const Page page = {draft, text, list_new(draft->arena)};
+    const Page page = {&attempt, text, list_new(draft->arena)};
     add_settings(&page);
     Scenario *settings = load(&page, error);
-    return settings ? arena_keep(draft->arena, settings, (GDestroyNotify)scenario_free) : NULL;
+    if (settings) {
+        draft->assumed = attempt.assumed;
+        draft->settings = arena_keep(draft->arena, settings, (GDestroyNotify)scenario_free);
+    }
+    return settings != NULL;
 }
 
 static void warn_of_questions(const Scenario *scenario, GPtrArray *warnings) {

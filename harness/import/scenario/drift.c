@@ -182,10 +182,10 @@ static bool is_same_note(const Note *note, const Node *old) {
     return g_strcmp0(node_text(node_get(old, "message")), note->message) == 0;
 }
 
-// The platform's files are chosen once, and then are the user's to change.
-static bool is_about_platform(const Node *note) {
+// The platform's files and the assumed properties are chosen once, and then are the user's.
+static bool is_about_settings(const Node *note) {
     const char *message = node_text(node_get(note, "message"));
-    return message && strstr(message, "platform.from");
+    return message && (strstr(message, "platform.from") || strstr(message, ASSUMED_SECTION));
 }
 
 static void compare_notes(const Comparison *comparison, const Node *sources) {
@@ -199,7 +199,7 @@ static void compare_notes(const Comparison *comparison, const Node *sources) {
         if (match < unmatched->len) {
             const Note *note = g_ptr_array_steal_index(unmatched, match);
             follow_place(comparison, notes->items[i], "at", note->place);
-        } else if (!is_about_platform(notes->items[i])) {
+        } else if (!is_about_settings(notes->items[i])) {
             const char *message = node_text(node_get(notes->items[i], "message"));
             REPORT(comparison, "gone: the note that %s", message ? message : "has no message");
             editor_remove(comparison->editor, notes, i);

@@ -2,25 +2,31 @@
 
 #include "harness/support/file.h"
 
-enum { FILTER_BITS = 8192, MAX_SOURCE_BYTES = 4 << 20 };
+enum { FILTER_BITS = 8192, FILES_PER_FILTER = 64, MAX_SOURCE_BYTES = 4 << 20 };
 
 typedef struct {
     const char *path;
     bool forgotten;
     const SourceFile *parsed;
-    guint8 words[FILTER_BITS / 8];
 } Skimmed;
+
+// A Bloom filter of the words of 64 files, each of which has one bit of every entry.
+typedef struct {
+    guint64 files[FILTER_BITS];
+} Filter;
 
 struct Sources {
     Arena *arena;
     GPtrArray *files;      // of Skimmed
+    GPtrArray *filters;    // of Filter
     GHashTable *declarers; // a name to the Skimmed that declare it
     GHashTable *found;     // a name to its Declarations
 };
 
 Sources *sources_new(Arena *arena) {
     Sources *sources = ARENA_NEW(arena, Sources, 1);
-    *sources = (Sources){arena, list_new(arena), table_new(arena), table_new(arena)};
+    *sources =
+        (Sources){arena, list_new(arena), list_new(arena), table_new(arena), table_new(arena)};
     return sources;
 }
 
@@ -50,9 +56,6 @@ static FilterBits filter_bits(const char *word, size_t length) {
     return (FilterBits){(guint)(hash >> 48) % FILTER_BITS, (guint)(hash >> 32) % FILTER_BITS};
 }
 
-static void set_bit(Skimmed *file, guint bit) { file->words[bit / 8] |= 1U << bit % 8; }
-static bool has_bit(const Skimmed *file, guint bit) { return file->words[bit / 8] >> bit % 8 & 1U; }
-
 #define SPELLS(token, word)                                                                        \
     ((token)->length == sizeof(word) - 1 && memcmp((token)->text, word, sizeof(word) - 1) == 0)
 
@@ -81,6 +84,8 @@ static bool skim(Sources *sources, Skimmed *file, Diagnostic **error) {
         return false;
     Lexer lexer;
     lexer_start(&lexer, text, length, g_str_has_suffix(file->path, ".kt"));
+    Filter *filter = sources->filters->pdata[sources->filters->len - 1];
+    const guint64 own_bit = G_GUINT64_CONSTANT(1) << sources->files->len % FILES_PER_FILTER;
     bool name_follows = false;
     for (Token token; lexer_next(&lexer, &token);) {
         if (token.kind != TOKEN_WORD) {
@@ -88,8 +93,8 @@ static bool skim(Sources *sources, Skimmed *file, Diagnostic **error) {
             continue;
         }
         const FilterBits bits = filter_bits(token.text, (size_t)token.length);
-        set_bit(file, bits.first);
-        set_bit(file, bits.second);
+        filter->files[bits.first] |= own_bit;
+        filter->files[bits.second] |= own_bit;
         if (name_follows)
             add_declarer(sources, &token, file);
         name_follows = announces_name(&token, lexer.depth);
@@ -101,6 +106,8 @@ static bool skim(Sources *sources, Skimmed *file, Diagnostic **error) {
 bool sources_add(Sources *sources, const char *path, Diagnostic **error) {
     Skimmed *file = ARENA_NEW(sources->arena, Skimmed, 1);
     file->path = path;
+    if (sources->files->len % FILES_PER_FILTER == 0)
+        g_ptr_array_add(sources->filters, ARENA_NEW(sources->arena, Filter, 1));
     file->forgotten = !skim(sources, file, error);
     g_ptr_array_add(sources->files, file);
     g_hash_table_remove_all(sources->found);
@@ -122,13 +129,14 @@ static const SourceFile *parsed(Sources *sources, Skimmed *file) {
     return file->parsed;
 }
 
-static bool may_mention(const Skimmed *file, const GArray *bits) {
+// A bit for each of the filter's files that may use one of the words.
+static guint64 may_mention(const Filter *filter, const GArray *bits) {
+    guint64 files = 0;
     for (guint i = 0; i < bits->len; i++) {
         const FilterBits word = g_array_index(bits, FilterBits, i);
-        if (has_bit(file, word.first) && has_bit(file, word.second))
-            return true;
+        files |= filter->files[word.first] & filter->files[word.second];
     }
-    return false;
+    return files;
 }
 
 GPtrArray *files_mentioning(Sources *sources, const char *const *words) {
@@ -138,10 +146,14 @@ GPtrArray *files_mentioning(Sources *sources, const char *const *words) {
         g_array_append_val(bits, pair);
     }
     GPtrArray *files = list_new(sources->arena);
-    EACH(Skimmed, file, sources->files) {
-        if (may_mention(file, bits) && !file->forgotten &&
-            span_mentions(parsed(sources, file)->tokens, words))
-            g_ptr_array_add(files, (void *)file->parsed);
+    EACH(const Filter, filter, sources->filters) {
+        guint index = filter_index * FILES_PER_FILTER;
+        for (guint64 likely = may_mention(filter, bits); likely; likely >>= 1, index++) {
+            Skimmed *file = sources->files->pdata[index];
+            if (likely & 1 && !file->forgotten &&
+                span_mentions(parsed(sources, file)->tokens, words))
+                g_ptr_array_add(files, (void *)file->parsed);
+        }
     }
     return files;
 }

@@ -218,3 +218,12 @@ def test_default_pools(project, members, scheduler, executor):
     tasks = project.init().tasks
     assert tasks["job.run"].get("executor") == scheduler
     assert tasks["job.send"]["executor"] == executor
+
+
+def test_a_setter_on_a_pool_that_is_not_built_here_is_listed(project):
+    project.java(
+        "Tuner",
+        """@Service class Tuner { Tuner(ThreadPoolTaskScheduler boots) {
+        boots.setWaitForTasksToCompleteOnShutdown(true); } }""",
+    )
+    assert project.init().noted("setWaitForTasks") == ["Tuner.java:2"]

@@ -178,3 +178,27 @@ def test_a_service_that_stands_beside_the_application_is_not_it(project):
     assert "from" not in project.init().data["platform"]
     project.file("compose.yaml", {"services": {"tokens": {"image": "t"}, "main": {"build": "."}}})
     assert project.init().data["platform"]["workload"] == "main"
+
+
+def test_a_setting_that_the_files_leave_open_is_assumed_and_listed(project):
+    size = "spring.task.scheduling.pool.size"
+    project.properties(f"\n{size}=${{POOL}}\n")
+    project.save()
+    written = project.saved()
+    assert written.data["spring"]["properties"] == {size: "1"}
+    assert written.noted(size) == ["application.properties:2"]
+    project.check(0)
+    variables = {"env": [{"name": "POOL", "value": "4"}]}
+    project.file("k8s/web.yaml", deployment("shop", container=variables))
+    written = project.init()
+    assert ("properties" in written.data["spring"], written.notes) == (False, [])
+
+
+def test_another_modules_manifest_is_not_the_platform(project):
+    project.file("api/pom.xml", pom("api"))
+    project.java("Api", APPLICATION % "Api", module="api/")
+    project.file("other/pom.xml", pom("other"))
+    project.file("other/k8s.yaml", deployment("api"))
+    assert "from" not in project.init(folder="api").data["platform"]
+    project.file("deploy/k8s.yaml", deployment("shop-api"))
+    assert project.init(folder="api").data["platform"]["workload"] == "shop-api"

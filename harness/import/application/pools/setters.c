@@ -118,6 +118,7 @@ void pool_apply_setters(Pool *pool, const Scope *scope, Span span) {
     EACH_TOKEN(word, span) {
         if (word->kind != TOKEN_WORD || setter_named(word->text) < 0)
             continue;
+        g_hash_table_add(pool->application->setters_read, (void *)word);
         const Span argument = setter_argument(word, scope->in->file->kotlin);
         const Value guards = evaluate_guards(scope, word);
         if (!span_empty(argument) && may_run(guards))

@@ -113,6 +113,31 @@ static void note_stray_annotations(Application *application) {
     }
 }
 
+// Those that change a shutdown and were not seen to belong to a pool, as in a post-processor.
+static void note_stray_setters(Application *application) {
+    const char *const *names = WORDS(
+        "setWaitForTasksToCompleteOnShutdown", "setAwaitTerminationSeconds",
+        "setAwaitTerminationMillis", "setTaskTerminationTimeout", "setAcceptTasksAfterContextClose",
+        "setStrictEarlyShutdown", "setExecuteExistingDelayedTasksAfterShutdownPolicy",
+        "setContinueExistingPeriodicTasksAfterShutdownPolicy", "setRegisterShutdownHook",
+        "registerShutdownHook");
+    const GPtrArray *files = files_mentioning(application->sources, names);
+    EACH(const SourceFile, file, files) {
+        EACH_TOKEN(name, file->tokens) {
+            if (!token_among(name, names) || !token_is(name - 1, ".") ||
+                g_hash_table_contains(application->setters_read, name))
+                continue;
+            const Declaration *around = declaration_around(file, name);
+            if (!why_code_inactive(application, around) &&
+                !(annotation_named(around, "Bean").name &&
+                  why_conditions_fail(application, around)))
+                note_unresolved(application->inventory, place_in(around, name),
+                                "%s() in %s changes a shutdown in a way that was not followed",
+                                name->text, short_name(application, around));
+        }
+    }
+}
+
 static void note_foreign_work(Application *application) {
     const GPtrArray *marked = annotated_with(application->sources, FOREIGN_WORK);
     EACH(const Declaration, each, marked) {
@@ -139,6 +164,7 @@ void note_other_work(Application *application) {
     const GPtrArray *files = files_mentioning(application->sources, HINTS);
     EACH(const SourceFile, file, files) { note_calls(application, file); }
     note_stray_annotations(application);
+    note_stray_setters(application);
     note_foreign_work(application);
     note_lifecycles(application);
 }
