@@ -56,10 +56,24 @@ static void add_file(Contest *contest, const char *path, bool alone) {
     }
 }
 
+// Labels leave out the folder that all the files share.
+static void shorten_labels(const Contest *contest, const GPtrArray *paths) {
+    const char *first = paths->pdata[0];
+    size_t shared = strlen(first);
+    for (guint i = 0; i < paths->len; i++)
+        while (shared > 0 &&
+               (first[shared - 1] != '/' || strncmp(first, paths->pdata[i], shared) != 0))
+            shared--;
+    for (guint i = 0; i < contest->columns->len; i++)
+        column_at(contest, i)->label += shared;
+}
+
 static bool load_columns(Contest *contest) {
     g_autoptr(GPtrArray) paths = scenario_paths(contest->call->arguments, contest->report);
     for (guint i = 0; i < paths->len; i++)
         add_file(contest, paths->pdata[i], paths->len == 1);
+    if (paths->len > 1)
+        shorten_labels(contest, paths);
     if (report_verdict(contest->report) != VERDICT_ERROR && contest->columns->len < 2)
         refuse(contest->report, paths->pdata[0],
                "nothing to compare it with; add `variants`, --vary KEY=A,B or another file");

@@ -15,24 +15,39 @@ static const char *const tone_classes[] = {
     [TONE_WARNING] = "warning", [TONE_BAD] = "bad",
 };
 
-static void html_cell(GString *out, const Cell *cell) {
-    g_string_append_printf(out, "<td class=\"%s", tone_classes[cell->tone]);
-    if (!cell->is_code && strlen(cell->text) > LONGEST_UNBROKEN_CELL)
-        g_string_append(out, " long");
+static bool is_long(const Cell *cell) {
+    return !cell->is_code && strlen(cell->text) > LONGEST_UNBROKEN_CELL;
+}
+
+// On a narrow screen the rows of such a table are stacked, and each cell shows its column's title.
+static bool ends_in_sentences(const Table *table) {
+    for (guint row = 1; row < table_rows(table); row++)
+        if (is_long(table_at(table, row, table->columns - 1)))
+            return true;
+    return false;
+}
+
+static void html_cell(GString *out, const Cell *cell, const char *title) {
+    markup(out, "<td class=\"%s%s%s\"", tone_classes[cell->tone], is_long(cell) ? " long" : "",
+           cell->heat >= 0 ? " heat" : "");
     if (cell->heat >= 0)
-        g_string_append_printf(out, " heat\" style=\"--heat:%.2f", cell->heat);
-    markup(out, cell->is_code ? "\"><code>%s</code></td>" : "\">%s</td>", cell->text);
+        markup(out, " style=\"--heat:%.2f\"", cell->heat);
+    if (title)
+        markup(out, " data-title=\"%s\"", title);
+    markup(out, cell->is_code ? "><code>%s</code></td>" : ">%s</td>", cell->text);
 }
 
 static void html_table(GString *out, const Table *table) {
-    g_string_append(out, "<div class=\"scroll\"><table>\n<thead><tr>");
+    bool stacks = ends_in_sentences(table);
+    markup(out, "<div class=\"scroll%s\"><table>\n<thead><tr>", stacks ? " stacks" : "");
     for (guint column = 0; column < table->columns; column++)
         markup(out, "<th>%s</th>", table_at(table, 0, column)->text);
     g_string_append(out, "</tr></thead>\n<tbody>\n");
     for (guint row = 1; row < table_rows(table); row++) {
         g_string_append(out, "<tr>");
         for (guint column = 0; column < table->columns; column++)
-            html_cell(out, table_at(table, row, column));
+            html_cell(out, table_at(table, row, column),
+                      stacks && column > 0 ? table_at(table, 0, column)->text : NULL);
         g_string_append(out, "</tr>\n");
     }
     g_string_append(out, "</tbody></table></div>\n");

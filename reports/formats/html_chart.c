@@ -53,7 +53,9 @@ static void html_bar(GString *out, Scale scale, Bar bar, bool is_wait) {
         return;
     }
     if (bar.missing > 0) {
-        g_autofree char *label = g_strdup_printf("%s more", duration_word(bar.missing).text);
+        g_autofree char *label = bar.missing < GS_FOREVER / 2
+                                     ? g_strdup_printf("%s more", duration_word(bar.missing).text)
+                                     : g_strdup("never ends");
         Bar rest = {bar.to, gs_add(bar.to, bar.missing), .label = label, .detail = label};
         box(out, scale, rest, "missing");
     }

@@ -125,7 +125,7 @@ static void draw_bar(Track *track, const Bar *bar, bool is_wait) {
     if (g_str_is_ascii(bar->label) && length + 2 <= last - first)
         for (int i = 0; i < length; i++)
             track->cells[first + 1 + i] = bar->label[i];
-    if (first < last)
+    if (first + 2 < last)
         track->cells[first] = bar->from < track->from ? '<' : '[';
 }
 

@@ -65,6 +65,7 @@ def test_every_format(gracesim, path, tmp_path, call):
         "class",
         "style",
         "title",
+        "data-title",
         "lang",
         "charset",
         "name",

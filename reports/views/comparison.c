@@ -135,8 +135,9 @@ static void set_verdict(Section *section, const Comparison *comparison, bool qua
         verdict = VERDICT_NONE;
     const char *first = comparison->columns[0].name;
     if (comparison->count == 2)
-        section_verdict(section, verdict, "\"%s\" is worse than \"%s\" for %s task.",
-                        comparison->columns[1].name, first, worse ? "some" : "no");
+        section_verdict(section, verdict, "\"%s\" is %s than \"%s\" for %s task.",
+                        comparison->columns[1].name, worse ? "worse" : "no worse", first,
+                        worse ? "some" : "any");
     else
         section_verdict(section, verdict, "%zu of %zu variants %s worse than \"%s\" for some task.",
                         worse, comparison->count - 1, worse == 1 ? "is" : "are", first);

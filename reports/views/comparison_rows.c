@@ -216,16 +216,23 @@ static void append_set(GString *reason, json_t *set) {
         append_item(reason, " ", "Set: %s.", list->str);
 }
 
-static char *decided_by(const Column *column, const Standing *entry) {
-    return setting_clause(column->subject->scenario, &task_of(column, entry)->worst.result.cause);
+// A measure goes by the task that it counts for.
+static char *decided_by(const Comparison *comparison, const Row *row, size_t index) {
+    const Column *column = &comparison->columns[index];
+    const GsScenario *scenario = column->subject->scenario;
+    const Standing *entry = &row->entries[index];
+    if (!entry->present)
+        return NULL;
+    int task = row->is_measure ? scenario->measures[entry->index].task : entry->index;
+    return setting_clause(scenario, &column->sweep.tasks[task].worst.result.cause);
 }
 
 char *change_reason(const Comparison *comparison, const Row *row, size_t column) {
     const Column *after = &comparison->columns[column];
     const Standing *entry = &row->entries[column];
     GString *reason = g_string_new(NULL);
-    g_autofree char *was = row->is_measure ? NULL : decided_by(comparison->columns, row->entries);
-    g_autofree char *now = row->is_measure ? NULL : decided_by(after, entry);
+    g_autofree char *was = decided_by(comparison, row, 0);
+    g_autofree char *now = decided_by(comparison, row, column);
     if (!entry->present || !row->entries[0].present) {
         g_string_append(reason, entry->present ? "It is new." : "It is gone.");
     } else if (g_strcmp0(was, now) != 0) {

@@ -32,9 +32,7 @@ const char *step_actor(const GsScenario *scenario, const GsSpan *span) {
     return span->bean == GS_NONE ? "Spring" : gs_bean_name(scenario, span->bean);
 }
 
-static bool has_limit(const GsSpan *span) {
-    return span->limit != GS_UNSET && span->limit < GS_FOREVER;
-}
+static bool has_limit(const GsSpan *span) { return span->limit > 0 && span->limit < GS_FOREVER; }
 
 static void append_waited_for(GString *sentence, const GsScenario *scenario, const GsSpan *span) {
     size_t named = MIN(span->waited_for_count, MAX_NAMED_TASKS);

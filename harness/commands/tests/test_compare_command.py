@@ -26,7 +26,7 @@ def test_the_gate_passes_an_improvement_and_fails_its_reverse(gracesim, write):
     old, new = write(export("50s"), "old.yaml"), write(export("40s"), "new.yaml")
     text = gracesim("compare", old, new, "--fail-if-worse").stdout
     assert "(better)" in text
-    assert "old.yaml" in text
+    assert ["Task", "old.yaml", "new.yaml"] in [line.split() for line in text.splitlines()]
     gracesim("compare", old, old, "--fail-if-worse")
     xml = gracesim("compare", new, old, "--fail-if-worse", "--format", "junit", code=1).stdout
     assert "export" in ET.fromstring(xml).find(".//failure").get("message")
