@@ -130,8 +130,10 @@ class Generator:
 
         def actions() -> list[Any]:
             wait = {"await": dice.time(400, 2500)}
-            gentle = [["shutdown"], ["shutdown", wait], ["shutdown", wait, "shutdown-now"], [wait]]
-            return list(dice.choice([*gentle, ["shutdown-now"], ["shutdown-now", wait]]))
+            plans: list[list[Any]] = [["shutdown"], ["shutdown", wait]]
+            plans += [["shutdown", wait, "shutdown-now"], [wait]]
+            plans += [["shutdown-now"], ["shutdown-now", wait]]
+            return dice.choice(plans)
 
         on_destroy = dice.some(0.65, {"on-destroy": actions()})
         return on_destroy | dice.some(0.35, {"on-shutdown-hook": actions()})

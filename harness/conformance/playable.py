@@ -45,7 +45,7 @@ class _Loader(yaml.SafeLoader):
 
 
 for _tag in ("timestamp", "float"):
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_yaml_str)
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _, node: node.value)
 _Loader.add_constructor(
     "tag:yaml.org,2002:bool",
     lambda _, node: {"true": True, "false": False}.get(node.value.lower(), node.value),

@@ -70,7 +70,7 @@ def raise_priority(pid: int) -> None:
 
 @contextlib.contextmanager
 def session_priority() -> Iterator[None]:
-    """Linux shares the processors among sessions first, and a thread's priority only counts there."""
+    """Linux shares processors among sessions first; a thread's priority counts only within one."""
     group = Path("/proc/self/autogroup")
     with contextlib.ExitStack() as restore:
         with contextlib.suppress(OSError, IndexError):
