@@ -169,20 +169,34 @@ static bool is_better(const GsSearch *search, const Trial *a, const Trial *b) {
     return gain != 0 ? gain > 0 : change_count(search, a) < change_count(search, b);
 }
 
-// Returns whether the trial's flags, with the budgets that suit them, beat the best so far.
-static bool try_flags(GsSearch *search, GHashTable *tried, Trial *trial, Trial *best) {
-    const GsKnobs *knobs = search->knobs;
+static void reset_budgets(const GsKnobs *knobs, int64_t *values) {
     for (size_t i = 0; i < knobs->count; i++) {
-        trial->values[i] = knobs->knobs[i].is_flag ? trial->values[i] : knobs->knobs[i].before;
+        values[i] = knobs->knobs[i].is_flag ? values[i] : knobs->knobs[i].before;
     }
-    if (!g_hash_table_add(tried, g_bytes_new(trial->values, knobs->count * sizeof(int64_t)))) {
-        return false;
-    }
+}
+
+static void fit_budgets(GsSearch *search, Trial *trial) {
     trial->score = score_of(search, trial->values);
     raise_budgets(search, trial);
     if (passes(trial->score)) {
         lower_budgets(search, trial);
     }
+}
+
+GsStatus gs__search_budgets(GsSearch *search, int64_t *values) {
+    reset_budgets(search->knobs, values);
+    fit_budgets(search, &(Trial){.values = values});
+    return exhausted(search) ? GS_TOO_MUCH_WORK : GS_OK;
+}
+
+// Returns whether the trial's flags, with the budgets that suit them, beat the best so far.
+static bool try_flags(GsSearch *search, GHashTable *tried, Trial *trial, Trial *best) {
+    const GsKnobs *knobs = search->knobs;
+    reset_budgets(knobs, trial->values);
+    if (!g_hash_table_add(tried, g_bytes_new(trial->values, knobs->count * sizeof(int64_t)))) {
+        return false;
+    }
+    fit_budgets(search, trial);
     bool better = is_better(search, trial, best);
     if (better) {
         copy_trial(search, best, trial);

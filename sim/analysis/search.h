@@ -21,6 +21,9 @@ typedef struct {
 // Fills in one value for each knob: the best that passes, or else the nearest miss.
 GsStatus gs__search(GsSearch *search, int64_t *values);
 
+// The same with the flags in values left as they are.
+GsStatus gs__search_budgets(GsSearch *search, int64_t *values);
+
 // Whether a budget can affect the check; those on the exit are the grace's business.
 bool gs__is_tunable(const GsCheck *check);
 // How much more time the task needs at its worst, or 0 if its outcome does not say.

@@ -76,22 +76,32 @@ static bool add_life(GArray *lives, int life) {
     return true;
 }
 
-// With drawn durations, searches on a few lives and adds each one that refutes the answer. A
-// tolerated share is a mean over all lives, so it cannot be judged on a few.
+// A tolerated share is a mean over all lives, so a few can choose the flags but not the budgets.
+static GsStatus fit_to_tolerances(GsSearch *search, int64_t *values, GsTuning *tuning) {
+    static const int few[] = {1, 2, 3, 4, GS_LIFE_MAX};
+    search->lives = search->options.lives >= (int)G_N_ELEMENTS(few) ? few : NULL;
+    search->life_count = G_N_ELEMENTS(few);
+    GsStatus status = gs__search(search, values);
+    search->lives = NULL;
+    status = status == GS_OK ? gs__search_budgets(search, values) : status;
+    return status == GS_OK ? verify(search, values, GS_FOREVER, tuning) : status;
+}
+
+// With drawn durations, searches on a few lives and adds each one that refutes the answer.
 static GsStatus find_budgets(GsSearch *search, int64_t *values, GsTuning *tuning) {
-    const GsScenario *scenario = search->knobs->original;
-    bool on_a_few = gs__has_draws(scenario) && !tolerates(scenario);
+    bool drawn = gs__has_draws(search->knobs->original);
+    if (drawn && tolerates(search->knobs->original)) {
+        return fit_to_tolerances(search, values, tuning);
+    }
     g_autoptr(GArray) lives = g_array_new(false, false, sizeof(int));
     add_life(lives, GS_LIFE_MAX);
     for (;;) {
-        search->lives = on_a_few ? (const int *)lives->data : NULL;
+        search->lives = drawn ? (const int *)lives->data : NULL;
         search->life_count = lives->len;
         GsStatus status = gs__search(search, values);
-        if (status == GS_OK) {
-            status = verify(search, values, GS_FOREVER, tuning);
-        }
+        status = status == GS_OK ? verify(search, values, GS_FOREVER, tuning) : status;
         const GsCheck *failure = first_tunable_failure(&tuning->sweep);
-        if (status != GS_OK || !on_a_few || failure == NULL || !add_life(lives, failure->life)) {
+        if (status != GS_OK || !drawn || failure == NULL || !add_life(lives, failure->life)) {
             return status;
         }
     }
@@ -173,7 +183,6 @@ GsStatus gs_tune(const GsScenario *scenario, GsTuneOptions options, GsTuning *tu
     GsDuration grace = before;
     GsSearch search = {.knobs = &knobs, .options = options.sweep};
     GsStatus status = gs_sweep_window(scenario, &search.options);
-    search.options.progress = NULL;
     if (status == GS_OK) {
         status = verify(&search, values, grace, tuning);
         tuning->found = tuning->sweep.passed;

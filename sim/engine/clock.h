@@ -111,17 +111,19 @@ static inline bool gs__event_before(GsEvent a, GsEvent b) {
 
 void gs__clock_grow(GsClock *clock);
 
-static inline void gs__clock_push(GsClock *clock, GsEvent event) {
-    if (G_UNLIKELY(clock->count == clock->capacity)) {
-        gs__clock_grow(clock);
-    }
-    GsEvent *events = clock->events;
-    size_t hole = clock->count++;
+static inline void gs__sift_up(GsEvent *events, size_t hole, GsEvent event) {
     while (hole > 0 && gs__event_before(event, events[(hole - 1) / 2])) {
         events[hole] = events[(hole - 1) / 2];
         hole = (hole - 1) / 2;
     }
     events[hole] = event;
+}
+
+static inline void gs__clock_push(GsClock *clock, GsEvent event) {
+    if (G_UNLIKELY(clock->count == clock->capacity)) {
+        gs__clock_grow(clock);
+    }
+    gs__sift_up(clock->events, clock->count++, event);
 }
 
 // Returns the event's rank. An owner that keeps it can tell this event from one it has given up.
@@ -139,16 +141,14 @@ static inline GsEvent gs__clock_take(GsClock *clock) {
     size_t count = --clock->count;
     GsEvent last = events[count];
     size_t hole = 0;
+    // The last event nearly always belongs near the leaves, so the hole goes all the way down
+    // first.
     for (size_t child = 1; child < count; child = 2 * hole + 1) {
-        // At worst this reads the slot that last came from.
-        child += gs__event_before(events[child + 1], events[child]);
-        if (!gs__event_before(events[child], last)) {
-            break;
-        }
+        child += (child + 1 < count) & gs__event_before(events[child + 1], events[child]);
         events[hole] = events[child];
         hole = child;
     }
-    events[hole] = last;
+    gs__sift_up(events, hole, last);
     int64_t elapsed = gs__compare(clock, gs__event_moment(next), clock->now);
     g_assert(elapsed >= 0);
     clock->now = gs__event_moment(next);

@@ -5,7 +5,8 @@
 
 // Name, what went past its limit, and the way out.
 #define GS_REFUSALS(X)                                                                             \
-    X(WORK, "events", "stop earlier, narrow stop.between, or raise --max-events")                  \
+    X(WORK, "events",                                                                              \
+      "stop earlier, narrow stop.between, use fewer --lives, or raise --max-events")               \
     X(BACKLOG, "queued items", "bound the queue, give the task a count, or stop earlier")          \
     X(THREADS, "threads at once", "bound the executor, give the task a count, or stop earlier")    \
     X(LISTED_RUNS, "runs to list", "drop --history, stop earlier, or shorten the shutdown")
