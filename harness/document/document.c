@@ -61,8 +61,9 @@ static const Node *read_alias(Parser *parser, int depth) {
     const char *name = (const char *)parser->event.data.alias.anchor;
     const Anchor *anchor = g_hash_table_lookup(parser->anchors, name);
     if (!anchor) {
+        // Not named, as it may be an unquoted password.
         fail_at(parser->error, here(parser),
-                "the alias *%s follows no finished anchor; quote text that starts with *", name);
+                "this alias follows no finished anchor; quote text that starts with *");
         return NULL;
     }
     return grow(parser, anchor->weight, depth + anchor->height) ? anchor->node : NULL;

@@ -34,6 +34,10 @@ void *arena_keep(Arena *arena, void *pointer, GDestroyNotify destroy) {
     return pointer;
 }
 
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    return arena_keep(arena, g_malloc0_n(MAX(count, 1), size), g_free);
+}
+
 char *arena_strdup(Arena *arena, const char *text) {
     return arena_keep(arena, g_strdup(text), g_free);
 }

@@ -12,8 +12,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Arena, arena_free)
 // Returns the pointer, which the arena now owns. It may be NULL.
 void *arena_keep(Arena *arena, void *pointer, GDestroyNotify destroy);
 
-// Zeroed.
-#define ARENA_NEW(arena, type, count) ((type *)arena_keep(arena, g_new0(type, count), g_free))
+// Zeroed, and never NULL, so that even an empty array has an end to compare with.
+void *arena_alloc(Arena *arena, size_t count, size_t size);
+#define ARENA_NEW(arena, type, count) ((type *)arena_alloc(arena, count, sizeof(type)))
 
 char *arena_strdup(Arena *arena, const char *text);
 char *arena_printf(Arena *arena, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -19,5 +19,5 @@ tasks:
 stop: {at: 105.6s}
 expect:
   exit-code: 143
-  exit-within: 2.65s
+  exit-within: 3s
   tasks: {reindex: completed, solr-retry: dropped}

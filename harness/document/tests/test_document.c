@@ -37,8 +37,8 @@ static void repeated_keys_fail_unless_allowed(G_GNUC_UNUSED void **state) {
 
 static void an_alias_needs_a_finished_anchor(G_GNUC_UNUSED void **state) {
     assert_reads("[&a [1], *a]", REPEATED_KEY_FAILS, "[[[1], [1]]]");
-    assert_reads("&a [*a]", REPEATED_KEY_FAILS, "f:1:5: the alias *a");
-    assert_reads("&a 1\n--- *a", REPEATED_KEY_FAILS, "f:2:5: the alias *a");
+    assert_reads("&a [*a]", REPEATED_KEY_FAILS, "f:1:5: this alias");
+    assert_reads("&a 1\n--- *a", REPEATED_KEY_FAILS, "f:2:5: this alias");
 }
 
 static void depth_counts_through_aliases(G_GNUC_UNUSED void **state) {

@@ -62,7 +62,8 @@ static bool add_listed(Reader *reader, const Node *name, const Node *node) {
 
 // A Spring scheduler is an executor too, so Boot backs off from both of its pools.
 static const GsBean *replacement_of(const GsScenario *model, GsBeanRole role) {
-    for (const GsBean *bean = model->beans; bean < model->beans + model->bean_count; bean++) {
+    for (size_t i = 0; i < model->bean_count; i++) {
+        const GsBean *bean = &model->beans[i];
         bool scheduler = bean->type == GS_TASK_SCHEDULER || bean->type == GS_SIMPLE_SCHEDULER;
         bool executor = bean->type == GS_TASK_EXECUTOR || bean->type == GS_SIMPLE_EXECUTOR;
         if (bean->role == GS_APPLICATION_BEAN &&
@@ -74,8 +75,7 @@ static const GsBean *replacement_of(const GsScenario *model, GsBeanRole role) {
 
 static bool add_unlisted(Reader *reader) {
     for (size_t pool = 0; pool < G_N_ELEMENTS(boot_pools); pool++) {
-        const GsBean *replacement =
-            reader->model->beans ? replacement_of(reader->model, boot_pools[pool].role) : NULL;
+        const GsBean *replacement = replacement_of(reader->model, boot_pools[pool].role);
         int listed = bean_named(reader, boot_pools[pool].name);
         if (listed == GS_NONE && !replacement)
             add_boot_pool(reader, pool, NULL, NOWHERE);

@@ -31,5 +31,7 @@ def measure(command: str, scenario: dict[str, object]) -> str:
 
 if __name__ == "__main__":
     for copies, threads, days in SIZES:
-        figures = [measure(command, catalogue(copies, threads, days)) for command in ("run", "sweep")]
+        figures = [
+            measure(command, catalogue(copies, threads, days)) for command in ("run", "sweep")
+        ]
         print(f"| {copies} | {threads} | {days} | {' | '.join(figures)} |")
