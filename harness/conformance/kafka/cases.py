@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from harness.conformance.playable import merge, read
 from harness.conformance.recording import Json
 from harness.conformance.reference import ROOT
 
@@ -14,28 +13,16 @@ KILL = {"stop": {"signal": "kill"}}
 SLOW_POLLS = {"poll-size": 80}
 
 
-def _merged(base: Any, change: Any) -> Any:
-    if not isinstance(change, dict):
-        return change
-    merged = dict(base) if isinstance(base, dict) else {}
-    merged |= {key: _merged(merged.get(key), value) for key, value in change.items()}
-    return {key: value for key, value in merged.items() if value is not None}
-
-
 def _load(path: Path) -> Json:
-    own = yaml.safe_load(path.read_text(encoding="utf-8"))
-    base = (
-        _load(path.parent / own["extends"]) if "extends" in own else {"platform": {"grace": GRACE}}
-    )
-    unplayed = dict.fromkeys(["extends", "description", "expect", "variants"])
-    scenario: Json = _merged(base, own | unplayed)
+    unplayed = dict.fromkeys(["description", "expect", "variants"])
+    scenario: Json = merge(read(path), unplayed | {"platform": {"grace": GRACE}})
     return scenario
 
 
 def _case(name: str, shipped: str, *changes: Json) -> Json:
     scenario = _load(SHIPPED / f"{shipped}.yaml") | {"name": name}
     for change in changes:
-        scenario = _merged(scenario, change)
+        scenario = merge(scenario, change)
     return scenario
 
 

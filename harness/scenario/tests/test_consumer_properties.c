@@ -83,6 +83,21 @@ static char *random_text(guint32 seed) {
     return g_string_free(text, FALSE);
 }
 
+// Only here does a poll follow the stop in time: an interrupt frees a loop that a throttle blocked,
+// and nothing stops that loop.
+static char *throttled_text(guint32 seed) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    GString *text = g_string_new("spring: {boot: \"3.5\", ");
+    WRITE("exit-takes: %dms}\n", NUMBER(20, 200));
+    WRITE("beans:\n  pool: {type: SimpleAsyncTaskExecutor, concurrency-limit: 1, ");
+    WRITE("task-termination-timeout: %dms}\n", NUMBER(1, 30));
+    WRITE("tasks:\n  consumer:\n    executor: pool\n    takes: 1s\n");
+    WRITE("    consume:\n      kind: loop\n      backlog: 2\n");
+    WRITE("      rate: 1/%dms\n", NUMBER(60, 300));
+    WRITE("      commit-interval: %dms\n", NUMBER(20, 400));
+    return g_string_free(text, FALSE);
+}
+
 static Scenario *parse(const char *text) {
     g_autoptr(Diagnostic) error = NULL;
     Scenario *scenario = scenario_parse("random.yaml", text, strlen(text), (Overrides){0}, &error);
@@ -129,7 +144,7 @@ static void compare_with_runs(const GsScenario *model, const GsSweep *sweep, con
 static void sweep_equals_a_run_at_every_millisecond(G_GNUC_UNUSED void **state) {
     int64_t pieces = 0;
     for (guint32 seed = 1; seed <= CASES; seed++) {
-        g_autofree char *text = random_text(seed);
+        g_autofree char *text = seed % 6 == 0 ? throttled_text(seed) : random_text(seed);
         g_autoptr(Scenario) scenario = parse(text);
         GsSweepOptions options = {
             .to = WINDOW, .lives = 1, .workers = 1, .max_events = GS_DEFAULT_MAX_EVENTS};

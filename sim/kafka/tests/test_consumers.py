@@ -56,6 +56,22 @@ RULES = {
         scenario(loop({"join": "5s", "stop-immediate": True})),
         *(1, 6, 0, 400),
     ),
+    "as does its commitSync": (
+        scenario(loop({"join": "5s", "stop-immediate": True, "commit": "batch"})),
+        *(1, 6, 0, 400),
+    ),
+    "the slowest thread decides": (
+        scenario(TEN | {"concurrency": 2}, takes=["100ms", "700ms", "100ms"]),
+        *(7, 0, 0, 1100),
+    ),
+    "an error commits what came before": (
+        scenario(TEN, at="5ms", pool=POOL | {"queue-capacity": 1}, kill=True),
+        *(0, 2, 1, 5),
+    ),
+    "a skipped message ends its poll": (
+        scenario(TEN, at="1240ms", fails=10, kill=True),
+        *(0, 0, 2, 1240),
+    ),
     "a loop that is not joined": (scenario(loop()), 0, 0, 4, 350),
     "a wakeup meets a commit": (
         scenario(loop({"join": "5s", "wakeup": True, "commit": "record"})),
@@ -157,3 +173,9 @@ def test_the_incident_and_its_fixes(gracesim):
         worst["SIGKILL" in result["name"]].append(pair)
     assert worst[False] == [(299, 379), (303, 0), (303, 0), (0, 0), (0, 0), (0, 0)]
     assert worst[True] == [(299, 379)] * 5 + [(0, 20)]
+
+
+def test_a_bound_does_not_hold_in_a_window_without_messages(gracesim, write):
+    file = write(scenario({"rate": "1/h"}) | {"expect": {"consumers": {"orders": {"lost": 0}}}})
+    assert "not exercised" in gracesim("sweep", file, "--between", "0,1m", code=1).stdout
+    gracesim("sweep", file)
