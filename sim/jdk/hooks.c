@@ -36,9 +36,8 @@ void gs__member_stopped(GsWorld *world, int step) {
 
 void gs__hooks_notice(GsWorld *world, int index) {
     GsPool *pool = &world->pools[index];
-    // A spawner's await counts its threads, and not the callers that it blocks.
     bool spawner = world->blueprint->pools[index].kind == GS_POOL_SPAWNER;
-    bool terminated = spawner ? pool->busy == 0 : gs__pool_terminated(pool);
+    bool terminated = spawner ? gs__spawner_seems_idle(world, index) : gs__pool_terminated(pool);
     int asker = pool->asked_by;
     if (asker != GS_NONE &&
         (step_at(world, asker)->kind == GS_STEP_MEMBER_QUIET ? pool->busy == 0 : terminated)) {

@@ -97,6 +97,11 @@ GsOffer gs__pool_execute(GsWorld *world, int index, GsWork work, int caller) {
         return start(world, index, work);
     }
     bool blocks = spec->kind == GS_POOL_SPAWNER;
+    if (!blocks) {
+        // A timer takes it as an entry with no delay, so what is overdue stays ahead of it.
+        work.due = world->clock.now.ms;
+        work.follows_stop = world->clock.now.follows_stop;
+    }
     work.sequence = blocks ? caller : world->clock.next_sequence++;
     enqueue(world, pool, work);
     return blocks ? GS_OFFER_BLOCKS : GS_OFFER_TAKEN;
@@ -147,11 +152,27 @@ void gs__timer_due(GsWorld *world, GsEvent event) {
     }
 }
 
+bool gs__spawner_seems_idle(GsWorld *world, int pool) {
+    if (world->blueprint->pools[pool].max_size == GS_FOREVER) {
+        return world->pools[pool].busy == 0;
+    }
+    for (int index = 0; index < world->vitals.thread_count; index++) {
+        const GsThread *thread = &world->threads[index];
+        bool under_way = thread->state == GS_THREAD_IN_RUN &&
+                         (thread->interrupted ||
+                          gs__compare(&world->clock, thread->start, world->clock.now) < 0);
+        if (thread->pool == pool && (under_way || thread->state == GS_THREAD_BLOCKED)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // A blocked caller that gets its turn once the await is over finds its task cancelled.
 static bool cancel_late_caller(GsWorld *world, int index) {
     GsPool *pool = &world->pools[index];
     if (!world->blueprint->pools[index].cancels_late_work || pool->queue.count == 0 ||
-        (pool->state != GS_POOL_STOPPED && pool->busy > 0)) {
+        (pool->state != GS_POOL_STOPPED && !gs__spawner_seems_idle(world, index))) {
         return false;
     }
     GsWork work = dequeue(world, pool);
@@ -163,7 +184,7 @@ static bool cancel_late_caller(GsWorld *world, int index) {
 bool gs__pool_next(GsWorld *world, int index, GsWork *work) {
     GsPoolKind kind = world->blueprint->pools[index].kind;
     GsPool *pool = &world->pools[index];
-    if (--pool->busy == 0 && world->vitals.hooks_running > 0) {
+    if ((--pool->busy == 0 || kind == GS_POOL_SPAWNER) && world->vitals.hooks_running > 0) {
         gs__hooks_notice(world, index);
     }
     if (G_UNLIKELY(pool->state != GS_POOL_OPEN) && cancel_late_caller(world, index)) {

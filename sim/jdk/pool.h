@@ -30,8 +30,8 @@ typedef struct {
     bool continue_periodic;
     bool cancels_late_work; // of a spawner
     bool abandons_queue;    // at shutdown(), and not only at shutdownNow()
-    bool used;        // some task's route passes through it
-    GsBound unwaited; // what to blame if nothing ever waits for it
+    bool used;              // some task's route passes through it
+    GsBound unwaited;       // what to blame if nothing ever waits for it
 } GsPoolSpec;
 
 typedef enum { GS_POOL_OPEN, GS_POOL_SHUT_DOWN, GS_POOL_STOPPED } GsPoolState;
@@ -58,6 +58,8 @@ void gs__timer_due(GsWorld *world, GsEvent event);
 
 // One of the pool's threads has finished its work. True if it has more, which is then in *work.
 bool gs__pool_next(GsWorld *world, int pool, GsWork *work);
+// A spawner's await sees neither the callers that it blocks nor threads that are just starting.
+bool gs__spawner_seems_idle(GsWorld *world, int pool);
 // An interrupt ends the wait of a caller that a spawner blocks.
 void gs__pool_abandon(GsWorld *world, int pool, int caller);
 

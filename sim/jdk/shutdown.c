@@ -104,7 +104,10 @@ void gs__pool_cancel_annotated(GsWorld *world, int pool) {
 }
 
 void gs__pool_abandon(GsWorld *world, int pool, int caller) {
-    run_purge((Purge){world, pool, GS_ALREADY_SHUT_DOWN, of_caller, caller});
+    // A one-shot was accepted long before: the exception stays inside its scheduler.
+    bool accepted = gs__task(world, world->threads[caller].work.task)->trigger == GS_ONCE;
+    GsReason reason = accepted ? GS_DROPPED_BY_SHUTDOWN_NOW : GS_ALREADY_SHUT_DOWN;
+    run_purge((Purge){world, pool, reason, of_caller, caller});
 }
 
 void gs__pool_halt(GsWorld *world, int pool) {
