@@ -190,9 +190,25 @@ static bool check_profile_keys(FileLoader *loader, const Document *document, boo
     return true;
 }
 
+static void qualify_unread_mounts(const FileLoader *loader) {
+    const GPtrArray *mounted = loader->locator.launch ? loader->locator.launch->files : NULL;
+    for (guint i = 0; mounted && i < mounted->len; i++) {
+        const char *path = ((const MountedFile *)mounted->pdata[i])->path;
+        if (strstr(path, "/application.") && location_is_readable(path) &&
+            !g_hash_table_contains(loader->loaded, path))
+            g_ptr_array_add(
+                loader->qualifications,
+                arena_printf(loader->config->arena,
+                             "%s is mounted where Boot is not known to look, and was not read; "
+                             "give the working directory with workingDir or a Dockerfile.",
+                             path));
+    }
+}
+
 static bool check_documents(FileLoader *loader, bool profiles_chosen) {
     g_autoptr(GPtrArray) documents = g_ptr_array_new();
     documents_in_order(&loader->root, documents);
+    qualify_unread_mounts(loader);
     for (guint i = 0; i < documents->len; i++)
         if (!check_profile_keys(loader, documents->pdata[i], profiles_chosen))
             return false;
@@ -230,7 +246,7 @@ Config *config_load(Arena *arena, const ConfigRequest *request, GPtrArray *quali
     Source *own = source_new(arena, SOURCE_SCENARIO);
     g_ptr_array_add(config->sources, own);
     bool ok = source_put_tree(arena, own, request->properties, error) &&
-              source_put_tree(arena, own, request->overrides, error) &&
+
               (!request->launch || stack_launch(config, request->launch, qualifications, error)) &&
               stack_files(config, request, qualifications, error);
     return ok ? config : NULL;

@@ -19,8 +19,7 @@ typedef struct {
     // Up to a NULL. They stand in for spring.profiles.active; NULL leaves that to the sources.
     const char *const *profiles;
     const Launch *launch;
-    const Node *properties; // the scenario's map, flat or nested
-    const Node *overrides;  // a map that beats it, where a null unsets the scenario's value
+    const Node *properties; // the scenario's map, flat or nested, where a later key wins
 } ConfigRequest;
 
 // The arena owns the result and must outlive all that the request points to. What the sources

@@ -95,8 +95,9 @@ static void add_mounted(const Locator *locator, ConfigFile file, GPtrArray *file
     const char *path = after_prefix(file.location);
     if (!launch || !launch->files || (*path != '/' && !launch->directory))
         return;
-    g_autofree char *directory = g_strconcat("/", launch->directory, NULL);
-    g_autofree char *pattern = g_canonicalize_filename(path, directory + (directory[1] == '/'));
+    g_autofree char *directory =
+        g_canonicalize_filename(launch->directory ? launch->directory : "/", "/");
+    g_autofree char *pattern = g_canonicalize_filename(path, directory);
     for (guint i = 0; i < launch->files->len; i++) {
         file.mounted = launch->files->pdata[i];
         file.path = file.mounted->path;

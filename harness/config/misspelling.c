@@ -14,8 +14,8 @@ enum { NEAR = 2, MAX_REPORTED = 100 };
 static char *letters_of(const char *name) { return name_uniform(name, '\0'); }
 
 // Boot has few keys under these, so any other is a mistake.
-static const char *const closed_prefixes[] = {"springtaskscheduling", "springtaskexecution",
-                                              "springlifecycle", "springthreads", NULL};
+static const char *const closed_prefixes[] = {"springtask", "springlifecycle", "springthreads",
+                                              NULL};
 // How the keys under them end that are Boot's and not modelled, or an application's own switches.
 static const char *const harmless_endings[] = {"threadnameprefix",  "propagatecontext", "cron",
                                                "schedulingenabled", "executionenabled", NULL};
@@ -40,8 +40,8 @@ static bool is_misplaced(const char *letters, const char *known) {
     return g_strv_contains(wrong_parents, parent);
 }
 
-// What the two have in common at their starts and their ends.
-static size_t shared_ends(const char *a, const char *b) {
+// Grows with what the two share at their starts and their ends, and then with like lengths.
+static size_t likeness(const char *a, const char *b) {
     size_t a_length = strlen(a);
     size_t b_length = strlen(b);
     size_t shortest = MIN(a_length, b_length);
@@ -51,7 +51,8 @@ static size_t shared_ends(const char *a, const char *b) {
         head++;
     while (head + tail < shortest && a[a_length - tail - 1] == b[b_length - tail - 1])
         tail++;
-    return head + tail;
+    return (head + tail + 1) * MAX_NAME_BYTES -
+           MIN(MAX(a_length, b_length) - shortest, MAX_NAME_BYTES - 1);
 }
 
 static GPtrArray *letters_of_properties(void) {
@@ -71,18 +72,18 @@ static const ModelProperty *find_near(const char *name, const GPtrArray *known) 
         return NULL;
     bool closed = any_matches(closed_prefixes, letters, g_str_has_prefix);
     const ModelProperty *nearest = NULL;
-    size_t most_shared = 0;
+    size_t most_alike = 0;
     size_t least_distance = NEAR + 1;
     for (size_t i = 0; i < count; i++) {
         const char *candidate = known->pdata[i];
-        size_t shared = shared_ends(letters, candidate);
+        size_t alike = likeness(letters, candidate);
         size_t distance = is_misplaced(letters, candidate) ? 0 : NEAR + 1;
         if (distance && ABS((int)strlen(letters) - (int)strlen(candidate)) <= NEAR)
             distance = MIN(distance, edit_distance(letters, candidate));
         if (distance < least_distance ||
-            (closed && distance == least_distance && shared > most_shared)) {
+            (closed && distance == least_distance && alike > most_alike)) {
             nearest = &properties[i];
-            most_shared = shared;
+            most_alike = alike;
             least_distance = distance;
         }
     }

@@ -56,7 +56,9 @@ static void list_platform(const Listing *listing) {
 static const char *default_of(const GsScenario *model, const ModelProperty *property) {
     if (property->field == offsetof(GsProperties, graceful_web))
         return property->constants[gs_web_is_graceful(model)];
-    return property->unmodelled ? NULL : property->fallback;
+    // A consumer's own keys can stand in for a default, and those that qualify are of no interest
+    // unset.
+    return property->field == NO_FIELD ? NULL : property->fallback;
 }
 
 // A duration stays as it was written; the rest have one spelling each.
@@ -95,15 +97,16 @@ static void list_property(const Listing *listing, const ModelProperty *property)
         g_array_append_val(listing->settings, setting);
 }
 
-static void list_bean(const Listing *listing, const char *name) {
-    const Node *bean = node_at(listing->origins->scenario->tree, "beans", name, NULL);
-    for (size_t i = 0; bean && bean->kind == NODE_MAP && i < bean->count; i++) {
-        if (g_str_equal(bean->keys[i]->text, "source") || bean->items[i]->kind == NODE_NULL)
+// The keys of a bean or a consumer, as the scenario states them. It takes over the prefix.
+static void list_keys(const Listing *listing, char *prefix, const char *name, const Node *map) {
+    for (size_t i = 0; map && map->kind == NODE_MAP && i < map->count; i++) {
+        if (g_str_equal(map->keys[i]->text, "source") || map->items[i]->kind == NODE_NULL)
             continue;
-        g_autofree char *key = g_strdup_printf("beans.%s.%s", name, bean->keys[i]->text);
-        g_autofree char *value = node_to_flow(bean->items[i]);
-        add(listing, key, value, bean->items[i]->place, name, NULL);
+        g_autofree char *key = g_strconcat(prefix, map->keys[i]->text, NULL);
+        g_autofree char *value = node_to_flow(map->items[i]);
+        add(listing, key, value, map->items[i]->place, name, NULL);
     }
+    g_free(prefix);
 }
 
 void list_settings(const Origins *origins, GArray *settings) {
@@ -118,6 +121,11 @@ void list_settings(const Origins *origins, GArray *settings) {
     const ModelProperty *properties = model_properties(&count);
     for (size_t i = 0; i < count; i++)
         list_property(&listing, &properties[i]);
-    for (size_t i = 0; i < model->bean_count; i++)
-        list_bean(&listing, model->beans[i].name);
+    const Node *tree = origins->scenario->tree;
+    for (const GsBean *bean = model->beans; bean < model->beans + model->bean_count; bean++)
+        list_keys(&listing, g_strdup_printf("beans.%s.", bean->name), bean->name,
+                  node_at(tree, "beans", bean->name, NULL));
+    for (const GsTask *task = model->tasks; task < model->tasks + model->task_count; task++)
+        list_keys(&listing, g_strdup_printf("tasks.%s.consume.", task->name), task->name,
+                  node_at(tree, "tasks", task->name, "consume", NULL));
 }

@@ -35,7 +35,7 @@ static const Node *setting(const GPtrArray *layers, const char *key) {
 
 // NULL where it rests on a variable of the host's.
 static const char *interpolate(const Service *service, const Node *node) {
-    Variables variables = {.known = service->variables};
+    Variables variables = {.reading = service->reading, .known = service->variables};
     const char *text =
         node_text(node) ? expand_text(service->reading->arena, &variables, node->text) : NULL;
     return variables.unset || variables.hidden ? NULL : text;
@@ -148,7 +148,7 @@ static bool read_environment(const Service *service) {
 // Compose splits a string into words itself: no shell is involved. A host's variable is empty here.
 static bool read_words(const Service *service, const Node *node, GPtrArray **words) {
     Reading *reading = service->reading;
-    Variables variables = {.known = service->variables};
+    Variables variables = {.reading = service->reading, .known = service->variables};
     if (!node)
         return true;
     *words = node_text(node)

@@ -104,7 +104,8 @@ static GPtrArray *command_of(const Build *build, const Instruction *instruction)
 static GPtrArray *operands_of(const Build *build, const Instruction *instruction) {
     Arena *arena = build->reading->arena;
     const char *text =
-        expand_text(arena, &(Variables){.known = build->variables}, instruction->operands);
+        expand_text(arena, &(Variables){.reading = build->reading, .known = build->variables},
+                    instruction->operands);
     GPtrArray *words = exec_form(build, instruction);
     words = words ? words : split_words(arena, text, instruction->place);
     words = words ? words : arena_array(arena);
@@ -129,8 +130,9 @@ static void apply_variables(Build *build, const Instruction *instruction) {
     size_t length = strcspn(operands, " \t=");
     if (operands[length] == ' ' || operands[length] == '\t') { // the old form: ENV NAME value
         g_autofree char *name = g_strndup(operands, length);
-        const char *value = expand_text(arena, &(Variables){.known = build->variables},
-                                        operands + length + strspn(operands + length, " \t"));
+        const char *value =
+            expand_text(arena, &(Variables){.reading = build->reading, .known = build->variables},
+                        operands + length + strspn(operands + length, " \t"));
         const char *unquoted = arena_keep(arena, g_shell_unquote(value, NULL), g_free);
         define(build, instruction, name, unquoted ? unquoted : value);
         return;
@@ -140,8 +142,8 @@ static void apply_variables(Build *build, const Instruction *instruction) {
     for (guint i = 0; i < script.commands->len; i++) {
         const GPtrArray *written = ((const ShellCommand *)script.commands->pdata[i])->words;
         for (guint k = 0; k < written->len; k++)
-            shell_expand(arena, &(Variables){.known = build->variables}, NULL,
-                         (Word){written->pdata[k], instruction->place}, words);
+            shell_expand(arena, &(Variables){.reading = build->reading, .known = build->variables},
+                         NULL, (Word){written->pdata[k], instruction->place}, words);
     }
     for (guint i = 0; i < words->len; i++) {
         const char *equals = strchr(word_at(words, i), '=');

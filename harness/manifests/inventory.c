@@ -10,7 +10,7 @@
 #include "harness/manifests/systemd.h"
 #include "harness/support/file.h"
 
-enum { MAX_MANIFEST_FILES = 1000, MAX_WORKLOADS = 2000 };
+enum { MAX_MANIFEST_FILES = 1000 };
 
 typedef struct {
     Reading *reading;

@@ -75,7 +75,7 @@ Deployment *deployment_read(Arena *arena, const DeploymentRequest *request,
                        .findings = findings ? findings : unwanted,
                        .error = error};
     if (!begin(&reading) || !read_image(&reading) || !read_workload(&reading) ||
-        !signal_decide(&reading))
+        !signal_decide(&reading) || !spend(&reading, 0))
         return NULL;
     if (deployment->pre_stop_question && !request->pre_stop_given) {
         fail_at(error, deployment->pre_stop_place,

@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+bool spend(Reading *reading, size_t work) {
+    reading->work += work;
+    return reading->work <= MAX_READING_WORK ||
+           fail_at(reading->error, reading->request->paths_place,
+                   "references in the platform's files expand past the limit of %d keys and bytes; "
+                   "state the platform's keys in the scenario instead",
+                   MAX_READING_WORK);
+}
+
 void add_candidate(Reading *reading, Candidate candidate) {
     Candidate *kept = ARENA_NEW(reading->arena, Candidate, 1);
     *kept = candidate;

@@ -50,10 +50,16 @@ struct Reading {
     GHashTable *variables;  // the last Entry of each name in the launch's environment
     Deployment *deployment;
     Start start;
+    size_t work; // keys looked at and bytes expanded, which references can multiply
     GPtrArray *qualifications;
     GPtrArray *findings;
     Diagnostic **error;
 };
+
+enum { MAX_READING_WORK = 2000000, MAX_WORKLOADS = 2000 };
+
+// False once the reading has gone past its limit, which then fails it as a whole.
+bool spend(Reading *reading, size_t work);
 
 void add_candidate(Reading *reading, Candidate candidate);
 void qualify(Reading *reading, const char *format, ...) G_GNUC_PRINTF(2, 3);

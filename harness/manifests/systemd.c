@@ -74,16 +74,18 @@ static bool read_environment(Reading *reading, const GPtrArray *settings) {
 // A word that is $NAME becomes several; ${NAME} is replaced anywhere.
 static void expand_word(Reading *reading, const Word *word, GPtrArray *words) {
     const Entry *whole = *word->text == '$' ? get_variable(reading, word->text + 1) : NULL;
-    GPtrArray *parts =
-        whole && whole->value ? split_words(reading->arena, whole->value, whole->place) : NULL;
-    if (parts && words->len < MAX_WORDS)
+    GPtrArray *parts = whole && whole->value && spend(reading, strlen(whole->value))
+                           ? split_words(reading->arena, whole->value, whole->place)
+                           : NULL;
+    if (parts)
         g_ptr_array_extend(words, parts, NULL, NULL);
     if (*word->text == '$' && g_ascii_isalpha(word->text[1]) && !strchr(word->text, ' '))
         return;
     g_autoptr(GString) text = g_string_new(NULL);
     for (const char *at = word->text; *at;) {
         if (g_str_has_prefix(at, "${")) {
-            at = expand_reference(&(Variables){.known = reading->variables}, at, text);
+            at = expand_reference(&(Variables){.reading = reading, .known = reading->variables}, at,
+                                  text);
         } else {
             g_string_append_c(text, *at);
             at += g_str_has_prefix(at, "$$") ? 2 : 1;

@@ -22,7 +22,8 @@ static void expand_all(Variables *variables, const char *text, GString *out, int
 static void append_value(Variables *variables, const Entry *entry, GString *out) {
     if (!entry) {
         variables->unset = true;
-    } else if (!entry->value || out->len + strlen(entry->value) > MAX_EXPANDED_BYTES) {
+    } else if (!entry->value || !spend(variables->reading, 0) ||
+               !spend(variables->reading, strlen(entry->value))) {
         variables->hidden = true;
     } else {
         variables->used = entry;

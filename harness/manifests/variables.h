@@ -3,14 +3,12 @@
 
 #include "harness/manifests/reading.h"
 
-// No text grows past this by expansion; Linux refuses a longer argument or variable.
-enum { MAX_EXPANDED_BYTES = 128 << 10 };
-
 typedef struct {
+    Reading *reading;
     GHashTable *known; // a name to its Entry
     const Entry *used; // the last variable that gave its value
     bool unset;        // some variable had neither a value nor a default
-    bool hidden;       // some variable's value is not in the files, or is too long
+    bool hidden;       // some variable's value is not in the files
 } Variables;
 
 // Appends the value of the reference that starts with the $ at text, and returns what follows it.

@@ -11,7 +11,7 @@ const char *expand_references(Reading *reading, const char *text) {
         g_autofree char *name =
             length && text[2 + length] == ')' ? g_strndup(text + 2, length) : NULL;
         const Entry *entry = name ? get_variable(reading, name) : NULL;
-        if (entry && (!entry->value || out->len > MAX_EXPANDED_BYTES))
+        if (entry && (!entry->value || !spend(reading, strlen(entry->value))))
             return NULL;
         if (entry) {
             g_string_append(out, entry->value);
@@ -27,6 +27,8 @@ const char *expand_references(Reading *reading, const char *text) {
 // The keys of a ConfigMap or a Secret as an array of Entry, or NULL if it is not in the files.
 static GPtrArray *entries_of(Reading *reading, const Container *container, bool is_secret,
                              const Node *name) {
+    if (!spend(reading, reading->objects->len))
+        return NULL;
     const Node *object = kubernetes_find(reading, is_secret ? "Secret" : "ConfigMap",
                                          node_text(name), container->object);
     GPtrArray *entries = object ? arena_array(reading->arena) : NULL;
@@ -34,6 +36,7 @@ static GPtrArray *entries_of(Reading *reading, const Container *container, bool 
     for (size_t m = 0; m < G_N_ELEMENTS(maps); m++)
         for (size_t i = 0; maps[m] && maps[m]->kind == NODE_MAP && i < maps[m]->count; i++) {
             const Node *value = maps[m]->items[i];
+            spend(reading, 1 + (is_secret && node_text(value) ? strlen(value->text) / 100 : 0));
             Entry *entry = ARENA_NEW(reading->arena, Entry, 1);
             *entry = (Entry){maps[m]->keys[i]->text, node_text(value) ? node_text(value) : "",
                              value->place, NULL};
@@ -59,7 +62,7 @@ static void read_env_from(Reading *reading, const Container *container, const No
     const Node *name = node_at(source, is_secret ? "secretRef" : "configMapRef", "name", NULL);
     const char *prefix = node_text(node_get(source, "prefix"));
     const GPtrArray *entries = entries_of(reading, container, is_secret, name);
-    if (!entries)
+    if (!entries && spend(reading, reading->qualifications->len))
         qualify_missing(reading, is_secret, name);
     for (guint i = 0; entries && i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
@@ -130,7 +133,7 @@ static void guess_directory(Reading *reading, const char *path) {
     Launch *launch = &reading->deployment->launch;
     const char *config = strstr(path, "/config/");
     if (!launch->directory && config && g_str_has_prefix(program_name(path), "application"))
-        launch->directory = arena_printf(reading->arena, "/%.*s", (int)(config - path), path);
+        launch->directory = arena_printf(reading->arena, "%.*s/", (int)(config - path), path);
 }
 
 static void mount_source(Reading *reading, const Container *container, const Node *mount,
@@ -171,7 +174,7 @@ void container_read_mounts(Reading *reading, const Container *container) {
     const char *directory = node_text(node_get(container->container, "workingDir"));
     if (directory)
         reading->deployment->launch.directory = directory;
-    for (size_t m = 0; m < list_length(mounts); m++)
+    for (size_t m = 0; m < list_length(mounts) && spend(reading, list_length(volumes)); m++)
         for (size_t v = 0; v < list_length(volumes); v++) {
             const Node *volume = volumes->items[v];
             if (g_strcmp0(node_text(node_get(volume, "name")),

@@ -105,7 +105,7 @@ static bool list_containers(Reading *reading, const Node *object, const Node *te
     int strongest = 0;
     for (size_t i = 0; containers->count > 1 && i < containers->count; i++)
         strongest = MAX(strongest, claim_of(containers->items[i], template, name));
-    for (size_t i = 0; i < containers->count; i++) {
+    for (size_t i = 0; i < containers->count && i <= MAX_WORKLOADS; i++) {
         const Node *node = containers->items[i];
         const char *image = node_text(node_get(node, "image"));
         if (!expect_kind(reading, node, NODE_MAP, "a container"))
@@ -156,7 +156,7 @@ static bool list_object(Reading *reading, const Node *object) {
 }
 
 bool kubernetes_list(Reading *reading) {
-    for (guint i = 0; i < reading->objects->len; i++)
+    for (guint i = 0; i < reading->objects->len && reading->candidates->len <= MAX_WORKLOADS; i++)
         if (!list_object(reading, reading->objects->pdata[i]))
             return false;
     return true;

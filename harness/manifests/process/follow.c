@@ -142,7 +142,7 @@ static int choose_command(Follower *follower, const Script *script, Place place,
         const ShellCommand *command = script->commands->pdata[i];
         Place here = {place.file, place.line + (is_file ? command->line : 0),
                       is_file ? 0 : place.column};
-        Variables variables = {.known = reading->variables};
+        Variables variables = {.reading = reading, .known = reading->variables};
         GPtrArray *words = arena_array(reading->arena);
         for (guint k = 0; k < command->words->len; k++)
             shell_expand(reading->arena, &variables, parameters,

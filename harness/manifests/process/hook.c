@@ -47,7 +47,7 @@ static GsDuration time_of_script(Reading *reading, const Word *text) {
     GsDuration total = 0;
     for (guint i = 0; i < script.commands->len; i++) {
         const ShellCommand *command = script.commands->pdata[i];
-        Variables variables = {.known = reading->variables};
+        Variables variables = {.reading = reading, .known = reading->variables};
         g_autoptr(GPtrArray) words = g_ptr_array_new();
         for (guint k = g_str_equal(command->words->pdata[0], "exec"); k < command->words->len; k++)
             shell_expand(reading->arena, &variables, NULL,

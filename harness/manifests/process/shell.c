@@ -187,10 +187,7 @@ static const char *expand_variable(Fields *fields, Variables *variables, const c
     const char *rest = expand_reference(variables, at, value);
     if (variables->used)
         fields->place = variables->used->place;
-    if (fields->text->len + value->len > MAX_EXPANDED_BYTES || fields->words->len > MAX_WORDS) {
-        variables->hidden = true;
-        return rest;
-    }
+
     for (const char *letter = value->str; *letter; letter++) {
         if (splits && g_ascii_isspace(*letter))
             end_field(fields);
@@ -204,7 +201,7 @@ void shell_expand(Arena *arena, Variables *variables, const GPtrArray *parameter
                   GPtrArray *words) {
     static const char *const all_parameters[] = {"\"$@\"", "$@", "$*", "${@}", "\"${@}\"", NULL};
     if (g_strv_contains(all_parameters, written.text)) {
-        if (parameters && words->len <= MAX_WORDS)
+        if (parameters && spend(variables->reading, parameters->len))
             g_ptr_array_extend(words, (GPtrArray *)parameters, NULL, NULL);
         return;
     }

@@ -4,8 +4,6 @@
 
 #include "harness/manifests/variables.h"
 
-enum { MAX_WORDS = 10000 };
-
 typedef struct {
     GPtrArray *words; // of text as written, without redirections or the keywords in front
     int line;         // from 0
