@@ -84,8 +84,7 @@ static void check_unlocked(const Job *job) {
 
 static void check_at_most(const Job *job) {
     GsDuration at_most = job->lock->at_most;
-    GsDuration cycle = MAX(job->period, job->run.longest);
-    if (at_most / cycle > MANY_FIRINGS)
+    if (at_most / MANY_FIRINGS > MAX(job->period, job->run.longest))
         FIND(job, LOCK_OUTLASTS_PERIOD,
              "%s fires every %s under a lock of %s, so a dead pod can cost %" PRId64 " firings",
              job->task->name, duration_word(job->period).text, duration_word(at_most).text,

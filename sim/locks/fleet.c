@@ -130,10 +130,12 @@ static void take_turns(GsFleet *fleet) {
     fleet->turn_at = GS_FOREVER;
     for (int i = 0; i < count; i++) {
         GsTurn turn = fleet->turns[i];
+        GsWorld *old = fleet->pods[i].world;
+        g_assert(old != NULL);
         if (turn.stop_at > fleet->now) {
             fleet->turn_at = MIN(fleet->turn_at, turn.stop_at);
-        } else if (fleet->pods[i].world->vitals.stop_at == GS_UNSET) {
-            gs__life_schedule_stop(fleet->pods[i].world, turn.stop_at);
+        } else if (old->vitals.stop_at == GS_UNSET) {
+            gs__life_schedule_stop(old, turn.stop_at);
         }
         if (turn.replaced_at > fleet->now) {
             fleet->turn_at = MIN(fleet->turn_at, turn.replaced_at);

@@ -48,7 +48,7 @@ static void list_abandoned(const GsFleet *fleet, GsFleetReport *report) {
     report->abandoned = g_new(GsAbandonedLock, all->len);
     for (guint i = 0; i < all->len; i++) {
         GsAbandonedLock lock = g_array_index(all, GsAbandonedLock, i);
-        if (lock.until > report->pods[lock.pod].exit_at) {
+        if (lock.until > fleet->turns[lock.pod].exited_at) {
             report->abandoned[report->abandoned_count++] = lock;
         }
     }

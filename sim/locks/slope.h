@@ -1,5 +1,5 @@
-// In the exact sweep of one JVM, the time for which a lock outlives it is not constant over a piece:
-// a later stop moves the exit towards the lock's expiry.
+// In the exact sweep of one JVM, the time for which a lock outlives it is not constant over a
+// piece: a later stop moves the exit towards the lock's expiry.
 #pragma once
 
 #include "sim/analysis/fold.h"
