@@ -3,8 +3,8 @@
 void application_read(Application *application) {
     application->arena = sources_arena(application->sources);
     application->beans = table_new(application->arena);
-    application->setters_read = arena_keep(application->arena, g_hash_table_new(NULL, NULL),
-                                           (GDestroyNotify)g_hash_table_unref);
+    application->accounted_for = arena_keep(application->arena, g_hash_table_new(NULL, NULL),
+                                            (GDestroyNotify)g_hash_table_unref);
     application->pools = list_new(application->arena);
     find_scanned_packages(application);
     read_pools(application);
@@ -13,6 +13,7 @@ void application_read(Application *application) {
     read_kafka_listeners(application);
     read_poll_loops(application);
     note_other_work(application);
+    note_strays(application);
 }
 
 Value annotation_setting(const Application *application, Annotation annotation,

@@ -18,7 +18,7 @@ typedef struct {
     Arena *arena;
     GPtrArray *scanned_packages; // NULL if they cannot be told
     GHashTable *beans;           // a type's qualified name to its Beans
-    GHashTable *setters_read;    // the Tokens of those that belong to some pool
+    GHashTable *accounted_for;   // the Tokens of constructors and setters that some pool has read
     GPtrArray *pools;            // of Pool, those in force
     const char *scheduler;       // for @Scheduled without a name; NULL until first needed
     const char *async_executor;  // likewise for @Async
@@ -50,3 +50,4 @@ void read_async_methods(Application *application);
 void read_kafka_listeners(Application *application);
 void read_poll_loops(Application *application);
 void note_other_work(Application *application);
+void note_strays(Application *application);

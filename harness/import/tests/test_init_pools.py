@@ -149,6 +149,10 @@ def test_a_customizer_reaches_boots_scheduler_past_an_inactive_one(project):
         ("", {}),
         ("@PreDestroy void stop() { this.pool.shutdownNow(); }", {"on-destroy": ["shutdown-now"]}),
         (
+            "@PreDestroy void stop() { while (!pool.awaitTermination(1, SECONDS)) { log(); } }",
+            {"on-destroy": [{"await": "36500d"}]},
+        ),
+        (
             """@PreDestroy void stop() { drain(pool); }
             void drain(ExecutorService p) { p.shutdown();
                 try { if (!p.awaitTermination(2, TimeUnit.MINUTES)) p.shutdownNow(); }
@@ -227,3 +231,8 @@ def test_a_setter_on_a_pool_that_is_not_built_here_is_listed(project):
         boots.setWaitForTasksToCompleteOnShutdown(true); } }""",
     )
     assert project.init().noted("setWaitForTasks") == ["Tuner.java:2"]
+
+
+def test_a_pool_that_nothing_holds_is_listed(project):
+    project.configuration("List<Object> all = List.of(Executors.newFixedThreadPool(2));")
+    assert project.init().noted("makes a pool") == ["Pools.java:2"]

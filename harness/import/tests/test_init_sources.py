@@ -40,7 +40,7 @@ class Reports @Autowired constructor(
     suspend fun `send the report`() {}
     @Scheduled(fixedRateString = """${'$'}{report.rate:$BASE}""") fun raw(): Unit {}
     @Scheduled(fixedRateString = $$"${report.rate:7}", timeUnit = TimeUnit.HOURS) fun prefixed() {}
-    override fun close() { pool.shutdown(); pool.awaitTermination(5, TimeUnit.SECONDS) }
+    override fun close() { pool.run { shutdown(); awaitTermination(5, TimeUnit.SECONDS) } }
     companion object { private const val START = 5_000L }
 }'''
 

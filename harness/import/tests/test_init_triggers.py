@@ -41,6 +41,7 @@ import static java.util.concurrent.TimeUnit.MINUTES;""".replace("\n", " ")
             {"fixed-rate": "9s"},
         ),
         ('fixedRateString = "#{@syncProperties.pause.toMillis()}"', {"fixed-rate": "3s"}),
+        ('fixedRateString = "#{@pause}"', {"fixed-rate": "4s"}),
         ("initialDelay = 15_000", {"once": "15s"}),
         ("cron = Times.Daily.NOON", {"cron": "0 0 12 * * *"}),
         ('cron = "${" + Times.KEY + "}"', {"cron": "0 15 3 * * *"}),
@@ -58,7 +59,7 @@ def test_trigger(project, schedule, keys):
         '@ConfigurationProperties("sync") record SyncProperties(Duration pause) {}',
     )
     project.properties("sync.delay=45s\nsync.minutes=2\nsync.cron=0 15 3 * * *\nsync.pause=3s\n")
-    project.job(schedule, head=IMPORTS)
+    project.job(schedule, "@Bean long pause() { return 4000; }", head=IMPORTS)
     written = project.init()
     assert written.tasks == {"job.run": keys}
     assert written.notes == []

@@ -145,6 +145,20 @@ static const Declaration *type_in_spel(const Scope *scope, const char *name) {
     return types->len == 1 ? types->pdata[0] : NULL;
 }
 
+// Or it is a plain value that the only @Bean method of that name returns.
+static const Declaration *factory_in_spel(const Scope *scope, const char *name) {
+    const Declaration *factory = NULL;
+    int count = 0;
+    const GPtrArray *near = declarations_near(scope->sources, WORDS(name));
+    EACH(const Declaration, each, near) {
+        if (strcmp(each->name, name) == 0 && annotation_named(each, "Bean").name) {
+            factory = each;
+            count++;
+        }
+    }
+    return count == 1 ? factory : NULL;
+}
+
 static Value value_of_type_or_symbol(const Evaluation *evaluation, const Token *name) {
     const Scope *scope = &evaluation->scope;
     const Declaration *type = evaluation->spel
@@ -166,8 +180,12 @@ Value value_of_name(const Evaluation *evaluation, const Token *name) {
         return text_value(name->text);
     if (token_is(name, "this"))
         return object(enclosing_type(scope->in), NULL);
-    if (evaluation->spel)
-        return value_of_type_or_symbol(evaluation, name);
+    if (evaluation->spel) {
+        const Declaration *factory =
+            token_is(name + 1, ".") ? NULL : factory_in_spel(scope, name->text);
+        return factory ? value_of_call(evaluation, factory, name)
+                       : value_of_type_or_symbol(evaluation, name);
+    }
     if (token_is(name + 1, "(")) {
         const Declaration *method = method_called(scope->sources, scope->in, name);
         return method ? value_of_call(evaluation, method, name)

@@ -101,6 +101,13 @@ static void set_threads(Pool *pool, const Scope *scope, const Token *call, int64
     }
 }
 
+bool makes_pool(const Token *call) {
+    for (size_t i = 0; i < G_N_ELEMENTS(FACTORIES); i++)
+        if (token_is(call, FACTORIES[i].name))
+            return true;
+    return token_among(call, POOL_CLASSES);
+}
+
 static bool from_library_call(Pool *pool, const Scope *scope, const Token *call) {
     for (size_t i = 0; i < G_N_ELEMENTS(FACTORIES); i++) {
         if (token_is(call, FACTORIES[i].name)) {
@@ -226,6 +233,7 @@ static bool from_call(Pool *pool, const Scope *scope, const Token *call, int dep
         return from_method(
             pool, &(Scope){scope->sources, scope->config, method, scope, call_arguments(call)},
             depth);
+    g_hash_table_add(pool->application->accounted_for, (void *)call);
     const Declaration *type = type_seen_from(scope->sources, scope->in, call->text);
     return (type && pool_from_subclass(pool, type)) || from_library_call(pool, scope, call) ||
            from_wrapper(pool, scope, call, depth);

@@ -1,26 +1,26 @@
 // The pools that are beans: @Bean methods and components.
 #include "harness/import/application/pools/pool.h"
 
-static const char *const POOL_WORDS[] = {"ThreadPoolTaskScheduler",
-                                         "ThreadPoolTaskExecutor",
-                                         "SimpleAsyncTaskScheduler",
-                                         "SimpleAsyncTaskExecutor",
-                                         "ScheduledThreadPoolExecutor",
-                                         "ThreadPoolExecutor",
-                                         "ThreadPoolTaskSchedulerBuilder",
-                                         "ThreadPoolTaskExecutorBuilder",
-                                         "VirtualThreadTaskExecutor",
-                                         "TaskScheduler",
-                                         "TaskExecutor",
-                                         "AsyncTaskExecutor",
-                                         "ConcurrentTaskScheduler",
-                                         "ConcurrentTaskExecutor",
-                                         "Executors",
-                                         "Executor",
-                                         "ExecutorService",
-                                         "ScheduledExecutorService",
-                                         "ForkJoinPool",
-                                         NULL};
+const char *const POOL_WORDS[] = {"ThreadPoolTaskScheduler",
+                                  "ThreadPoolTaskExecutor",
+                                  "SimpleAsyncTaskScheduler",
+                                  "SimpleAsyncTaskExecutor",
+                                  "ScheduledThreadPoolExecutor",
+                                  "ThreadPoolExecutor",
+                                  "ThreadPoolTaskSchedulerBuilder",
+                                  "ThreadPoolTaskExecutorBuilder",
+                                  "VirtualThreadTaskExecutor",
+                                  "TaskScheduler",
+                                  "TaskExecutor",
+                                  "AsyncTaskExecutor",
+                                  "ConcurrentTaskScheduler",
+                                  "ConcurrentTaskExecutor",
+                                  "Executors",
+                                  "Executor",
+                                  "ExecutorService",
+                                  "ScheduledExecutorService",
+                                  "ForkJoinPool",
+                                  NULL};
 
 static void read_wrapper(Pool *pool) {
     Application *application = pool->application;

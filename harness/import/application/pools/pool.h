@@ -66,8 +66,12 @@ const Pool *pool_held_by(Application *application, const Declaration *field);
 
 // The names of the pool classes, up to a NULL, in the order of GsBeanType.
 extern const char *const POOL_CLASSES[];
+// Words of which a file that builds or holds a pool has at least one.
+extern const char *const POOL_WORDS[];
 // Whether a variable of this type holds a pool.
 bool is_pool_type_name(const char *name);
+// Whether the call is to a constructor or a factory of pools.
+bool makes_pool(const Token *call);
 // Follows an expression to where it builds a pool. False if it builds none.
 bool pool_from_expression(Pool *pool, const Scope *scope, Span expression);
 // The same for what a method returns, and for a class of the project that extends a pool.
@@ -129,3 +133,5 @@ void visit_uses(const Scope *scope, Span span, const char *variable, bool is_fie
 // The same for a field's uses in its bean's destroy methods and in JVM hooks, each with its data.
 void visit_uses_at_shutdown(Application *application, const Declaration *field, const Bean *owner,
                             UseVisitor *visitor, void *on_destroy, void *on_hook);
+// The block of Kotlin's `with(variable) {...}` or `variable.apply {...}`; else empty.
+Span scope_function_block(const Token *use);

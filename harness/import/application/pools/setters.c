@@ -118,7 +118,7 @@ void pool_apply_setters(Pool *pool, const Scope *scope, Span span) {
     EACH_TOKEN(word, span) {
         if (word->kind != TOKEN_WORD || setter_named(word->text) < 0)
             continue;
-        g_hash_table_add(pool->application->setters_read, (void *)word);
+        g_hash_table_add(pool->application->accounted_for, (void *)word);
         const Span argument = setter_argument(word, scope->in->file->kotlin);
         const Value guards = evaluate_guards(scope, word);
         if (!span_empty(argument) && may_run(guards))
@@ -130,8 +130,8 @@ void pool_apply_setters(Pool *pool, const Scope *scope, Span span) {
 static void apply_at_use(const Scope *scope, const Token *use, void *pool) {
     if (token_is(use + 1, "."))
         pool_apply_setters(pool, scope, expression_from(use + 1, scope->in->file->kotlin));
-    else if (token_is(use - 2, "with") && token_is(use + 1, ")"))
-        pool_apply_setters(pool, scope, token_inside(use + 2));
+    else
+        pool_apply_setters(pool, scope, scope_function_block(use));
 }
 
 void pool_apply_setters_on(Pool *pool, const Scope *scope, const char *variable) {

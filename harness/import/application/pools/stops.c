@@ -50,18 +50,35 @@ static void read_guava_stop(const Stops *stops, const Scope *scope, const Token 
     add_await(stops, scope, call, half);
 }
 
+static void read_call(const Stops *stops, const Scope *scope, const Token *call, bool repeated) {
+    if (!token_is(call, "awaitTermination"))
+        pool_add_stop(stops->pool, stops->actions, call->text);
+    else if (repeated)
+        g_ptr_array_add(stops->actions, pool_await(stops->pool, MAX_DURATION));
+    else
+        add_await(stops, scope, call, period_in(scope, call_arguments(call), 0));
+}
+
+// Of `while (!pool.awaitTermination(...))`, unless the loop gives up or has another condition.
+static bool awaits_until_done(const Token *first) {
+    return token_is(first - 1, "!") && token_is(first - 3, "while") &&
+           token_after(first - 2) == token_after(dotted_name_end(first) + 1) + 1 &&
+           !span_mentions(token_inside(token_after(first - 2)),
+                          WORDS("break", "return", "throw", "shutdownNow"));
+}
+
 static void read_stop(const Scope *scope, const Token *use, void *data) {
     const Stops *stops = data;
-    const Token *call = use + 2;
+    const Span block = scope_function_block(use);
+    EACH_TOKEN(call, block) {
+        if (is_call(call) && (!receiver_of(call) || token_is(call - 2, "it")))
+            read_call(stops, scope, call, false);
+    }
     if (token_is(use - 2, "shutdownAndAwaitTermination") &&
         !method_called(scope->sources, scope->in, use - 2))
         read_guava_stop(stops, scope, use - 2);
-    if (!token_among(use + 1, WORDS(".", "::")))
-        return;
-    if (token_is(call, "awaitTermination"))
-        add_await(stops, scope, call, period_in(scope, call_arguments(call), 0));
-    else
-        pool_add_stop(stops->pool, stops->actions, call->text);
+    if (token_among(use + 1, WORDS(".", "::")))
+        read_call(stops, scope, use + 2, awaits_until_done(token_is(use - 1, ".") ? use - 2 : use));
 }
 
 const Token *first_stop_of(const Declaration *field) {

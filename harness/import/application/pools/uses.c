@@ -51,6 +51,14 @@ void visit_uses(const Scope *scope, Span span, const char *variable, bool is_fie
     walk_span(&(Walk){visitor, data, 0}, scope, span, variable, is_field, 0);
 }
 
+Span scope_function_block(const Token *use) {
+    if (token_is(use - 2, "with") && token_is(use + 1, ")") && token_is(use + 2, "{"))
+        return token_inside(use + 2);
+    return token_among(use + 2, WORDS("apply", "run", "also", "let")) && token_is(use + 3, "{")
+               ? token_inside(use + 3)
+               : (Span){0};
+}
+
 static bool is_destroy_method(Application *application, const Declaration *method,
                               const Bean *owner) {
     if (method->kind != DECLARES_METHOD || parameter_count(method) > 0 || !owner)

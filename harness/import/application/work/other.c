@@ -56,6 +56,7 @@ static bool schedules(const SourceFile *file, const Token *call) {
 static bool starts_thread(const SourceFile *file, const Token *call) {
     if (token_is(call, "Thread"))
         return (file->kotlin || token_is(call - 1, "new")) &&
+               span_mentions(file->tokens, WORDS("start")) &&
                !token_among(call - 2 - !file->kotlin, WORDS("addShutdownHook"));
     return token_among(call, WORDS("startVirtualThread")) ||
            (token_is(call, "start") && receiver_of(call) &&
@@ -95,49 +96,6 @@ static void note_calls(Application *application, const SourceFile *file) {
     }
 }
 
-// Those that the outline does not show, as in an anonymous class.
-static void note_stray_annotations(Application *application) {
-    const char *const *names = WORDS("Scheduled", "Async", "KafkaListener");
-    const GPtrArray *files = files_mentioning(application->sources, names);
-    EACH(const SourceFile, file, files) {
-        EACH_TOKEN(name, file->tokens) {
-            if (!token_is(name - 1, "@") || !token_among(name, names))
-                continue;
-            const Declaration *around = declaration_around(file, name);
-            if (name < around->head.from || name >= around->head.to ||
-                around->kind == DECLARES_VARIABLE)
-                note_unresolved(application->inventory, place_in(around, name),
-                                "@%s in %s is not on a method of a named class", name->text,
-                                short_name(application, around));
-        }
-    }
-}
-
-// Those that change a shutdown and were not seen to belong to a pool, as in a post-processor.
-static void note_stray_setters(Application *application) {
-    const char *const *names = WORDS(
-        "setWaitForTasksToCompleteOnShutdown", "setAwaitTerminationSeconds",
-        "setAwaitTerminationMillis", "setTaskTerminationTimeout", "setAcceptTasksAfterContextClose",
-        "setStrictEarlyShutdown", "setExecuteExistingDelayedTasksAfterShutdownPolicy",
-        "setContinueExistingPeriodicTasksAfterShutdownPolicy", "setRegisterShutdownHook",
-        "registerShutdownHook");
-    const GPtrArray *files = files_mentioning(application->sources, names);
-    EACH(const SourceFile, file, files) {
-        EACH_TOKEN(name, file->tokens) {
-            if (!token_among(name, names) || !token_is(name - 1, ".") ||
-                g_hash_table_contains(application->setters_read, name))
-                continue;
-            const Declaration *around = declaration_around(file, name);
-            if (!why_code_inactive(application, around) &&
-                !(annotation_named(around, "Bean").name &&
-                  why_conditions_fail(application, around)))
-                note_unresolved(application->inventory, place_in(around, name),
-                                "%s() in %s changes a shutdown in a way that was not followed",
-                                name->text, short_name(application, around));
-        }
-    }
-}
-
 static void note_foreign_work(Application *application) {
     const GPtrArray *marked = annotated_with(application->sources, FOREIGN_WORK);
     EACH(const Declaration, each, marked) {
@@ -163,8 +121,7 @@ static void note_lifecycles(Application *application) {
 void note_other_work(Application *application) {
     const GPtrArray *files = files_mentioning(application->sources, HINTS);
     EACH(const SourceFile, file, files) { note_calls(application, file); }
-    note_stray_annotations(application);
-    note_stray_setters(application);
+
     note_foreign_work(application);
     note_lifecycles(application);
 }
