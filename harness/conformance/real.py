@@ -16,7 +16,7 @@ from harness.conformance import agreement, playable, reference
 from harness.conformance.recording import Json
 
 AIM_MS = 10_000  # of real time for one life
-LONGEST_MS = 90_000
+LONGEST_MS = 200_000
 FASTEST = 40  # beyond this the JVM's own lag is seconds of the scenario's time
 START_UP = timedelta(seconds=6)
 
@@ -31,15 +31,16 @@ def _clock_options(scenario: Json, speed: int) -> tuple[list[str], list[str]]:
     return ["--clock", launch], [f"-Dreference.zero={round(start.timestamp() * 1000)}"]
 
 
-def _speed(program: Path, scenario: Json) -> int:
+def _speeds(program: Path, scenario: Json) -> list[int]:
+    """Speed magnifies the JVM's lag, so a difference is tried again as slowly as time allows."""
     life = agreement.predict(scenario, program)["exit"]["at_ms"]
     if life > FASTEST * LONGEST_MS:
         raise playable.UnplayableError("its life is too long, even sped up")
-    return max(1, min(FASTEST, math.ceil(life / AIM_MS)))
+    speeds = {max(1, min(FASTEST, math.ceil(life / real))) for real in (AIM_MS, LONGEST_MS)}
+    return sorted(speeds, reverse=True)
 
 
-def _differences(program: Path, scenario: Json, flags: list[str]) -> list[str]:
-    speed = _speed(program, scenario)
+def _differences(program: Path, scenario: Json, speed: int, flags: list[str]) -> list[str]:
     clock, zero = _clock_options(scenario, speed)
     java = reference.command(str(scenario["spring"]["boot"]), *zero)
     with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
@@ -57,10 +58,14 @@ def _differences(program: Path, scenario: Json, flags: list[str]) -> list[str]:
 
 def _play(program: Path, path: Path, flags: list[str]) -> tuple[str, list[str]]:
     try:
-        differences = _differences(program, playable.load(path), flags)
+        scenario = playable.load(path)
+        speeds = _speeds(program, scenario)
     except playable.UnplayableError as reason:
         return "skipped", [str(reason)]
-    return ("differs" if differences else "agrees"), differences
+    for speed in speeds:
+        if not (differences := _differences(program, scenario, speed, flags)):
+            return "agrees", []
+    return "differs", differences
 
 
 def _shipped(program: Path) -> list[Path]:
