@@ -27,7 +27,9 @@ static char *check_pool(const GsWorld *world, int index, Census *census) {
     REQUIRE(spec->kind != GS_POOL_QUEUE || (int64_t)pool->queue.count <= spec->capacity,
             "pool %d exceeds its queue's capacity", index);
     int64_t least = spec->kind == GS_POOL_QUEUE ? MAX(1, spec->core_size) : spec->max_size;
-    REQUIRE(pool->queue.count == 0 || threads >= least,
+    // Spring never gets back the permit of a task that it cancels.
+    bool leaks_permits = spec->cancels_late_work && pool->state != GS_POOL_OPEN;
+    REQUIRE(pool->queue.count == 0 || threads >= least || leaks_permits,
             "pool %d lets work wait beside a free thread", index);
     return NULL;
 }
