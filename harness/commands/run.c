@@ -29,6 +29,7 @@ bool simulate_stop(const Call *call, const Input *input, Report *report, GsResul
         .life = (int)option_number(call, "life", 1),
         .history = option_given(call, "history") || input->loaded->history,
         .max_events = max_events(call),
+        .look_nearby = true,
     };
     return input_within_limits(call, input, gs_run(scenario, options, result), report);
 }

@@ -20,7 +20,8 @@ static void simulate(const Scenario *scenario, const Diagnostic *error) {
     g_assert_true(!scenario != !error);
     if (!scenario || !scenario_require_durations(scenario, NULL))
         return;
-    GsRunOptions options = {gs_or(scenario->model.stop.at, 0), 1, scenario->history, MAX_EVENTS};
+    GsRunOptions options = {gs_or(scenario->model.stop.at, 0), 1, scenario->history, MAX_EVENTS,
+                            true};
     GsResult result;
     if (gs_run(&scenario->model, options, &result) == GS_OK)
         gs_result_clear(&result);

@@ -43,7 +43,7 @@ static char *bytes_of(const Scenario *scenario, const GsResult *result) {
 }
 
 static bool run(const GsScenario *model, bool history, GsResult *result) {
-    return gs_run(model, (GsRunOptions){model->stop.at, 1, history, GS_DEFAULT_MAX_EVENTS},
+    return gs_run(model, (GsRunOptions){model->stop.at, 1, history, GS_DEFAULT_MAX_EVENTS, false},
                   result) == GS_OK;
 }
 

@@ -26,7 +26,8 @@ static GsOutcome swept_outcome(const GsTaskSweep *task, GsInstant at) {
 static char *add_instant(const GsScenario *scenario, const GsSweep *sweep, GsInstant at,
                          Totals *totals) {
     g_auto(GsResult) result = {0};
-    REQUIRE(gs_run(scenario, (GsRunOptions){at, 1, false, GS_DEFAULT_MAX_EVENTS}, &result) == GS_OK,
+    REQUIRE(gs_run(scenario, (GsRunOptions){at, 1, false, GS_DEFAULT_MAX_EVENTS, false}, &result) ==
+                GS_OK,
             "a run is refused");
     for (int task = 0; task < (int)scenario->task_count; task++) {
         GsOutcome outcome = result.tasks[task].outcome;
@@ -82,11 +83,12 @@ static char *check_worst_cases(const GsScenario *scenario, const GsSweep *sweep)
     for (int task = 0; task < (int)scenario->task_count; task++) {
         const GsWorstCase *worst = &sweep->tasks[task].worst;
         g_auto(GsResult) result = {0};
-        REQUIRE(gs_run(scenario,
-                       (GsRunOptions){worst->stop_at, worst->life, false, GS_DEFAULT_MAX_EVENTS},
-                       &result) == GS_OK &&
-                    result.tasks[task].outcome == worst->result.outcome,
-                "the worst case of t%d does not replay", task);
+        REQUIRE(
+            gs_run(scenario,
+                   (GsRunOptions){worst->stop_at, worst->life, false, GS_DEFAULT_MAX_EVENTS, false},
+                   &result) == GS_OK &&
+                result.tasks[task].outcome == worst->result.outcome,
+            "the worst case of t%d does not replay", task);
     }
     return NULL;
 }

@@ -61,6 +61,11 @@ static void add_doubts(Section *section, const GsScenario *scenario, const GsRes
             "The exit rests on a thin margin of %s against %s; a real JVM could go the other way.",
             duration_word(spare).text,
             spare == result->sigkill - result->exit_at ? "SIGKILL" : "exit-within");
+    if (result->failing_shift != 0)
+        section_text(section, TONE_WARNING,
+                     "The pass is a close call: a stop %s %s would fail, and so could a real JVM.",
+                     duration_word(ABS(result->failing_shift)).text,
+                     result->failing_shift > 0 ? "later" : "earlier");
 }
 
 // Leaves out the one piece of work that the outcome already speaks of.
@@ -156,6 +161,8 @@ json_t *run_json(const Subject *subject, const GsResult *result) {
                   json_amount(result->exit_at == GS_UNSET ? GS_UNSET
                                                           : thin_exit_margin(scenario, result)),
                   "tasks", tasks_json(scenario, result), "timeline", steps_json(scenario, result)));
+    json_object_set_new(entry, "failing_shift_ms",
+                        result->failing_shift ? json_integer(result->failing_shift) : json_null());
     for (size_t i = 0; result->measures && i < scenario->measure_count; i++)
         put_measure(entry, scenario, &scenario->measures[i], json_amount(result->measures[i]));
     put_pods(entry, scenario, result);

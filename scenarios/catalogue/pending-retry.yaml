@@ -14,8 +14,8 @@ beans:
   taskScheduler: {execute-existing-delayed-tasks: false}
 tasks:
   reindex: {fixed-delay: 30m, initial-delay: 1m, takes: 47.78s, cost: a partial index}
-  # Its third attempt ends as the stop begins, and the fourth would follow 60 s later.
-  solr-retry: {once: 15s, takes: 200ms, fails: always, retry: {delays: [30s, 60s, 60s]}}
+  # Its third attempt ends a second before the stop.
+  solr-retry: {once: 14s, takes: 200ms, fails: always, retry: {delays: [30s, 60s, 61s]}}
 stop: {at: 105.6s}
 expect:
   exit-code: 143

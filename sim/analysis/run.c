@@ -1,6 +1,7 @@
 #include "sim/analysis/run.h"
 
 #include "sim/analysis/expect.h"
+#include "sim/analysis/nearby.h"
 #include "sim/analysis/verdict.h"
 #include "sim/engine/journal.h"
 #include "sim/engine/life.h"
@@ -29,10 +30,15 @@ GsStatus gs_run(const GsScenario *scenario, GsRunOptions options, GsResult *resu
     g_autoptr(GsJournal) journal = gs__journal_new(blueprint, options.history);
     g_autoptr(GsWorld) steady = gs__world_new(blueprint, options.life, options.max_events);
     g_autoptr(GsWorld) stopped = gs__world_new(blueprint, options.life, options.max_events);
+    g_autoptr(GsWorld) earlier = gs__world_new(blueprint, options.life, options.max_events);
     steady->journal = options.history ? journal : NULL;
     stopped->journal = journal;
 
     gs__triggers_start(steady);
+    if (options.look_nearby) {
+        gs__life_advance(steady, gs__nearby_from(options.stop_at));
+        gs__world_copy(earlier, steady);
+    }
     GsStatus status = gs__life_advance(steady, options.stop_at);
     if (status == GS_OK) {
         gs__world_copy(stopped, steady);
@@ -42,6 +48,9 @@ GsStatus gs_run(const GsScenario *scenario, GsRunOptions options, GsResult *resu
         gs__deliver_verdict(stopped, options.history, result);
         find_margins(steady, stopped, result);
         gs_judge(scenario, result);
+        if (options.look_nearby && result->passed && result->check_count > 0) {
+            result->failing_shift = gs__nearest_failure(earlier, result);
+        }
     }
     return status;
 }

@@ -9,6 +9,7 @@ typedef struct {
     int life; // from 1, or GS_LIFE_MAX
     bool history;
     int64_t max_events;
+    bool look_nearby; // for failing_shift
 } GsRunOptions;
 
 // Fills and judges the result. After a refusal there is nothing to clear.

@@ -150,6 +150,7 @@ typedef struct {
     GsCheck *checks;
     size_t check_count;
     bool passed;
+    GsDuration failing_shift; // of a pass: a stop this thinly later (or earlier) fails; else 0
     int64_t events;
     // With replicas, stop_at and the exit are one pod's, whose stop began this long after the
     // first.

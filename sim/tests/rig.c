@@ -91,7 +91,7 @@ GsTaskExpectation *rig_expect(Rig *rig, int task, unsigned outcomes) {
 
 static const GsResult *run(Rig *rig, GsInstant stop_at, bool history) {
     gs_result_clear(&rig->result);
-    GsRunOptions options = {stop_at, 1, history, GS_DEFAULT_MAX_EVENTS};
+    GsRunOptions options = {stop_at, 1, history, GS_DEFAULT_MAX_EVENTS, true};
     assert_int_equal(gs_run(&rig->scenario, options, &rig->result), GS_OK);
     return &rig->result;
 }

@@ -58,6 +58,23 @@ TEST(what_was_not_observed_meets_no_expectation) {
     assert_false(rig->result.checks[1].passed);
 }
 
+TEST(a_pass_knows_the_nearest_stop_that_fails) {
+    g_autoptr(Rig) rig = rig_new("2.7");
+    rig_task(rig, GS_FIXED_RATE, 100, 307, 7);
+    rig_expect(rig, 0, 1U << GS_IDLE);
+    assert_int_equal(rig_run(rig, 0)->failing_shift, 100);
+    assert_int_equal(rig_run(rig, 99)->failing_shift, 1);
+    assert_int_equal(rig_run(rig, 103)->failing_shift, 0); // no pass
+    assert_int_equal(rig_run(rig, 107)->failing_shift, -1);
+    assert_int_equal(rig_run(rig, 256)->failing_shift, -150);
+    assert_int_equal(rig_run(rig, 257)->failing_shift, 150);
+    rig->tasks[0].period = 10 * S;
+    assert_int_equal(rig_run(rig, 355)->failing_shift, -249);
+    assert_int_equal(rig_run(rig, 356)->failing_shift, 0);
+    assert_int_equal(rig_run(rig, 9850)->failing_shift, 0);
+    assert_int_equal(rig_run(rig, 9851)->failing_shift, 249);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_cut_in_an_unsafe_step_does_harm),
@@ -65,6 +82,7 @@ int main(void) {
         cmocka_unit_test(completed_allows_idle_only_in_a_sweep),
         cmocka_unit_test(exit_within_counts_from_the_beginning_of_the_stop),
         cmocka_unit_test(what_was_not_observed_meets_no_expectation),
+        cmocka_unit_test(a_pass_knows_the_nearest_stop_that_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

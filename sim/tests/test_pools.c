@@ -97,7 +97,7 @@ TEST(an_interrupted_attempt_is_not_retried) {
 TEST(endless_work_is_refused_at_a_limit) {
     g_autoptr(Rig) rig = rig_new("3.5");
     GsTask *flood = rig_submit(rig, EXECUTOR, 0, GS_FOREVER, 1, GS_DAY);
-    GsRunOptions options = {GS_DAY, 1, false, 1000};
+    GsRunOptions options = {.stop_at = GS_DAY, .life = 1, .max_events = 1000};
     assert_int_equal(gs_run(&rig->scenario, options, &rig->result), GS_TOO_MUCH_WORK);
     options.max_events = GS_DEFAULT_MAX_EVENTS;
     assert_int_equal(gs_run(&rig->scenario, options, &rig->result), GS_TOO_MUCH_BACKLOG);

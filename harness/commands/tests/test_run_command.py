@@ -75,6 +75,13 @@ def test_an_exit_just_before_sigkill_is_said(gracesim, write):
     assert "The exit rests on a thin margin of 100ms" in gracesim("run", write(scenario)).stdout
 
 
+@pytest.mark.parametrize(("at", "shift"), [("59990ms", 10), ("59750ms", None)])
+def test_a_pass_just_before_a_doomed_run_is_said(gracesim, write, at, shift):
+    arguments = ("run", write(export(expect={"tasks": {"export": "idle"}})), "--at", at)
+    assert gracesim.result(*arguments)["failing_shift_ms"] == shift
+    assert ("a stop 10ms later would fail" in gracesim(*arguments).stdout) is bool(shift)
+
+
 def test_a_race_is_said(gracesim, write):
     pool = {"type": "ThreadPoolTaskExecutor", "core-pool-size": 1}
     jobs = {"submit": {"count": 3}, "executor": "pool", "takes": "10s"}

@@ -108,7 +108,7 @@ static Scenario *parse(const char *text) {
 
 static GsResult run_at(const GsScenario *model, GsInstant at, bool history) {
     GsResult result;
-    GsRunOptions options = {at, 1, history, GS_DEFAULT_MAX_EVENTS};
+    GsRunOptions options = {at, 1, history, GS_DEFAULT_MAX_EVENTS, false};
     assert_int_equal(gs_run(model, options, &result), GS_OK);
     return result;
 }
