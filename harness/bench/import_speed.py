@@ -7,14 +7,13 @@ least of several runs taken in turn. It exits 1 above the limit.
 import argparse
 import os
 import random
-import resource
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from harness.bench.measure import ROOT, timed
+
 LIMIT = 10
-ROOT = Path(__file__).resolve().parents[2]
 NOUNS = ["Order", "Invoice", "Customer", "Stock", "Parcel", "Refund", "Price", "Report", "Account"]
 POM = """<project><parent><groupId>org.springframework.boot</groupId>
 <artifactId>spring-boot-starter-parent</artifactId><version>3.5.6</version></parent></project>"""
@@ -98,13 +97,6 @@ def generate(folder: Path, files: int) -> int:
         text = source(index, f"com.acme.{part}", name, kotlin, draw)
         (base / part / f"{name}.{'kt' if kotlin else 'java'}").write_text(text)
     return sum(index % 100 < 3 for index in range(files))
-
-
-def timed(command: list[str]) -> tuple[float, str]:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
 
 
 def main() -> int:
