@@ -168,14 +168,15 @@ static bool add_all_locations(FileLoader *loader, const ConfigRequest *request) 
 static bool check_profile_keys(FileLoader *loader, const Document *document, bool chosen) {
     static const char *const keys[] = {"spring.profiles.include", "spring.profiles.active",
                                        "spring.profiles.default"};
-    bool gated = document->on_profile->len > 0;
+    bool gated = document->on_profile->len > 0 || !document->on_this_platform;
     for (size_t i = 0; (gated || document->file->for_profile) && i < G_N_ELEMENTS(keys); i++) {
         const Entry *entry = source_find_list(document->source, keys[i]);
-        bool shadowed = false;
-        for (guint k = 0; i > 0 && !document->file->for_profile && k < loader->outside_count; k++)
-            shadowed |=
+        bool may_pass = i > 0 && !document->file->for_profile;
+        bool passes = may_pass && loader->dialect.gated_documents_choose_profiles;
+        for (guint k = 0; may_pass && k < loader->outside_count; k++)
+            passes |=
                 (i == 1 && chosen) || source_find_list(loader->config->sources->pdata[k], keys[i]);
-        if (!entry || shadowed)
+        if (!entry || passes)
             continue;
         if (loader->dialect.config_data && !source_find_list(document->source, "spring.profiles"))
             return fail_at(loader->error, entry->place,
@@ -215,6 +216,14 @@ static bool check_documents(FileLoader *loader, bool profiles_chosen) {
     return true;
 }
 
+static bool choose_profiles(FileLoader *loader, const char *const *chosen) {
+    files_update_sources(loader, loader->dialect.gated_documents_choose_profiles);
+    bool activated = profiles_activate(loader->config, chosen, loader->dialect.config_data,
+                                       loader->qualifications, loader->error);
+    files_update_sources(loader, false);
+    return activated;
+}
+
 static bool stack_files(Config *config, const ConfigRequest *request, GPtrArray *qualifications,
                         Diagnostic **error) {
     Arena *arena = config->arena;
@@ -222,7 +231,9 @@ static bool stack_files(Config *config, const ConfigRequest *request, GPtrArray 
     FileLoader loader = {
         .config = config,
         .dialect = {.config_data = boot_is_at_least(request->boot, (GsVersion){2, 4, 0}),
-                    .old_profiles_key = !boot_is_at_least(request->boot, (GsVersion){3, 0, 0})},
+                    .old_profiles_key = !boot_is_at_least(request->boot, (GsVersion){3, 0, 0}),
+                    .gated_documents_choose_profiles =
+                        boot_is_at_least(request->boot, (GsVersion){3, 5, 1})},
         .locator = {arena, request->launch, arena_array(arena), arena_array(arena)},
         .outside_count = config->sources->len,
         .root = {.children = {arena_array(arena)}},
@@ -231,9 +242,7 @@ static bool stack_files(Config *config, const ConfigRequest *request, GPtrArray 
         .error = error,
     };
     return add_all_locations(&loader, request) && files_load(&loader, BEFORE_PROFILES) &&
-           profiles_activate(config, request->profiles, loader.dialect.config_data, qualifications,
-                             error) &&
-           files_load(&loader, WITH_PROFILES) &&
+           choose_profiles(&loader, request->profiles) && files_load(&loader, WITH_PROFILES) &&
            check_documents(&loader, request->profiles != NULL);
 }
 

@@ -24,7 +24,7 @@ static int compare_as_before_config_data(const void *left, const void *right) {
            (a->file->for_profile || a->on_profile->len);
 }
 
-static void update_sources(FileLoader *loader) {
+void files_update_sources(FileLoader *loader, bool with_inactive) {
     g_autoptr(GPtrArray) ordered = g_ptr_array_new();
     documents_in_order(&loader->root, ordered);
     if (!loader->dialect.config_data)
@@ -32,7 +32,7 @@ static void update_sources(FileLoader *loader) {
     g_ptr_array_set_size(loader->config->sources, (int)loader->outside_count);
     for (guint i = 0; i < ordered->len; i++) {
         const Document *document = ordered->pdata[i];
-        if (document->active)
+        if (document->active || with_inactive)
             g_ptr_array_add(loader->config->sources, document->source);
     }
 }
@@ -179,7 +179,7 @@ static bool load_imports(FileLoader *loader, Document *document, Pass pass) {
     if (!document->imports) {
         document->imports = arena_array(loader->config->arena);
         if (loader->dialect.config_data && source_find_list(document->source, IMPORT_KEY)) {
-            update_sources(loader);
+            files_update_sources(loader, false);
             if (!source_list(loader->config, document->source, IMPORT_KEY, document->imports,
                              loader->error))
                 return false;
@@ -250,6 +250,6 @@ static bool visit(FileLoader *loader, Document *document, Pass pass, int depth) 
 
 bool files_load(FileLoader *loader, Pass pass) {
     bool loaded = visit_all(loader, loader->root.children[BEFORE_PROFILES], pass, 0);
-    update_sources(loader);
+    files_update_sources(loader, false);
     return loaded;
 }

@@ -10,8 +10,9 @@
 
 // Where the reading of files changed between releases.
 typedef struct {
-    bool config_data;      // imports, groups, "#---" and spring.config.activate
-    bool old_profiles_key; // spring.profiles gates a document
+    bool config_data;                     // imports, groups, "#---" and spring.config.activate
+    bool old_profiles_key;                // spring.profiles gates a document
+    bool gated_documents_choose_profiles; // whether they are active or not
 } Dialect;
 
 typedef struct Document Document;
@@ -42,6 +43,9 @@ typedef struct {
 
 // Leaves the active documents at the end of the config's sources.
 bool files_load(FileLoader *loader, Pass pass);
+
+// Puts the documents there, those that are not active too if asked.
+void files_update_sources(FileLoader *loader, bool with_inactive);
 
 // Every document with a source, strongest first.
 void documents_in_order(Document *document, GPtrArray *ordered);

@@ -6,13 +6,15 @@
 char *name_uniform(const char *name, char separator) {
     GString *uniform = g_string_new(NULL);
     bool element_ended = false;
+    bool in_brackets = false;
     for (const char *at = name; *at; at++) {
-        if (*at == separator || *at == '[' || *at == ']') {
+        if ((*at == separator && !in_brackets) || *at == '[' || *at == ']') {
             element_ended = uniform->len > 0;
-        } else if (g_ascii_isalnum(*at)) {
+            in_brackets = *at == '[';
+        } else if (in_brackets || g_ascii_isalnum(*at)) {
             if (element_ended)
                 g_string_append_c(uniform, '.');
-            g_string_append_c(uniform, g_ascii_tolower(*at));
+            g_string_append_c(uniform, in_brackets ? *at : g_ascii_tolower(*at));
             element_ended = false;
         }
     }

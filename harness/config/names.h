@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-// Elements in lower case, joined by dots; an index is an element. Free it with g_free().
+// Elements in lower case, joined by dots; what stands in brackets is an element, and is not
+// relaxed. Free it with g_free().
 char *name_uniform(const char *name, char separator);
 
 // In lower-case kebab form. Only such a name is looked up in its relaxed forms.
