@@ -6,8 +6,6 @@
 #include "harness/support/diagnostic.h"
 #include "reports/report.h"
 
-typedef enum { EXIT_HELD, EXIT_FAILED, EXIT_BAD_INPUT, EXIT_BROKEN } ExitCode;
-
 typedef enum {
     OPTION_FLAG,
     OPTION_TEXT,
@@ -67,12 +65,6 @@ const char *option_text(const Call *call, const char *name); // or NULL
 int64_t option_number(const Call *call, const char *name, int64_t fallback);
 // Every use, ending with NULL. Free the array alone, with g_free().
 const char **option_texts(const Call *call, const char *name);
-
-// Prints "gracesim: ..." on standard error, with control characters made visible, and returns code.
-ExitCode complain(ExitCode code, const char *format, ...) G_GNUC_PRINTF(2, 3);
-// The same for a diagnostic, which gives the code.
-ExitCode complain_of(const Diagnostic *error);
-void print_warnings(const GPtrArray *warnings);
 
 // Parses the words after the command's name and runs it.
 ExitCode command_main(const Command *command, char **words);

@@ -64,10 +64,8 @@ static ExitCode run_cron(const Call *call) {
         return complain(EXIT_BAD_INPUT, "bad cron expression: %s", problem);
     g_autoptr(Diagnostic) error = NULL;
     g_autoptr(GArray) firings = list_firings(call, cron, zone, &error);
-    if (!firings) {
-        g_autofree char *text = diagnostic_text(error);
-        return complain((ExitCode)error->status, "%s", text);
-    }
+    if (!firings)
+        return complain_of(error);
     g_autoptr(Report) report = output_report(call);
     report_firings(report, expression, zone, firings);
     return output_finish(call, report);

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "harness/commands/output.h"
+#include "harness/support/file.h"
 
 typedef struct {
     GPtrArray *paths;
@@ -18,23 +19,12 @@ static bool is_scenario_name(const char *path) {
     return g_regex_match_simple("\\.(ya?ml|json)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
-static int by_bytes(const void *left, const void *right) {
-    return strcmp(*(char *const *)left, *(char *const *)right);
-}
-
 static void visit_entries(Walk *walk, const char *path) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GDir) folder = g_dir_open(path, 0, &error);
-    if (!folder) {
-        refuse(walk->report, path, "%s", error->message);
-        return;
-    }
-    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name; (name = g_dir_read_name(folder));)
-        if (name[0] != '.')
-            g_ptr_array_add(entries, g_build_filename(path, name, NULL));
-    g_ptr_array_sort(entries, by_bytes);
-    for (guint i = 0; i < entries->len; i++)
+    g_autoptr(Diagnostic) error = NULL;
+    g_autoptr(GPtrArray) entries = folder_list(path, &error);
+    if (!entries)
+        refuse_for(walk->report, path, error);
+    for (guint i = 0; entries && i < entries->len; i++)
         visit(walk, entries->pdata[i]);
 }
 

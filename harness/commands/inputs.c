@@ -103,11 +103,6 @@ static bool gather(const Call *call, guint *next, Arena *arena, GArray *override
     return true;
 }
 
-static GArray *overrides_new(Arena *arena) {
-    GArray *overrides = g_array_new(FALSE, FALSE, sizeof(Override));
-    return arena_keep(arena, overrides, (GDestroyNotify)g_array_unref);
-}
-
 static Overrides overrides_in(const GArray *overrides) {
     return (Overrides){(const Override *)overrides->data, overrides->len};
 }
@@ -131,7 +126,7 @@ static bool load_variant(const Call *call, guint next, Input *input, Diagnostic 
     const Variant *variant = find_variant(input->loaded, name, error);
     if (!variant)
         return false;
-    GArray *overrides = overrides_new(input->arena);
+    GArray *overrides = arena_array_of(input->arena, sizeof(Override));
     g_array_append_vals(overrides, variant->set.items, (guint)variant->set.count);
     if (!gather(call, &next, input->arena, overrides, error))
         return false;
@@ -145,7 +140,7 @@ static bool load_variant(const Call *call, guint next, Input *input, Diagnostic 
 }
 
 static bool load(const Call *call, Input *input, const char *text, Diagnostic **error) {
-    GArray *overrides = overrides_new(input->arena);
+    GArray *overrides = arena_array_of(input->arena, sizeof(Override));
     guint next = 0;
     if (!gather(call, &next, input->arena, overrides, error))
         return false;

@@ -20,7 +20,7 @@ ExitCode complain(ExitCode code, const char *format, ...) {
 
 ExitCode complain_of(const Diagnostic *error) {
     g_autofree char *text = diagnostic_text(error);
-    return complain((ExitCode)error->status, "%s", text);
+    return complain(error->status, "%s", text);
 }
 
 void print_warnings(const GPtrArray *warnings) {

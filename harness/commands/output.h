@@ -13,3 +13,9 @@ ExitCode output_finish(const Call *call, const Report *report);
 ExitCode output_print(const char *text);
 // Replaces the file whole or not at all.
 ExitCode output_write(const char *path, const char *text);
+
+// Prints "gracesim: ..." on standard error, with control characters made visible, and returns code.
+ExitCode complain(ExitCode code, const char *format, ...) G_GNUC_PRINTF(2, 3);
+// The same for a diagnostic, which gives the code.
+ExitCode complain_of(const Diagnostic *error);
+void print_warnings(const GPtrArray *warnings);

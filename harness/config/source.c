@@ -4,18 +4,9 @@
 
 #include "harness/config/names.h"
 
-GPtrArray *arena_array(Arena *arena) {
-    return arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
-}
-
-static GHashTable *table_new(Arena *arena, GDestroyNotify free_key) {
-    GHashTable *table = g_hash_table_new_full(g_str_hash, g_str_equal, free_key, NULL);
-    return arena_keep(arena, table, (GDestroyNotify)g_hash_table_unref);
-}
-
 Source *source_new(Arena *arena, SourceKind kind) {
     Source *source = ARENA_NEW(arena, Source, 1);
-    *source = (Source){kind, arena_array(arena), table_new(arena, NULL), table_new(arena, g_free)};
+    *source = (Source){kind, arena_array(arena), arena_table(arena), arena_table(arena)};
     return source;
 }
 
@@ -29,7 +20,8 @@ void source_put(Arena *arena, Source *source, Entry entry) {
     *kept = entry;
     g_ptr_array_add(source->entries, kept);
     g_hash_table_insert(source->by_name, (char *)entry.name, kept);
-    g_hash_table_insert(source->by_uniform_name, uniform_name_in(source, entry.name), kept);
+    g_hash_table_insert(source->by_uniform_name,
+                        arena_keep(arena, uniform_name_in(source, entry.name), g_free), kept);
 }
 
 void source_unset(Source *source, const char *name) {

@@ -24,8 +24,6 @@ struct Config {
     const Entry *time_zone;
 };
 
-GPtrArray *arena_array(Arena *arena);
-
 Source *source_new(Arena *arena, SourceKind kind);
 // The arena must own, or outlive, the entry's strings.
 void source_put(Arena *arena, Source *source, Entry entry);

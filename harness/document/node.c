@@ -30,6 +30,11 @@ const Node *node_key(const Node *map, const char *key) {
     return position ? map->keys[position - 1] : NULL;
 }
 
+const Node *node_given(const Node *map, const char *key) {
+    const Node *value = node_get(map, key);
+    return value && value->kind != NODE_NULL ? value : NULL;
+}
+
 const Node *node_at(const Node *map, ...) {
     va_list keys;
     va_start(keys, map);

@@ -22,9 +22,11 @@ struct Node {
     GHashTable *index; // of a large map
 };
 
-// These four accept NULL and any kind of node, and give NULL for what is not there.
+// These five accept NULL and any kind of node, and give NULL for what is not there.
 const Node *node_get(const Node *map, const char *key);
 const Node *node_key(const Node *map, const char *key);
+// A null counts as absent.
+const Node *node_given(const Node *map, const char *key);
 // Follows keys up to a NULL.
 const Node *node_at(const Node *map, ...) G_GNUC_NULL_TERMINATED;
 const char *node_text(const Node *scalar);

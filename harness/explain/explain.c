@@ -76,15 +76,11 @@ static const char *trigger_in_words(Arena *arena, const Scenario *scenario, cons
     static const char *const keys[] = {"fixed-delay", "fixed-rate", "cron",   "once",
                                        "submit",      "request",    "consume"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        const Node *node = node_at(scenario->tree, "tasks", task->name, keys[i], NULL);
-        if (node && node->kind != NODE_NULL)
+        const Node *node = node_given(node_at(scenario->tree, "tasks", task->name, NULL), keys[i]);
+        if (node)
             return node_text(node) ? arena_printf(arena, "%s %s", keys[i], node->text) : keys[i];
     }
     return "";
-}
-
-static GArray *array_of(Arena *arena, guint item_size) {
-    return arena_keep(arena, g_array_new(false, false, item_size), (GDestroyNotify)g_array_unref);
 }
 
 static void explanation_free(void *explanation) {
@@ -99,9 +95,9 @@ Explanation *explain(Arena *arena, const Scenario *scenario, const char *project
     Explanation *explanation = arena_keep(arena, g_new(Explanation, 1), explanation_free);
     *explanation = (Explanation){
         .profiles = config_profiles(scenario->config),
-        .settings = array_of(arena, sizeof(SettingInForce)),
+        .settings = arena_array_of(arena, sizeof(SettingInForce)),
         .tasks = ARENA_NEW(arena, TaskAllowance, model->task_count),
-        .findings = array_of(arena, sizeof(ShownFinding)),
+        .findings = arena_array_of(arena, sizeof(ShownFinding)),
         .needed = budget_needed(model),
     };
     gs_budget(model, false, &explanation->budget);

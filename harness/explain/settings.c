@@ -27,8 +27,8 @@ static void add(const Listing *listing, const char *key, const char *value, Plac
 // The scenario's own key wins over the platform's files.
 static Place place_of(const Listing *listing, const char *section, const char *key,
                       Place in_files) {
-    const Node *node = node_at(listing->origins->scenario->tree, section, key, NULL);
-    return node && node->kind != NODE_NULL ? node->place : in_files;
+    const Node *node = node_given(node_get(listing->origins->scenario->tree, section), key);
+    return node ? node->place : in_files;
 }
 
 static void list_platform(const Listing *listing) {

@@ -4,6 +4,7 @@
 
 #include "harness/document/document.h"
 #include "harness/manifests/dockerfile.h"
+#include "harness/manifests/line_files.h"
 #include "harness/manifests/process/hook.h"
 #include "harness/manifests/process/shell.h"
 #include "harness/manifests/spans.h"

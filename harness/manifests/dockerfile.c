@@ -3,6 +3,7 @@
 #include <jansson.h>
 #include <string.h>
 
+#include "harness/manifests/line_files.h"
 #include "harness/manifests/process/shell.h"
 
 typedef struct {
@@ -245,8 +246,7 @@ bool dockerfile_read(Reading *reading, const char *path, const char *context, co
     Build build = {
         reading, context ? context : folder, arena_array(reading->arena), stages, variables, NULL,
         false};
-    reading->start.copies = arena_keep(reading->arena, g_hash_table_new(g_str_hash, g_str_equal),
-                                       (GDestroyNotify)g_hash_table_unref);
+    reading->start.copies = arena_table(reading->arena);
     split_instructions(&build, lines, arena_strdup(reading->arena, path));
     if (build.instructions->len > MAX_INSTRUCTIONS)
         return fail_at(

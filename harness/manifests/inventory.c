@@ -19,21 +19,14 @@ typedef struct {
     GPtrArray *unit_paths;        // of the last unit
 } Inventory;
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-// Its files, without those of its subfolders, in the same order on every host.
+// Without those of its subfolders.
 static GPtrArray *files_in(Arena *arena, const char *folder) {
-    GPtrArray *paths = arena_array(arena);
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        char *path = arena_keep(arena, g_build_filename(folder, name, NULL), g_free);
-        if (*name != '.' && g_file_test(path, G_FILE_TEST_IS_REGULAR))
-            g_ptr_array_add(paths, path);
-    }
-    g_ptr_array_sort(paths, compare_paths);
-    return paths;
+    GPtrArray *files = arena_array(arena);
+    g_autoptr(GPtrArray) paths = folder_list(folder, NULL);
+    for (guint i = 0; paths && i < paths->len; i++)
+        if (g_file_test(paths->pdata[i], G_FILE_TEST_IS_REGULAR))
+            g_ptr_array_add(files, arena_strdup(arena, paths->pdata[i]));
+    return files;
 }
 
 static void add_unit(Inventory *inventory, const char *path) {

@@ -21,7 +21,7 @@ void add_candidate(Reading *reading, Candidate candidate) {
 void qualify(Reading *reading, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *sentence = arena_keep(reading->arena, g_strdup_vprintf(format, arguments), g_free);
+    char *sentence = arena_vprintf(reading->arena, format, arguments);
     va_end(arguments);
     if (!g_ptr_array_find_with_equal_func(reading->qualifications, sentence, g_str_equal, NULL))
         g_ptr_array_add(reading->qualifications, sentence);
@@ -66,11 +66,6 @@ GPtrArray *split_words(Arena *arena, const char *text, Place place) {
     for (char **part = parts; part && *part; part++)
         add_word(arena, words, *part, place);
     return words;
-}
-
-const Node *node_given(const Node *map, const char *key) {
-    const Node *node = node_get(map, key);
-    return node && node->kind != NODE_NULL ? node : NULL;
 }
 
 size_t list_length(const Node *list) { return list && list->kind == NODE_LIST ? list->count : 0; }

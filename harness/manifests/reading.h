@@ -75,8 +75,6 @@ const char *word_at(const GPtrArray *words, guint index); // "" past the end
 // Splits at blanks outside quotes. NULL if a quote is left open.
 GPtrArray *split_words(Arena *arena, const char *text, Place place);
 
-// NULL for a null as well.
-const Node *node_given(const Node *map, const char *key);
 // 0 for anything but a list.
 size_t list_length(const Node *list);
 // Fails unless the node is NULL or of that kind.

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "harness/manifests/line_files.h"
 #include "harness/manifests/process/hook.h"
 #include "harness/manifests/process/shell.h"
 #include "harness/manifests/spans.h"

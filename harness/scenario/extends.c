@@ -62,9 +62,9 @@ static bool add_file(Chain *chain, const char *path, const char *text, size_t le
     for (size_t i = 0; i + 1 < chain->count; i++)
         if (chain->real_paths[i] &&
             g_strcmp0(chain->real_paths[i], chain->real_paths[chain->count - 1]) == 0)
-            return fail_at(chain->error, given(chain->files[chain->count - 2], "extends")->place,
-                           "extends forms a cycle: it leads back to %s",
-                           chain->files[i]->place.file);
+            return fail_at(
+                chain->error, node_given(chain->files[chain->count - 2], "extends")->place,
+                "extends forms a cycle: it leads back to %s", chain->files[i]->place.file);
     return true;
 }
 
@@ -89,7 +89,7 @@ const Node *extends_resolve(Arena *arena, const char *path, const char *text, si
     Chain chain = {.arena = arena, .error = error};
     if (!add_file(&chain, path, text, length))
         return NULL;
-    for (const Node *extends; (extends = given(chain.files[chain.count - 1], "extends"));)
+    for (const Node *extends; (extends = node_given(chain.files[chain.count - 1], "extends"));)
         if (!add_parent(&chain, extends))
             return NULL;
     const Node *tree = NULL;

@@ -45,9 +45,9 @@ static const char *why_task_is_idle(const Node *task, const char *key) {
         return NULL;
     if (is(node_text(node_get(task, "cron")), "-"))
         return "the task is switched off";
-    const Node *steps = given(task, "steps");
+    const Node *steps = node_given(task, "steps");
     for (size_t i = 0; i < list_count(steps); i++)
-        if (!given(steps->items[i], key))
+        if (!node_given(steps->items[i], key))
             return NULL;
     return steps ? "each of the task's steps has its own" : NULL;
 }

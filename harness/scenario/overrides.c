@@ -168,7 +168,7 @@ static const Node *set_in_map(Edit *edit, const Shape *shape, const Node *map, c
         return NULL;
     edit->landing->keys[edit->depth++] = key;
     const Node *item =
-        set_at(edit, field ? field->shape : shape->named, given(map, key), after(path, key));
+        set_at(edit, field ? field->shape : shape->named, node_given(map, key), after(path, key));
     return item ? put_entry(edit, map, key, item) : NULL;
 }
 

@@ -59,7 +59,7 @@ static Variant read_variant(Arena *arena, const Node *name, const Node *map) {
 
 // A variant is tried on the file as written, so that a typo shows under any command.
 static bool read_variants(Scenario *scenario, const Node *written, Diagnostic **error) {
-    const Node *map = given(scenario->tree, "variants");
+    const Node *map = node_given(scenario->tree, "variants");
     scenario->variant_count = map ? map->count : 0;
     Variant *variants = ARENA_NEW(scenario->arena, Variant, scenario->variant_count);
     scenario->variants = variants;

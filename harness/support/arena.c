@@ -45,7 +45,25 @@ char *arena_strdup(Arena *arena, const char *text) {
 char *arena_printf(Arena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *text = g_strdup_vprintf(format, arguments);
+    char *text = arena_vprintf(arena, format, arguments);
     va_end(arguments);
-    return arena_keep(arena, text, g_free);
+    return text;
+}
+
+char *arena_vprintf(Arena *arena, const char *format, va_list arguments) {
+    return arena_keep(arena, g_strdup_vprintf(format, arguments), g_free);
+}
+
+GPtrArray *arena_array(Arena *arena) {
+    return arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+}
+
+GArray *arena_array_of(Arena *arena, size_t item_size) {
+    return arena_keep(arena, g_array_new(FALSE, FALSE, (guint)item_size),
+                      (GDestroyNotify)g_array_unref);
+}
+
+GHashTable *arena_table(Arena *arena) {
+    return arena_keep(arena, g_hash_table_new(g_str_hash, g_str_equal),
+                      (GDestroyNotify)g_hash_table_unref);
 }

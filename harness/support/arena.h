@@ -18,3 +18,9 @@ void *arena_alloc(Arena *arena, size_t count, size_t size);
 
 char *arena_strdup(Arena *arena, const char *text);
 char *arena_printf(Arena *arena, const char *format, ...) G_GNUC_PRINTF(2, 3);
+char *arena_vprintf(Arena *arena, const char *format, va_list arguments) G_GNUC_PRINTF(2, 0);
+
+// Containers that own nothing of what is put into them. The table's keys are text.
+GPtrArray *arena_array(Arena *arena);
+GArray *arena_array_of(Arena *arena, size_t item_size);
+GHashTable *arena_table(Arena *arena);

@@ -14,7 +14,7 @@ char *place_text(Place place) {
 }
 
 G_GNUC_PRINTF(3, 0)
-static Diagnostic *diagnostic_new(ExitStatus status, Place place, const char *format,
+static Diagnostic *diagnostic_new(ExitCode status, Place place, const char *format,
                                   va_list arguments) {
     Diagnostic *diagnostic = g_new(Diagnostic, 1);
     place.file = g_strdup(place.file);
@@ -60,7 +60,7 @@ bool fail_at(Diagnostic **error, Place place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     if (error && !*error)
-        *error = diagnostic_new(STATUS_BAD_INPUT, place, format, arguments);
+        *error = diagnostic_new(EXIT_BAD_INPUT, place, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -69,7 +69,7 @@ bool fail_environment(Diagnostic **error, Place place, const char *format, ...) 
     va_list arguments;
     va_start(arguments, format);
     if (error && !*error)
-        *error = diagnostic_new(STATUS_ENVIRONMENT, place, format, arguments);
+        *error = diagnostic_new(EXIT_BROKEN, place, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -95,6 +95,6 @@ void warn_at(GPtrArray *warnings, Place place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     if (warnings)
-        g_ptr_array_add(warnings, diagnostic_new(STATUS_HELD, place, format, arguments));
+        g_ptr_array_add(warnings, diagnostic_new(EXIT_HELD, place, format, arguments));
     va_end(arguments);
 }

@@ -5,12 +5,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-typedef enum {
-    STATUS_HELD,
-    STATUS_EXPECTATION_FAILED,
-    STATUS_BAD_INPUT,
-    STATUS_ENVIRONMENT,
-} ExitStatus;
+typedef enum { EXIT_HELD, EXIT_FAILED, EXIT_BAD_INPUT, EXIT_BROKEN } ExitCode;
 
 typedef struct {
     const char *file; // a path, or a stand-in such as "--set stop.at"; may be NULL
@@ -27,7 +22,7 @@ char *place_text(Place place);
 typedef struct {
     Place place; // the diagnostic owns its strings
     char *cause;
-    ExitStatus status;
+    ExitCode status;
 } Diagnostic;
 
 void diagnostic_free(Diagnostic *diagnostic);

@@ -59,3 +59,22 @@ char *path_beside(const char *file, const char *path) {
     g_autofree char *folder = g_path_get_dirname(file);
     return g_str_equal(folder, ".") ? g_strdup(path) : g_build_filename(folder, path, NULL);
 }
+
+static int by_bytes(const void *left, const void *right) {
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+GPtrArray *folder_list(const char *folder, Diagnostic **error) {
+    g_autoptr(GError) problem = NULL;
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, &problem);
+    if (!listing) {
+        fail_at(error, IN_FILE(folder), "%s", problem->message);
+        return NULL;
+    }
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; (name = g_dir_read_name(listing));)
+        if (*name != '.')
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+    g_ptr_array_sort(paths, by_bytes);
+    return paths;
+}

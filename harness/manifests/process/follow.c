@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "harness/manifests/line_files.h"
 #include "harness/manifests/process/handover.h"
 #include "harness/manifests/process/java.h"
 

@@ -50,7 +50,7 @@ static void qualify_unresolved(Reader *reader, const Node *notes) {
     size_t open = 0;
     for (size_t i = 0; i < list_count(notes); i++)
         open += g_strcmp0(node_text(node_get(notes->items[i], "rule")), "unresolved") == 0 &&
-                !given(notes->items[i], "settled");
+                !node_given(notes->items[i], "settled");
     if (open > 0)
         add_qualification(reader, "%zu %s not in this scenario; see sources.notes.", open,
                           open == 1 ? "item in the sources is" : "items in the sources are");
@@ -70,8 +70,8 @@ static void qualify_typical_durations(Reader *reader, const Node *tasks) {
 }
 
 void read_sources(Reader *reader, const Node *tree) {
-    qualify_unresolved(reader, given(given(tree, "sources"), "notes"));
-    qualify_typical_durations(reader, given(tree, "tasks"));
+    qualify_unresolved(reader, node_given(node_given(tree, "sources"), "notes"));
+    qualify_typical_durations(reader, node_given(tree, "tasks"));
 }
 
 static const Field waiver_fields[] = {

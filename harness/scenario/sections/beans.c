@@ -43,7 +43,7 @@ static bool add_boot_pool(Reader *reader, size_t pool, const Node *node, Place p
 }
 
 static bool add_listed(Reader *reader, const Node *name, const Node *node) {
-    const Node *type = given(node, "type");
+    const Node *type = node_given(node, "type");
     if (type) {
         GsBeanType listed = (GsBeanType)shape_value(&bean_type_shape, type, 0);
         add_bean(reader, gs_bean_new(name->text, listed, GS_APPLICATION_BEAN), name->place);
@@ -102,13 +102,14 @@ static GsActions read_actions(Reader *reader, const Node *list) {
 static void ignore_what_does_not_apply(Reader *reader, const Node *node, GsBean *bean) {
     GPtrArray *warnings = reader->scenario->warnings;
     for (const Field *field = beans_shape.named->fields; field->key; field++)
-        if (field->kinds && !(field->kinds & 1U << bean->type) && given(node, field->key))
+        if (field->kinds && !(field->kinds & 1U << bean->type) && node_given(node, field->key))
             warn_at(warnings, node_key(node, field->key)->place,
                     "%s has no effect, as %s is a %s here", field->key, bean->name,
                     bean_type_shape.words[bean->type]);
     for (size_t i = 0; is_pool(bean->type) && i < G_N_ELEMENTS(later_keys); i++) {
         const char *key = later_keys[i].key;
-        if (!given(node, key) || gs_rule_holds(reader->model->spring.rules, later_keys[i].rule) ||
+        if (!node_given(node, key) ||
+            gs_rule_holds(reader->model->spring.rules, later_keys[i].rule) ||
             !(shape_field(beans_shape.named, key)->kinds & 1U << bean->type))
             continue;
         warn_at(warnings, node_key(node, key)->place, "%s is ignored: it came with Boot %s", key,
@@ -120,12 +121,12 @@ static void ignore_what_does_not_apply(Reader *reader, const Node *node, GsBean 
 static bool read_settings(Reader *reader, const Node *node, GsBean *bean) {
     shape_store(beans_shape.named, node, 1U << bean->type, bean);
     ignore_what_does_not_apply(reader, node, bean);
-    bean->on_destroy = read_actions(reader, given(node, "on-destroy"));
-    bean->on_shutdown_hook = read_actions(reader, given(node, "on-shutdown-hook"));
+    bean->on_destroy = read_actions(reader, node_given(node, "on-destroy"));
+    bean->on_shutdown_hook = read_actions(reader, node_given(node, "on-shutdown-hook"));
     if (bean->concurrency_limit == 0)
-        return fail_at(reader->error, given(node, "concurrency-limit")->place,
+        return fail_at(reader->error, node_given(node, "concurrency-limit")->place,
                        "a concurrency-limit of 0 lets nothing run; write at least 1, or -1");
-    return find_beans(reader, given(node, "depends-on"), &bean->depends_on);
+    return find_beans(reader, node_given(node, "depends-on"), &bean->depends_on);
 }
 
 // Boot's executor may have its sizes from the properties alone.

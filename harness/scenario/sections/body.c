@@ -71,15 +71,15 @@ static bool read_several(Reader *reader, const Node *list, GsTakesKind kind, GsT
 static bool read_takes(Reader *reader, const Node *node, GsTakes *takes) {
     if (node->kind == NODE_LIST)
         return read_several(reader, node, GS_TAKES_BY_RUN, takes);
-    if (given(node, "samples"))
-        return read_several(reader, given(node, "samples"), GS_TAKES_SAMPLES, takes);
+    if (node_given(node, "samples"))
+        return read_several(reader, node_given(node, "samples"), GS_TAKES_SAMPLES, takes);
     if (node->kind == NODE_SCALAR) {
         GsDuration duration = shape_value(&takes_shape, node, 0);
         *takes = duration == GS_FOREVER ? (GsTakes){.kind = GS_TAKES_UNKNOWN}
                                         : (GsTakes){.low = duration, .high = duration};
         return true;
     }
-    bool uniform = given(node, "min");
+    bool uniform = node_given(node, "min");
     *takes = (GsTakes){.kind = uniform ? GS_TAKES_UNIFORM : GS_TAKES_LOG_NORMAL};
     shape_store(&takes_shape, node, ALL_KINDS, takes);
     return takes->low <= takes->high ||
@@ -90,8 +90,8 @@ static bool read_takes(Reader *reader, const Node *node, GsTakes *takes) {
 // Over the defaults that the step holds. A task has the same keys, but for the name.
 static bool read_step(Reader *reader, const Node *node, GsStep *step) {
     shape_store(&step_shape, node, ALL_KINDS, step);
-    const Node *takes = given(node, "takes");
-    const Node *uses = given(node, "uses");
+    const Node *takes = node_given(node, "takes");
+    const Node *uses = node_given(node, "uses");
     return (!takes || read_takes(reader, takes, &step->takes)) &&
            (!uses || find_beans(reader, uses, &step->uses));
 }
@@ -99,7 +99,7 @@ static bool read_step(Reader *reader, const Node *node, GsStep *step) {
 static void read_retry(Reader *reader, const Node *node, GsRetry *retry) {
     *retry = (GsRetry){.multiplier = 1, .max_delay = GS_FOREVER};
     shape_store(&retry_shape, node, ALL_KINDS, retry);
-    const Node *list = given(node, "delays");
+    const Node *list = node_given(node, "delays");
     if (!list)
         return;
     GsDuration *delays = ARENA_NEW(reader->arena, GsDuration, list->count);
@@ -113,7 +113,7 @@ bool read_body(Reader *reader, const Node *node, GsTask *task) {
     GsStep defaults = {.interruptible = true};
     if (!read_step(reader, node, &defaults))
         return false;
-    const Node *list = given(node, "steps");
+    const Node *list = node_given(node, "steps");
     size_t count = list ? list->count : 1;
     GsStep *steps = ARENA_NEW(reader->arena, GsStep, count);
     for (size_t i = 0; i < count; i++) {
@@ -121,7 +121,8 @@ bool read_body(Reader *reader, const Node *node, GsTask *task) {
         steps[i] = defaults;
         if (list && !read_step(reader, step, &steps[i]))
             return false;
-        if (!given(step, "takes") && !given(node, "takes") && task->trigger != GS_SWITCHED_OFF)
+        if (!node_given(step, "takes") && !node_given(node, "takes") &&
+            task->trigger != GS_SWITCHED_OFF)
             return fail_at(reader->error, step->place,
                            "%s%s needs \"takes\": a duration, or unknown", list ? "a step of " : "",
                            task->name);
@@ -130,6 +131,6 @@ bool read_body(Reader *reader, const Node *node, GsTask *task) {
     }
     task->steps = steps;
     task->step_count = count;
-    read_retry(reader, given(node, "retry"), &task->retry);
+    read_retry(reader, node_given(node, "retry"), &task->retry);
     return true;
 }

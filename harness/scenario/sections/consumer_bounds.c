@@ -20,7 +20,7 @@ static bool consumes(const GsScenario *model, int task) { return model->tasks[ta
 static int64_t tightest(const GArray *matches, guint from, guint to, const char *name) {
     int64_t bound = GS_FOREVER;
     for (guint i = from; i < to; i++) {
-        const Node *written = given(g_array_index(matches, Match, i).value, name);
+        const Node *written = node_given(g_array_index(matches, Match, i).value, name);
         bound = MIN(bound, shape_value(&count_shape, written, GS_FOREVER));
     }
     return bound < GS_FOREVER ? bound : GS_UNSET;
@@ -62,7 +62,7 @@ bool read_consumer_bounds(Reader *reader, const Node *bounds) {
         guint first = next;
         for (; next < matches->len && g_array_index(matches, Match, next).task == task; next++) {
             Match match = g_array_index(matches, Match, next);
-            if (!given(match.value, "lost") && !given(match.value, "redelivered"))
+            if (!node_given(match.value, "lost") && !node_given(match.value, "redelivered"))
                 return fail_at(reader->error, match.value->place,
                                "the expectation for \"%s\" asserts nothing; bound lost or "
                                "redelivered",

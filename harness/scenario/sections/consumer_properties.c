@@ -48,7 +48,7 @@ bool read_container_properties(Reader *reader, const Node *keys, const char *nam
         consumer->commit = GS_COMMIT_AUTO;
     else if (ack == ACK_RECORD && by_record)
         consumer->commit = GS_COMMIT_RECORD;
-    else if (ack > ACK_BATCH && !given(keys, "commit"))
+    else if (ack > ACK_BATCH && !node_given(keys, "commit"))
         add_qualification(reader,
                           "Only the ack modes record and batch are modelled; %s is taken to commit "
                           "after each batch.",
@@ -57,7 +57,7 @@ bool read_container_properties(Reader *reader, const Node *keys, const char *nam
     consumer->stop_immediate =
         by_record && listener_setting(reader, "spring.kafka.listener.immediate-stop", false);
     consumer->concurrency = (int)threads;
-    return threads <= MAX_CONCURRENCY || given(keys, "concurrency") ||
+    return threads <= MAX_CONCURRENCY || node_given(keys, "concurrency") ||
            fail_at(reader->error, keys->place,
                    "spring.kafka.listener.concurrency is over the limit of %d; give %s a smaller "
                    "concurrency, and a rate to match",

@@ -93,7 +93,7 @@ static bool parse_rate(const Node *rate, GsArrivals *arrivals, Diagnostic **erro
 
 static bool read_arrivals(Reader *reader, const Node *keys, const GsTask *task,
                           GsArrivals *arrivals) {
-    const Node *rate = given(keys, "rate");
+    const Node *rate = node_given(keys, "rate");
     if (rate && g_str_equal(rate->text, "unknown")) {
         add_unknown_task(reader, task);
         return true;
@@ -101,7 +101,7 @@ static bool read_arrivals(Reader *reader, const Node *keys, const GsTask *task,
     if (rate && !parse_rate(rate, arrivals, reader->error))
         return false;
     if (arrivals->count < arrivals->backlog)
-        return fail_at(reader->error, given(keys, "count")->place,
+        return fail_at(reader->error, node_given(keys, "count")->place,
                        "count includes the backlog, so it cannot be smaller");
     return gs_arrival(arrivals, 0) < GS_FOREVER ||
            fail_at(reader->error, (rate ? rate : keys)->place,
@@ -110,16 +110,16 @@ static bool read_arrivals(Reader *reader, const Node *keys, const GsTask *task,
 }
 
 static bool check_fits(Reader *reader, const Node *node, const GsConsumer *consumer) {
-    const Node *guard = given(node, "skip-if-running");
-    const Node *keys = given(node, "consume");
+    const Node *guard = node_given(node, "skip-if-running");
+    const Node *keys = node_given(node, "consume");
     if (guard)
         return fail_at(reader->error, guard->place, "a consumer has no skip-if-running");
-    if (given(reader->scenario->tree, "replicas"))
+    if (node_given(reader->scenario->tree, "replicas"))
         return fail_at(reader->error, keys->place,
                        "consumers are modelled in one JVM; move this one to a scenario without "
                        "replicas");
     return consumer->kind == GS_CONTAINER || consumer->stopped_by != GS_STOPPED_IN_PHASE ||
-           fail_at(reader->error, given(keys, "stopped-by")->place,
+           fail_at(reader->error, node_given(keys, "stopped-by")->place,
                    "only a container has a phase; a loop is stopped by hook, pre-destroy or never");
 }
 
@@ -139,8 +139,8 @@ static void warn_of_idle_keys(Reader *reader, const Node *keys, const GsConsumer
         {"wakeup", never, "stopped-by is never"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
-        if (rows[i].idle && given(keys, rows[i].key))
-            warn_at(reader->scenario->warnings, given(keys, rows[i].key)->place,
+        if (rows[i].idle && node_given(keys, rows[i].key))
+            warn_at(reader->scenario->warnings, node_given(keys, rows[i].key)->place,
                     "%s governs nothing: %s", rows[i].key, rows[i].why);
 }
 
@@ -152,7 +152,7 @@ static void add_its_bean(Reader *reader, const Node *keys, const GsTask *task,
     GsBean bean = gs_bean_new(arena_printf(reader->arena, "%s consumer", task->name), GS_LIFECYCLE,
                               GS_APPLICATION_BEAN);
     bean.consumer = consumer;
-    bean.phase = shape_value(&phase_shape, given(keys, "phase"), GS_CONTAINER_PHASE);
+    bean.phase = shape_value(&phase_shape, node_given(keys, "phase"), GS_CONTAINER_PHASE);
     if (hands_off && consumer->stopped_by != GS_STOPPED_IN_PHASE)
         bean.depends_on = (GsIndexes){&task->executor, 1};
     consumer->bean = add_bean(reader, bean, keys->place);
@@ -169,8 +169,8 @@ static int pollers_before(const Reader *reader, const GsTask *task) {
 }
 
 bool read_consumer(Reader *reader, const Node *node, GsTask *task) {
-    const Node *keys = given(node, "consume");
-    GsConsumerKind kind = (GsConsumerKind)shape_value(&kind_shape, given(keys, "kind"), 0);
+    const Node *keys = node_given(node, "consume");
+    GsConsumerKind kind = (GsConsumerKind)shape_value(&kind_shape, node_given(keys, "kind"), 0);
     if (!shape_check_kinds(&consume_shape, keys, 1U << kind,
                            kind == GS_LOOP ? "a loop" : "a container", reader->error))
         return false;

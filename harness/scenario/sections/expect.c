@@ -60,7 +60,8 @@ static bool read_task_expectation(Reader *reader, Match match, GsTaskExpectation
                                     .late_at_most = GS_UNSET,
                                     .overlap_at_most = GS_UNSET};
     shape_store(&task_shape, match.value, ALL_KINDS, expected);
-    const Node *words = match.value->kind == NODE_MAP ? given(match.value, "outcome") : match.value;
+    const Node *words =
+        match.value->kind == NODE_MAP ? node_given(match.value, "outcome") : match.value;
     for (size_t i = 0; i < list_count(words); i++) {
         int64_t outcome = shape_value(&outcome_shape, list_item(words, i), 0);
         if (outcome == GS_OUTCOME_COUNT)
@@ -77,7 +78,7 @@ static bool read_task_expectation(Reader *reader, Match match, GsTaskExpectation
 }
 
 bool read_expect(Reader *reader, const Node *expect) {
-    g_autoptr(GArray) matches = match_tasks(reader, given(expect, "tasks"), "task", NULL);
+    g_autoptr(GArray) matches = match_tasks(reader, node_given(expect, "tasks"), "task", NULL);
     if (!matches)
         return false;
     GsTaskExpectation *tasks = ARENA_NEW(reader->arena, GsTaskExpectation, matches->len);
@@ -86,6 +87,6 @@ bool read_expect(Reader *reader, const Node *expect) {
             return false;
     reader->model->expect = (GsExpect){GS_UNSET, GS_UNSET, tasks, matches->len};
     shape_store(&expect_shape, expect, ALL_KINDS, &reader->model->expect);
-    return read_consumer_bounds(reader, given(expect, "consumers")) &&
-           read_lock_measures(reader, given(expect, "locks"));
+    return read_consumer_bounds(reader, node_given(expect, "consumers")) &&
+           read_lock_measures(reader, node_given(expect, "locks"));
 }

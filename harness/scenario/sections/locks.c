@@ -58,8 +58,8 @@ static bool read_store(Reader *reader, const Node *store, GsLock *lock) {
 }
 
 static bool check_as_shedlock_does(Reader *reader, const Node *node, const GsLock *lock) {
-    const Node *at_most = given(node, "at-most-for");
-    const Node *at_least = given(node, "at-least-for");
+    const Node *at_most = node_given(node, "at-most-for");
+    const Node *at_least = node_given(node, "at-least-for");
     if (lock->at_least > lock->at_most)
         return fail_at(reader->error, at_least->place,
                        "at-least-for (%s) is above at-most-for (%s), which ShedLock refuses",
@@ -68,7 +68,7 @@ static bool check_as_shedlock_does(Reader *reader, const Node *node, const GsLoc
         return fail_at(reader->error, at_most->place,
                        "with keep-alive, ShedLock refuses an at-most-for below 30s");
     return *lock->name ||
-           fail_at(reader->error, given(node, "name")->place, "a lock's name cannot be empty");
+           fail_at(reader->error, node_given(node, "name")->place, "a lock's name cannot be empty");
 }
 
 bool read_lock(Reader *reader, const Node *node, GsTask *task) {
@@ -81,8 +81,8 @@ bool read_lock(Reader *reader, const Node *node, GsTask *task) {
     while (!reader->tasks[lock->row].lock ||
            !g_str_equal(reader->tasks[lock->row].lock->name, lock->name))
         lock->row++;
-    return read_version(reader, given(node, "shedlock"), lock) &&
-           read_store(reader, given(node, "store"), lock) &&
+    return read_version(reader, node_given(node, "shedlock"), lock) &&
+           read_store(reader, node_given(node, "store"), lock) &&
            check_as_shedlock_does(reader, node, lock);
 }
 
@@ -94,7 +94,7 @@ static bool is_reported(const Reader *reader, const GsMeasure *measure) {
 static bool apply_bounds(Reader *reader, Match match, GsMeasure *measures) {
     bool asserts = false;
     for (GsMeasure *measure = measures; measure < measures + GS_LOCK_MEASURE_COUNT; measure++) {
-        const Node *bound = given(match.value, measure->name);
+        const Node *bound = node_given(match.value, measure->name);
         if (!bound)
             continue;
         if (!is_reported(reader, measure))

@@ -86,7 +86,7 @@ static bool read_stop(Reader *reader, const Node *node) {
     GsStop *stop = &reader->model->stop;
     *stop = (GsStop){.at = GS_UNSET, .from = GS_UNSET, .to = GS_UNSET};
     shape_store(&stop_shape, node, ALL_KINDS, stop);
-    const Node *between = given(node, "between");
+    const Node *between = node_given(node, "between");
     if (!between)
         return true;
     stop->from = shape_value(&duration_shape, between->items[0], 0);
@@ -98,7 +98,7 @@ static bool read_stop(Reader *reader, const Node *node) {
 static bool read_clock(Reader *reader, const Node *clock) {
     reader->model->clock_start = DEFAULT_CLOCK_START;
     shape_store(&clock_shape, clock, ALL_KINDS, reader->model);
-    reader->zone = given(clock, "zone");
+    reader->zone = node_given(clock, "zone");
     if (reader->zone)
         return zone_load(reader->zone->text, reader->model->clock_start, reader->zone->place,
                          reader->error);
@@ -110,18 +110,16 @@ static bool read_clock(Reader *reader, const Node *clock) {
 
 static bool read_sections(Reader *reader, const Node *tree) {
     read_sources(reader, tree);
-    return read_stop(reader, given(tree, "stop")) &&
-           read_platform(reader, given(tree, "platform")) &&
-           read_spring(reader, given(tree, "spring")) && read_clock(reader, given(tree, "clock")) &&
-           read_beans(reader, given(tree, "beans")) && read_tasks(reader, given(tree, "tasks")) &&
-           check_web_threads(reader, given(tree, "spring")) &&
-           read_replicas(reader, given(tree, "replicas")) &&
-           read_expect(reader, given(tree, "expect")) && read_waivers(reader, given(tree, "waive"));
-}
-
-static GArray *kept_array(Arena *arena, size_t item_size) {
-    return arena_keep(arena, g_array_new(FALSE, FALSE, (guint)item_size),
-                      (GDestroyNotify)g_array_unref);
+    return read_stop(reader, node_given(tree, "stop")) &&
+           read_platform(reader, node_given(tree, "platform")) &&
+           read_spring(reader, node_given(tree, "spring")) &&
+           read_clock(reader, node_given(tree, "clock")) &&
+           read_beans(reader, node_given(tree, "beans")) &&
+           read_tasks(reader, node_given(tree, "tasks")) &&
+           check_web_threads(reader, node_given(tree, "spring")) &&
+           read_replicas(reader, node_given(tree, "replicas")) &&
+           read_expect(reader, node_given(tree, "expect")) &&
+           read_waivers(reader, node_given(tree, "waive"));
 }
 
 bool check_tree(const Node *tree, Diagnostic **error) {
@@ -138,16 +136,16 @@ bool read_model(Scenario *scenario, Diagnostic **error) {
         .model = model,
         .arena = arena,
         .error = error,
-        .beans = kept_array(arena, sizeof(GsBean)),
-        .bean_places = kept_array(arena, sizeof(Place)),
+        .beans = arena_array_of(arena, sizeof(GsBean)),
+        .bean_places = arena_array_of(arena, sizeof(Place)),
         .bean_numbers = bean_numbers,
-        .measures = kept_array(arena, sizeof(GsMeasure)),
-        .unknown_tasks = kept_array(arena, sizeof(int)),
-        .qualifications = arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref),
+        .measures = arena_array_of(arena, sizeof(GsMeasure)),
+        .unknown_tasks = arena_array_of(arena, sizeof(int)),
+        .qualifications = arena_array(arena),
     };
     *model = (GsScenario){.name = name_of_file(arena, scenario->path), .seed = 1};
     shape_store(&scenario_shape, scenario->tree, ALL_KINDS, model);
-    scenario->history = shape_value(&flag_shape, given(scenario->tree, "history"), false);
+    scenario->history = shape_value(&flag_shape, node_given(scenario->tree, "history"), false);
     if (!read_sections(&reader, scenario->tree))
         return false;
     model->qualifications = (const char *const *)reader.qualifications->pdata;

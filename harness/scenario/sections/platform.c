@@ -37,14 +37,15 @@ const Shape platform_shape = {.fields = platform_fields};
 
 static bool read_deployment(Reader *reader, const Node *node, const GsPlatformKind *kind) {
     DeploymentRequest request = {
-        .paths = read_paths(reader, given(node, "from")),
-        .paths_place = place_of(given(node, "from")),
-        .workload = node_text(given(node, "workload")),
-        .workload_place = place_of(given(node, "workload")),
+        .paths = read_paths(reader, node_given(node, "from")),
+        .paths_place = place_of(node_given(node, "from")),
+        .workload = node_text(node_given(node, "workload")),
+        .workload_place = place_of(node_given(node, "workload")),
         .kind = kind,
-        .grace_given = given(node, "grace"),
-        .pre_stop_given = given(node, "pre-stop"),
-        .signal_given = given(node, "signal-reaches-jvm") || given(node, "signal-kills-wrapper"),
+        .grace_given = node_given(node, "grace"),
+        .pre_stop_given = node_given(node, "pre-stop"),
+        .signal_given =
+            node_given(node, "signal-reaches-jvm") || node_given(node, "signal-kills-wrapper"),
     };
     const Deployment *deployment = deployment_read(reader->arena, &request, reader->qualifications,
                                                    reader->scenario->findings, reader->error);
@@ -68,13 +69,13 @@ static bool read_kubelet(Reader *reader, const Node *version) {
 
 static bool read_signal(Reader *reader, const Node *node) {
     GsPlatform *platform = &reader->model->platform;
-    const Node *name = given(node, "stop-signal");
+    const Node *name = node_given(node, "stop-signal");
     if (name)
         platform->signal_number = signal_numbers[shape_value(&signal_shape, name, 0)];
-    int64_t reaches = shape_value(&flag_shape, given(node, "signal-reaches-jvm"), GS_UNSET);
-    int64_t kills = shape_value(&flag_shape, given(node, "signal-kills-wrapper"), GS_UNSET);
+    int64_t reaches = shape_value(&flag_shape, node_given(node, "signal-reaches-jvm"), GS_UNSET);
+    int64_t kills = shape_value(&flag_shape, node_given(node, "signal-kills-wrapper"), GS_UNSET);
     if (kills == true && reaches == true)
-        return fail_at(reader->error, given(node, "signal-kills-wrapper")->place,
+        return fail_at(reader->error, node_given(node, "signal-kills-wrapper")->place,
                        "signal-kills-wrapper and signal-reaches-jvm cannot both be true");
     if (kills == true)
         platform->signal_fate = GS_SIGNAL_FATAL;
@@ -87,7 +88,7 @@ static bool read_signal(Reader *reader, const Node *node) {
 
 static bool check_deadlines(Reader *reader, const Node *node) {
     const GsPlatform *platform = &reader->model->platform;
-    const Node *grace = given(node, "grace");
+    const Node *grace = node_given(node, "grace");
     if (grace && platform->grace > platform->kind->max_grace)
         warn_at(reader->scenario->warnings, grace->place, "%s cuts the grace to %ds",
                 platform->kind->name, (int)(platform->kind->max_grace / GS_SECOND));
@@ -101,15 +102,15 @@ static bool check_deadlines(Reader *reader, const Node *node) {
 
 bool read_platform(Reader *reader, const Node *node) {
     GsPlatform *platform = &reader->model->platform;
-    const Node *named = given(node, "kind");
+    const Node *named = node_given(node, "kind");
     const GsPlatformKind *kind = gs_platform_kind(named ? named->text : kind_word(0));
     *platform = (GsPlatform){.kind = kind, .grace = GS_UNSET};
-    if (given(node, "from") && !read_deployment(reader, node, named ? kind : NULL))
+    if (node_given(node, "from") && !read_deployment(reader, node, named ? kind : NULL))
         return false;
     if (named)
         platform->kind = kind;
     shape_store(&platform_shape, node, ALL_KINDS, platform);
-    const Node *version = given(node, "version");
+    const Node *version = node_given(node, "version");
     return (!version || read_kubelet(reader, version)) && read_signal(reader, node) &&
            check_deadlines(reader, node);
 }

@@ -37,8 +37,7 @@ void add_unknown_task(Reader *reader, const GsTask *task) {
 void add_qualification(Reader *reader, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_ptr_array_add(reader->qualifications,
-                    arena_keep(reader->arena, g_strdup_vprintf(format, arguments), g_free));
+    g_ptr_array_add(reader->qualifications, arena_vprintf(reader->arena, format, arguments));
     va_end(arguments);
 }
 

@@ -32,7 +32,7 @@ static const Node *first_of(const Node *node, const Node *fallback) {
 
 static bool read_count(Reader *reader, const Node *node, const Deployment *manifest,
                        GsReplicas *replicas) {
-    const Node *count = first_of(given(node, "count"), manifest->replicas);
+    const Node *count = first_of(node_given(node, "count"), manifest->replicas);
     if (!count)
         return fail_at(reader->error, node->place,
                        "replicas needs the key \"count\", unless platform.from gives it");
@@ -59,9 +59,9 @@ static bool read_pods(Reader *reader, const Node *node, const char *key, int cou
 
 static bool read_rolling_update(Reader *reader, const Node *node, const Deployment *manifest,
                                 GsReplicas *replicas) {
-    const Node *max_surge = first_of(given(node, "max-surge"), manifest->max_surge);
+    const Node *max_surge = first_of(node_given(node, "max-surge"), manifest->max_surge);
     const Node *max_unavailable =
-        first_of(given(node, "max-unavailable"), manifest->max_unavailable);
+        first_of(node_given(node, "max-unavailable"), manifest->max_unavailable);
     int surge = 0;
     int unavailable = 0;
     if (!read_pods(reader, max_surge, "max-surge", replicas->count, &surge) ||
@@ -73,7 +73,7 @@ static bool read_rolling_update(Reader *reader, const Node *node, const Deployme
     replicas->max_surge = (surge + 99) / 100;
     // Where rounding leaves both at 0, Kubernetes lets one pod be unavailable.
     replicas->max_unavailable = MAX(unavailable / 100, surge == 0);
-    const Node *pace = first_of(given(node, "max-surge"), given(node, "max-unavailable"));
+    const Node *pace = first_of(node_given(node, "max-surge"), node_given(node, "max-unavailable"));
     if (pace && replicas->strategy != GS_ROLLING_UPDATE)
         warn_at(reader->scenario->warnings, pace->place,
                 "max-surge and max-unavailable govern nothing unless the strategy is "
@@ -143,6 +143,6 @@ bool read_replicas(Reader *reader, const Node *node) {
     reader->model->replicas = replicas;
     return read_count(reader, node, manifest, replicas) &&
            read_rolling_update(reader, node, manifest, replicas) &&
-           read_stops(reader, given(node, "stops"), replicas) &&
-           read_skews(reader, given(node, "clock-skew"), replicas);
+           read_stops(reader, node_given(node, "stops"), replicas) &&
+           read_skews(reader, node_given(node, "clock-skew"), replicas);
 }

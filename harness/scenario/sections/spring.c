@@ -55,7 +55,7 @@ static const char *const *read_profiles(Reader *reader, const Node *list) {
 
 bool check_web_threads(Reader *reader, const Node *node) {
     const GsScenario *model = reader->model;
-    const Node *threads = given(node, "web-threads");
+    const Node *threads = node_given(node, "web-threads");
     bool possible = gs_rule_holds(model->spring.rules, GS_RULE_VIRTUAL_THREADS);
     if (threads)
         return possible || !model->spring.virtual_web_threads ||
@@ -76,16 +76,16 @@ bool read_spring(Reader *reader, const Node *node) {
     GsSpring *spring = &reader->model->spring;
     spring->properties = gs_properties_new();
     shape_store(&spring_shape, node, ALL_KINDS, spring);
-    if (!read_boot(reader, given(node, "boot")))
+    if (!read_boot(reader, node_given(node, "boot")))
         return false;
     ConfigRequest *request = ARENA_NEW(reader->arena, ConfigRequest, 1);
     *request = (ConfigRequest){
         .boot = spring->boot,
-        .paths = read_paths(reader, given(node, "config")),
-        .paths_place = place_of(given(node, "config")),
-        .profiles = read_profiles(reader, given(node, "profiles")),
+        .paths = read_paths(reader, node_given(node, "config")),
+        .paths_place = place_of(node_given(node, "config")),
+        .profiles = read_profiles(reader, node_given(node, "profiles")),
         .launch = scenario->deployment ? &scenario->deployment->launch : NULL,
-        .properties = given(node, "properties"),
+        .properties = node_given(node, "properties"),
     };
     scenario->config = config_load(reader->arena, request, reader->qualifications, reader->error);
     return scenario->config && config_bind(scenario->config, spring, reader->qualifications,

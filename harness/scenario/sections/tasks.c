@@ -74,8 +74,8 @@ static bool has_five_fields(const char *expression) {
 }
 
 static bool read_cron(Reader *reader, const Node *node, GsTask *task) {
-    const Node *cron = given(node, "cron");
-    const Node *zone = given(node, "zone") ? given(node, "zone") : reader->zone;
+    const Node *cron = node_given(node, "cron");
+    const Node *zone = node_given(node, "zone") ? node_given(node, "zone") : reader->zone;
     int64_t start = reader->model->clock_start;
     task->trigger = GS_SWITCHED_OFF;
     if (g_str_equal(cron->text, "-"))
@@ -99,18 +99,18 @@ static bool read_cron(Reader *reader, const Node *node, GsTask *task) {
 }
 
 static bool read_offers(Reader *reader, const Node *offers, GsTask *task) {
-    task->count = given(offers, "every") ? GS_FOREVER : 1;
+    task->count = node_given(offers, "every") ? GS_FOREVER : 1;
     shape_store(&offers_shape, offers, ALL_KINDS, task);
     return task->count < GS_FOREVER || task->period > 0 ||
-           fail_at(reader->error, given(offers, "every")->place,
+           fail_at(reader->error, node_given(offers, "every")->place,
                    "with every 0 and no count, time never passes; give a count or a longer period");
 }
 
 static bool read_trigger(Reader *reader, const Node *node, GsTask *task) {
-    while (!given(node, trigger_keys[task->trigger]))
+    while (!node_given(node, trigger_keys[task->trigger]))
         task->trigger++;
     if (task->trigger == GS_SUBMIT || task->trigger == GS_REQUEST)
-        return read_offers(reader, given(node, trigger_keys[task->trigger]), task);
+        return read_offers(reader, node_given(node, trigger_keys[task->trigger]), task);
     return task->trigger != GS_CRON || read_cron(reader, node, task);
 }
 
@@ -142,7 +142,7 @@ static bool check_serves(Reader *reader, int index, bool scheduled, Place place)
 }
 
 static bool read_executor(Reader *reader, const Node *node, Place place, GsTask *task) {
-    const Node *name = given(node, "executor");
+    const Node *name = node_given(node, "executor");
     if (task->trigger == GS_REQUEST) {
         task->executor = GS_WEB_SERVER;
         return !name || fail_at(reader->error, name->place,
@@ -172,11 +172,11 @@ static bool read_task(Reader *reader, const Node *name, const Node *node, GsTask
         return false;
     if (task->trigger == GS_CONSUME && !read_consumer(reader, node, task))
         return false;
-    const Node *async = given(node, "async");
+    const Node *async = node_given(node, "async");
     if (async && !(find_bean(reader, async, &task->async) &&
                    check_serves(reader, task->async, false, async->place)))
         return false;
-    return read_body(reader, node, task) && read_lock(reader, given(node, "lock"), task);
+    return read_body(reader, node, task) && read_lock(reader, node_given(node, "lock"), task);
 }
 
 bool read_tasks(Reader *reader, const Node *tasks) {

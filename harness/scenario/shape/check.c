@@ -84,7 +84,7 @@ static bool check_keys(const Shape *shape, const Node *map, Diagnostic **error) 
 }
 
 static const char *const *first_given(const Node *map, const char *const *keys) {
-    while (*keys && !given(map, *keys))
+    while (*keys && !node_given(map, *keys))
         keys++;
     return keys;
 }
@@ -104,7 +104,7 @@ static bool check_one_of(const Shape *shape, const char *name, const Node *map,
 
 static bool check_presence(const Field *field, const char *name, const Node *map,
                            Diagnostic **error) {
-    if (!given(map, field->key))
+    if (!node_given(map, field->key))
         return !field->required || fail_at(error, map->place, "%s needs the key \"%s\". %s", name,
                                            field->key, field->help);
     if (!field->needs || *first_given(map, field->needs))
@@ -121,7 +121,7 @@ bool shape_check_kinds(const Shape *shape, const Node *map, unsigned kinds, cons
     for (const Field *field = shape->fields; field->key; field++) {
         if (!field->kinds || field->kinds & kinds)
             g_string_append_printf(own, "%s%s", own->len ? ", " : "", field->key);
-        else if (!foreign && given(map, field->key))
+        else if (!foreign && node_given(map, field->key))
             foreign = field;
     }
     return !foreign ||
@@ -136,7 +136,7 @@ static bool check_fields(const Shape *shape, const char *name, const Node *map,
     for (const Field *field = shape->fields; field->key; field++)
         if (!check_presence(field, name, map, error))
             return false;
-    const Node *kind = shape->kind_key ? given(map, shape->kind_key) : NULL;
+    const Node *kind = shape->kind_key ? node_given(map, shape->kind_key) : NULL;
     if (!kind)
         return true;
     g_autofree char *owner = g_strdup_printf("a %s", kind->text);

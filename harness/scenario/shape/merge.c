@@ -46,7 +46,7 @@ static bool is_within(const char *name, const char *prefix) {
 // In a flat map a null also removes every name below its own.
 static bool is_removed(const Shape *shape, const Node *over, const char *name) {
     if (node_get(over, name))
-        return !given(over, name);
+        return !node_given(over, name);
     for (size_t i = 0; shape->flat && i < over->count; i++)
         if (over->items[i]->kind == NODE_NULL && is_within(name, over->keys[i]->text))
             return true;
@@ -90,7 +90,7 @@ static const Node *merge_maps(Arena *arena, const Shape *shape, const Node *base
 
 static bool changes_form(const Shape *shape, const Node *base, const Node *over) {
     for (const char *const *key = shape->one_of; shape->forms_replace && *key; key++)
-        if (given(over, *key) && !given(base, *key))
+        if (node_given(over, *key) && !node_given(base, *key))
             return true;
     return false;
 }

@@ -39,11 +39,6 @@ const char **shape_words(const Shape *shape) {
     return finish_list(words);
 }
 
-const Node *given(const Node *map, const char *key) {
-    const Node *value = node_get(map, key);
-    return value && value->kind != NODE_NULL ? value : NULL;
-}
-
 int64_t shape_value(const Shape *shape, const Node *scalar, int64_t fallback) {
     Scalar value = {.whole = fallback};
     if (node_text(scalar))

@@ -116,8 +116,6 @@ bool scalar_parse(const Shape *shape, const char *name, const Node *node, Scalar
 
 // The rest read a checked tree, and so cannot fail. Their nodes may be NULL.
 
-// As node_get(), but a null counts as absent.
-const Node *given(const Node *map, const char *key);
 int64_t shape_value(const Shape *shape, const Node *scalar, int64_t fallback);
 // Copies each given scalar that has a slot, and is for one of the kinds, into the struct.
 void shape_store(const Shape *shape, const Node *map, unsigned kinds, void *into);

@@ -81,7 +81,7 @@ static void the_first_error_stays_and_prints_safely(G_GNUC_UNUSED void **state) 
     fail_environment(&error, NOWHERE, "later");
     g_autofree char *text = diagnostic_text(error);
     assert_string_equal(text, "a.yaml:3:7: bad \"\\x1b[2J\"");
-    assert_int_equal(error->status, STATUS_BAD_INPUT);
+    assert_int_equal(error->status, EXIT_BAD_INPUT);
 }
 
 static void an_endless_file_is_refused(G_GNUC_UNUSED void **state) {
