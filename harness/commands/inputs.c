@@ -1,5 +1,7 @@
 #include "harness/commands/inputs.h"
 
+#include "harness/commands/output.h"
+
 #define AWAIT_FLAG "spring.task.scheduling.shutdown.await-termination"
 
 const Option override_options[] = {

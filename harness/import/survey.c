@@ -31,9 +31,9 @@ static bool find_boot(Draft *draft, const ImportOptions *options, Diagnostic **e
     draft->boot = options->boot ? options->boot : draft->built_with.text;
     if (!draft->boot)
         return fail_at(error, IN_FILE(options->folder ? options->folder : options->actuator),
-                       "the Spring Boot version cannot be told from this; give it as --boot 3.5");
-    GsVersion parsed;
-    const GsBootStatus status = gs_boot_parse(draft->boot, &parsed);
+                       "the Spring Boot version cannot be told from this; give the one that it "
+                       "runs with, as in --boot 3.5");
+    const GsBootStatus status = gs_boot_parse(draft->boot, &draft->release);
     const Place place = options->boot ? IN_FILE("--boot") : draft->built_with.place;
     if (status == GS_BOOT_TOO_OLD)
         return fail_at(error, place,
@@ -157,6 +157,7 @@ bool survey_fill(const Draft *draft, const Scenario *settings, const ImportOptio
             .sources = project->sources,
             .config = settings->config,
             .inventory = draft->inventory,
+            .boot = draft->release,
             .main_class = project->main_class,
             .registered = project_registered_classes(project),
             .shedlock_version = project_shedlock_version(project).text,

@@ -5,11 +5,13 @@
 
 #include "harness/import/inventory.h"
 #include "harness/import/values/value.h"
+#include "sim/spring/rules.h"
 
 typedef struct {
     Sources *sources;
     const Config *config;
     Inventory *inventory;
+    GsVersion boot;
     const Declaration *main_class; // may be NULL
     GHashTable *registered;        // qualified names of the classes that META-INF lists
     const char *shedlock_version;  // may be NULL
@@ -32,6 +34,8 @@ void application_read(Application *application);
 static inline Scope scope_of(const Application *application, const Declaration *declaration) {
     return (Scope){application->sources, application->config, declaration, NULL, {0}};
 }
+
+bool boot_at_least(const Application *application, GsVersion first);
 
 // An annotation's argument, with Spring's placeholders resolved; empty text if it is absent.
 Value annotation_setting(const Application *application, Annotation annotation,

@@ -10,7 +10,7 @@ static const Config *load_config(const Draft *draft) {
     GPtrArray *qualifications = list_new(arena);
     g_autoptr(GPtrArray) findings = findings_new();
     ConfigRequest *request = ARENA_NEW(arena, ConfigRequest, 1);
-    gs_boot_parse(draft->boot, &request->boot);
+    request->boot = draft->release;
     request->paths = list_ended(arena, draft->config);
     request->profiles = draft->profiles ? list_ended(arena, draft->profiles) : NULL;
     if (draft->platform.paths && draft->platform.paths->len > 0) {

@@ -12,6 +12,7 @@ typedef struct {
     const char *base;       // the folder from which its paths start; NULL for absolute ones
     const char *name;
     const char *boot;
+    GsVersion release;   // the same, parsed
     Version built_with;  // what the build files say
     GPtrArray *config;   // of absolute paths
     GPtrArray *profiles; // may be NULL, as may the rest

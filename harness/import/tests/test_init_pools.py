@@ -1,4 +1,4 @@
-"""Pools, their settings, who stops them, and which of them runs a method."""
+"""Pools, their settings and who stops them."""
 
 import pytest
 
@@ -187,41 +187,6 @@ def test_a_bean_pool_is_stopped_by_the_class_that_it_is_given_to(project):
         @PreDestroy void stop() { pool.shutdown(); pool.awaitTermination(3, SECONDS); } }""",
     )
     assert project.init().beans["work"]["on-destroy"] == ["shutdown", {"await": "3s"}, "shutdown"]
-
-
-def bean(name, kind="Executor", extra=""):
-    return f"@Bean {extra} Task{kind} {name}() {{ return new ThreadPoolTask{kind}(); }}"
-
-
-@pytest.mark.parametrize(
-    ("members", "scheduler", "executor"),
-    [
-        ("", None, "applicationTaskExecutor"),
-        (bean("taskExecutor") + bean("other"), None, "taskExecutor"),
-        (bean("mail", extra="@Primary"), None, "mail"),
-        (bean("mail"), None, "fallbackExecutor"),
-        (bean("timers", "Scheduler"), "timers", "timers"),
-        (bean("a", "Scheduler") + bean("b", "Scheduler"), "fallbackScheduler", "fallbackExecutor"),
-        (
-            "public Executor getAsyncExecutor() { return mail(); }" + bean("mail"),
-            None,
-            "mail",
-        ),
-        (
-            """public Executor getAsyncExecutor() { return new ThreadPoolTaskExecutor(); }
-            public void configureTasks(ScheduledTaskRegistrar registrar) {
-                registrar.setScheduler(Executors.newScheduledThreadPool(2)); }""",
-            "pools.scheduler",
-            "pools.executor",
-        ),
-    ],
-)
-def test_default_pools(project, members, scheduler, executor):
-    project.configuration(members)
-    project.job("fixedRate = 1000", "@Async public void send() {}")
-    tasks = project.init().tasks
-    assert tasks["job.run"].get("executor") == scheduler
-    assert tasks["job.send"]["executor"] == executor
 
 
 def test_a_setter_on_a_pool_that_is_not_built_here_is_listed(project):

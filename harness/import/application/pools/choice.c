@@ -1,6 +1,13 @@
 // Which pool Spring picks for @Scheduled and @Async methods that name none.
 #include "harness/import/application/pools/pool.h"
 
+// Before this release, any SchedulingConfigurer made Boot leave out its scheduler.
+static const GsVersion SCHEDULER_IGNORES_CONFIGURERS = {3, 2, 0};
+// From this one, Boot's executor can be forced, and takes @Async work without a look-up.
+static const GsVersion EXECUTOR_CLAIMS_ASYNC = {3, 5, 0};
+// For inbound and outbound messages, and for the broker's own.
+enum { MESSAGE_BROKER_EXECUTORS = 3 };
+
 typedef bool PoolTest(const Pool *pool);
 
 static const Pool *built_pool(const Pool *pool) {
@@ -12,18 +19,43 @@ static const Pool *built_pool(const Pool *pool) {
 
 static bool is_spring_class(const Pool *pool) { return !is_jdk_pool(pool->type) || pool->wrapper; }
 
+// A bean that look-ups by type can find.
+static bool is_candidate(const Pool *pool) {
+    if (!pool->factory)
+        return false;
+    const Annotation bean = annotation_named(pool->factory, "Bean");
+    return !span_find(annotation_argument(bean, "defaultCandidate"), "false");
+}
+
 static bool is_task_scheduler(const Pool *pool) {
     const Pool *built = built_pool(pool);
-    return pool->factory && built && is_timer(built->type) && is_spring_class(pool);
+    return is_candidate(pool) && built && is_timer(built->type) && is_spring_class(pool);
 }
 
 static bool is_jdk_scheduler(const Pool *pool) {
-    return pool->factory && pool->type == GS_JDK_TIMER && !pool->same_as;
+    return is_candidate(pool) && pool->type == GS_JDK_TIMER && !pool->same_as;
 }
 
-static bool is_task_executor(const Pool *pool) { return pool->factory && is_spring_class(pool); }
+static bool is_task_executor(const Pool *pool) {
+    return is_candidate(pool) && is_spring_class(pool);
+}
 
-static bool is_bean(const Pool *pool) { return pool->factory; }
+// Boot's conditions are decided before any bean exists, so they see only the type that a @Bean
+// method declares. The look-ups come later, and see the class that it built.
+static bool is_declared_as(const Pool *pool, const char *const *types) {
+    return pool->factory->kind == DECLARES_METHOD &&
+           g_strv_contains(types, type_name_of(pool->factory));
+}
+
+static bool displaces_boots_scheduler(const Pool *pool) {
+    return (is_task_scheduler(pool) || is_jdk_scheduler(pool)) &&
+           !is_declared_as(pool, WORDS("Executor", "ExecutorService", "TaskExecutor",
+                                       "AsyncTaskExecutor", "SchedulingTaskExecutor"));
+}
+
+static bool displaces_boots_executor(const Pool *pool) {
+    return is_candidate(pool) && !is_declared_as(pool, WORDS("TaskScheduler"));
+}
 
 static guint count_pools(const Application *application, PoolTest *test) {
     guint count = 0;
@@ -41,12 +73,30 @@ static const Pool *unique_pool(const Application *application, PoolTest *test, g
     return NULL;
 }
 
-bool boot_supplies(const Application *application, GsBeanType type) {
+static const Declaration *scheduling_configurer(Application *application) {
+    const GPtrArray *near = declarations_near(application->sources, WORDS("SchedulingConfigurer"));
+    EACH(const Declaration, each, near) {
+        const bool is_bean =
+            each->kind == DECLARES_TYPE
+                ? beans_with(application, each)->len > 0 && !why_code_inactive(application, each)
+                : annotation_named(each, "Bean").name &&
+                      !bean_from_factory(application, each).inactive;
+        if (is_bean && span_find(each->type, "SchedulingConfigurer"))
+            return each;
+    }
+    return NULL;
+}
+
+bool boot_supplies(Application *application, GsBeanType type) {
     if (is_timer(type))
-        return count_pools(application, is_task_scheduler) +
-                   count_pools(application, is_jdk_scheduler) ==
-               0;
-    return count_pools(application, is_bean) == 0;
+        return count_pools(application, displaces_boots_scheduler) == 0 &&
+               (boot_at_least(application, SCHEDULER_IGNORES_CONFIGURERS) ||
+                !scheduling_configurer(application));
+    const Scope scope = scope_of(application, NULL);
+    const Value mode = property_value(&scope, "spring.task.execution.mode");
+    return count_pools(application, displaces_boots_executor) == 0 ||
+           (boot_at_least(application, EXECUTOR_CLAIMS_ASYNC) &&
+            g_ascii_strcasecmp(mode.text, "force") == 0);
 }
 
 const char *executor_named(const Application *application, const char *name) {
@@ -104,28 +154,34 @@ static const char *scheduler_from_configurer(Application *application) {
 // What Spring makes for itself when it finds no single bean.
 static const char *fallback_pool(Application *application, const char *name, GsBeanType type,
                                  const char *why) {
-    const Pool *first = application->pools->pdata[0];
-    Pool *pool = pool_new(application, name, first->place);
+    const Pool *first = application->pools->len > 0 ? application->pools->pdata[0] : NULL;
+    const Declaration *cause = !first           ? scheduling_configurer(application)
+                               : first->factory ? first->factory
+                                                : first->variable;
+    Pool *pool = pool_new(application, name, first ? first->place : declared_at(cause));
     pool->type = type;
     if (type == GS_JDK_TIMER)
         pool_add_stop(pool, pool->on_destroy, "shutdownNow");
     else
-        pool->factory = first->factory ? first->factory : first->variable;
+        pool->factory = cause;
     pool_add(pool, NULL);
     key_named(item_named(application->inventory->beans, pool->name), "type")->comment = why;
     return pool->name;
 }
 
 static const char *scheduler_by_lookup(Application *application) {
-    if (boot_supplies(application, GS_TASK_SCHEDULER))
-        return BOOT_SCHEDULER;
-    PoolTest *test =
-        count_pools(application, is_task_scheduler) ? is_task_scheduler : is_jdk_scheduler;
-    const Pool *pool = unique_pool(application, test, 0);
+    const bool with_boots = boot_supplies(application, GS_TASK_SCHEDULER);
+    PoolTest *test = with_boots || count_pools(application, is_task_scheduler) ? is_task_scheduler
+                                                                               : is_jdk_scheduler;
+    const Pool *pool = unique_pool(application, test, with_boots);
     pool = built_pool(pool ? pool : pool_named(application, BOOT_SCHEDULER));
-    return pool ? pool->name
-                : fallback_pool(application, "fallbackScheduler", GS_JDK_TIMER,
-                                "Spring's own, as none of several schedulers is taskScheduler");
+    if (pool || with_boots)
+        return pool ? pool->name : BOOT_SCHEDULER;
+    return fallback_pool(
+        application, "fallbackScheduler", GS_JDK_TIMER,
+        count_pools(application, test)
+            ? "Spring's own, as none of several schedulers is taskScheduler"
+            : "Spring's own, as this Boot makes none beside a SchedulingConfigurer");
 }
 
 const char *default_scheduler(Application *application) {
@@ -153,15 +209,20 @@ static const char *executor_from_configurer(Application *application) {
 }
 
 static const char *executor_by_lookup(Application *application) {
-    if (boot_supplies(application, GS_TASK_EXECUTOR))
-        return BOOT_EXECUTOR;
-    // Boot's scheduler is a TaskExecutor too, which spoils the look-up by type.
     const char *inactive;
+    if (boot_supplies(application, GS_TASK_EXECUTOR)) {
+        const Pool *primary = built_pool(unique_pool(application, is_task_executor, 1));
+        return primary && !boot_at_least(application, EXECUTOR_CLAIMS_ASYNC) ? primary->name
+                                                                             : BOOT_EXECUTOR;
+    }
+    // Boot's scheduler is a TaskExecutor too, which spoils the look-up by type.
     const bool with_boots = boot_supplies(application, GS_TASK_SCHEDULER) &&
                             find_enabler(application, "EnableScheduling", &inactive).name;
     if (with_boots && count_pools(application, is_task_executor) == 0)
         return BOOT_SCHEDULER;
-    const Pool *pool = unique_pool(application, is_task_executor, with_boots);
+    const guint unlisted =
+        pool_named(application, BROKER_SCHEDULER) ? MESSAGE_BROKER_EXECUTORS : with_boots;
+    const Pool *pool = unique_pool(application, is_task_executor, unlisted);
     pool = built_pool(pool ? pool : pool_named(application, "taskExecutor"));
     return pool ? pool->name
                 : fallback_pool(application, "fallbackExecutor", GS_SIMPLE_EXECUTOR,

@@ -1,6 +1,8 @@
 // The pools that are beans: @Bean methods and components.
 #include "harness/import/application/pools/pool.h"
 
+static const GsVersion BROKER_STOPS_IN_PHASE_0 = {3, 2, 3};
+
 const char *const POOL_WORDS[] = {"ThreadPoolTaskScheduler",
                                   "ThreadPoolTaskExecutor",
                                   "SimpleAsyncTaskScheduler",
@@ -95,10 +97,12 @@ static void read_message_broker(Application *application) {
     if (!broker.name)
         return;
     const Scope scope = scope_of(application, broker.on);
-    Pool *pool = pool_new(application, "messageBrokerTaskScheduler", declared_at(broker.on));
+    Pool *pool = pool_new(application, BROKER_SCHEDULER, declared_at(broker.on));
     pool->type = GS_TASK_SCHEDULER;
     pool->factory = broker.on;
     pool_set(pool, "poolSize", &scope, pool->place, unknown(&scope, "it depends on the machine"));
+    if (boot_at_least(application, BROKER_STOPS_IN_PHASE_0))
+        pool_set(pool, "phase", &scope, pool->place, number_value(0, false));
     pool_add(pool, NULL);
 }
 

@@ -116,9 +116,10 @@ void pool_write_stops(const Pool *pool, Item *item);
 
 #define BOOT_SCHEDULER "taskScheduler"
 #define BOOT_EXECUTOR "applicationTaskExecutor"
+#define BROKER_SCHEDULER "messageBrokerTaskScheduler"
 
 // Whether Boot makes its own pool of this type, as no bean of the application stands in for it.
-bool boot_supplies(const Application *application, GsBeanType type);
+bool boot_supplies(Application *application, GsBeanType type);
 // The scenario's name for the pool that is injected under this name; NULL if there is none.
 const char *executor_named(const Application *application, const char *name);
 // The pools for @Scheduled and @Async without a name.
