@@ -88,6 +88,8 @@ def load(path: Path) -> Json:
     tasks = scenario.get("tasks", {}).values()
     if "replicas" in scenario or any(task.keys() & {"consume", "lock"} for task in tasks):
         raise UnplayableError("it needs a broker or a lock store")
+    if any("beside" in bean for bean in scenario.get("beans", {}).values()):
+        raise UnplayableError("a pool stands beside Boot's own")
     if "at" not in scenario.get("stop", {}):
         raise UnplayableError("it has no stop.at")
     for task in tasks:

@@ -16,13 +16,6 @@ void application_read(Application *application) {
     note_strays(application);
 }
 
-bool boot_at_least(const Application *application, GsVersion first) {
-    const GsVersion boot = application->boot;
-    return boot.major != first.major   ? boot.major > first.major
-           : boot.minor != first.minor ? boot.minor > first.minor
-                                       : boot.patch >= first.patch;
-}
-
 Value annotation_setting(const Application *application, Annotation annotation,
                          const char *const *names) {
     const Span argument = span_item(array_elements(annotation_any_argument(annotation, names)), 0);

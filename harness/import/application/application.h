@@ -35,8 +35,6 @@ static inline Scope scope_of(const Application *application, const Declaration *
     return (Scope){application->sources, application->config, declaration, NULL, {0}};
 }
 
-bool boot_at_least(const Application *application, GsVersion first);
-
 // An annotation's argument, with Spring's placeholders resolved; empty text if it is absent.
 Value annotation_setting(const Application *application, Annotation annotation,
                          const char *const *names);

@@ -27,6 +27,7 @@ static const struct {
     {"using-db-time", "false"},
     {"keep-alive", "false"},
     {"type", NULL},
+    {"beside", NULL},
     {"on-destroy", NULL},
     {"on-shutdown-hook", NULL},
 };

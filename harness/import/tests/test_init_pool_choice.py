@@ -82,3 +82,18 @@ def test_a_message_broker_brings_a_scheduler_and_several_executors(project):
     assert pools_chosen(project) == (broker, "fallbackExecutor")
     assert project.init().beans[broker]["phase"] == 0
     assert "phase" not in project.init("--boot", "3.2.2").beans[broker]
+
+
+@pytest.mark.parametrize(
+    ("members", "beside"),
+    [
+        (bean("timers", "Scheduler"), [BOOTS]),
+        (bean("timers", "Scheduler", declared="Executor"), ["taskScheduler"]),
+        (bean("timers", "Scheduler", "(defaultCandidate = false)"), ["taskScheduler", BOOTS]),
+        (bean("timers", "Scheduler", declared="ThreadPoolTaskScheduler"), None),
+    ],
+)
+def test_a_pool_names_those_of_boots_that_it_leaves_in_place(project, members, beside):
+    project.configuration(members)
+    project.job("fixedRate = 1000")
+    assert project.init().beans["timers"].get("beside") == beside

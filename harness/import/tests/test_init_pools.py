@@ -140,7 +140,8 @@ def test_a_customizer_reaches_boots_scheduler_past_an_inactive_one(project):
             return s -> s.setExecuteExistingDelayedTasksAfterShutdownPolicy(false); }""")
     assert project.init().beans == {"taskScheduler": {"execute-existing-delayed-tasks": False}}
     project.properties("own=true")
-    assert project.init().beans == {"taskScheduler": {"type": "ThreadPoolTaskScheduler"}}
+    own = {"type": "ThreadPoolTaskScheduler", "beside": ["applicationTaskExecutor"]}
+    assert project.init().beans == {"taskScheduler": own}
 
 
 @pytest.mark.parametrize(

@@ -50,10 +50,15 @@ const Shape bean_type_shape = {.scalar = SCALAR_WORD, .words = type_names};
 const Shape action_shape = {ACTION};
 static const Shape actions_shape = {ACTION, .items = &action_shape, .max_count = MAX_ACTIONS};
 
+#define BOOT_POOL .scalar = SCALAR_WORD, .words = WORDS(BOOT_SCHEDULER, BOOT_EXECUTOR)
+static const Shape boot_pools_shape = {BOOT_POOL, .items = SHAPE(BOOT_POOL)};
+
 static const Field bean_fields[] = {
     {KEY("type", &bean_type_shape, "Its Java class. Boot's two pools take none.")},
     {KEY("depends-on", &texts_shape, "Beans that are created before it and destroyed after it.")},
     {KEY("source", &text_shape, "Where init found it.")},
+    {KEY("beside", &boot_pools_shape, "Boot's pools that it does not replace."),
+     .kinds = SPRING_POOLS | SIMPLE},
     {KEY("pool-size", &size_shape, "Its threads."), SLOT(GsBean, core_size), .kinds = SCHEDULER},
     {KEY("core-pool-size", SHAPE(.scalar = SCALAR_INTEGER, .max = INT32_MAX),
          "The threads that it starts before it queues."),

@@ -60,22 +60,31 @@ static bool add_listed(Reader *reader, const Node *name, const Node *node) {
                    name->text);
 }
 
+static bool stands_beside(const Node *bean, const char *boot_pool) {
+    const Node *names = node_given(bean, "beside");
+    for (size_t i = 0; i < list_count(names); i++)
+        if (g_str_equal(list_item(names, i)->text, boot_pool))
+            return true;
+    return false;
+}
+
 // A Spring scheduler is an executor too, so Boot backs off from both of its pools.
-static const GsBean *replacement_of(const GsScenario *model, GsBeanRole role) {
-    for (size_t i = 0; i < model->bean_count; i++) {
+static const GsBean *replacement_of(const GsScenario *model, const Node *beans, size_t pool) {
+    for (size_t i = 0; beans && i < beans->count; i++) {
         const GsBean *bean = &model->beans[i];
         bool scheduler = bean->type == GS_TASK_SCHEDULER || bean->type == GS_SIMPLE_SCHEDULER;
         bool executor = bean->type == GS_TASK_EXECUTOR || bean->type == GS_SIMPLE_EXECUTOR;
         if (bean->role == GS_APPLICATION_BEAN &&
-            (scheduler || (executor && role == GS_BOOT_EXECUTOR)))
+            (scheduler || (executor && boot_pools[pool].role == GS_BOOT_EXECUTOR)) &&
+            !stands_beside(beans->items[i], boot_pools[pool].name))
             return bean;
     }
     return NULL;
 }
 
-static bool add_unlisted(Reader *reader) {
+static bool add_unlisted(Reader *reader, const Node *beans) {
     for (size_t pool = 0; pool < G_N_ELEMENTS(boot_pools); pool++) {
-        const GsBean *replacement = replacement_of(reader->model, boot_pools[pool].role);
+        const GsBean *replacement = replacement_of(reader->model, beans, pool);
         int listed = bean_named(reader, boot_pools[pool].name);
         if (listed == GS_NONE && !replacement)
             add_boot_pool(reader, pool, NULL, NOWHERE);
@@ -188,7 +197,7 @@ bool read_beans(Reader *reader, const Node *beans) {
     for (int i = 0; i < listed; i++)
         if (!add_listed(reader, beans->keys[i], beans->items[i]))
             return false;
-    if (!add_unlisted(reader))
+    if (!add_unlisted(reader, beans))
         return false;
     for (int i = 0; i < listed; i++)
         if (!read_settings(reader, beans->items[i], bean_at(reader, i)))

@@ -90,13 +90,31 @@ static const Declaration *scheduling_configurer(Application *application) {
 bool boot_supplies(Application *application, GsBeanType type) {
     if (is_timer(type))
         return count_pools(application, displaces_boots_scheduler) == 0 &&
-               (boot_at_least(application, SCHEDULER_IGNORES_CONFIGURERS) ||
+               (boot_is_at_least(application->boot, SCHEDULER_IGNORES_CONFIGURERS) ||
                 !scheduling_configurer(application));
     const Scope scope = scope_of(application, NULL);
     const Value mode = property_value(&scope, "spring.task.execution.mode");
     return count_pools(application, displaces_boots_executor) == 0 ||
-           (boot_at_least(application, EXECUTOR_CLAIMS_ASYNC) &&
+           (boot_is_at_least(application->boot, EXECUTOR_CLAIMS_ASYNC) &&
             g_ascii_strcasecmp(mode.text, "force") == 0);
+}
+
+// The scenario format takes any Spring pool for a replacement of Boot's, unless it says otherwise.
+void write_surviving_boot_pools(Application *application) {
+    const bool scheduler = boot_supplies(application, GS_TASK_SCHEDULER);
+    const bool executor = boot_supplies(application, GS_TASK_EXECUTOR);
+    EACH(const Pool, pool, application->pools) {
+        if (pool->same_as || pool->wrapper || !pool->factory || is_jdk_pool(pool->type))
+            continue;
+        GPtrArray *names = list_new(application->arena);
+        if (scheduler && is_timer(pool->type))
+            g_ptr_array_add(names, BOOT_SCHEDULER);
+        if (executor)
+            g_ptr_array_add(names, BOOT_EXECUTOR);
+        if (names->len > 0)
+            key_set(application->inventory, item_named(application->inventory->beans, pool->name),
+                    "beside", yaml_flow(application->arena, "[]", names));
+    }
 }
 
 const char *executor_named(const Application *application, const char *name) {
@@ -212,8 +230,9 @@ static const char *executor_by_lookup(Application *application) {
     const char *inactive;
     if (boot_supplies(application, GS_TASK_EXECUTOR)) {
         const Pool *primary = built_pool(unique_pool(application, is_task_executor, 1));
-        return primary && !boot_at_least(application, EXECUTOR_CLAIMS_ASYNC) ? primary->name
-                                                                             : BOOT_EXECUTOR;
+        return primary && !boot_is_at_least(application->boot, EXECUTOR_CLAIMS_ASYNC)
+                   ? primary->name
+                   : BOOT_EXECUTOR;
     }
     // Boot's scheduler is a TaskExecutor too, which spoils the look-up by type.
     const bool with_boots = boot_supplies(application, GS_TASK_SCHEDULER) &&

@@ -101,7 +101,7 @@ static void read_message_broker(Application *application) {
     pool->type = GS_TASK_SCHEDULER;
     pool->factory = broker.on;
     pool_set(pool, "poolSize", &scope, pool->place, unknown(&scope, "it depends on the machine"));
-    if (boot_at_least(application, BROKER_STOPS_IN_PHASE_0))
+    if (boot_is_at_least(application->boot, BROKER_STOPS_IN_PHASE_0))
         pool_set(pool, "phase", &scope, pool->place, number_value(0, false));
     pool_add(pool, NULL);
 }
@@ -126,4 +126,5 @@ void read_pools(Application *application) {
             read_injected_pool(application, each);
     }
     customize_boots_pools(application);
+    write_surviving_boot_pools(application);
 }

@@ -86,6 +86,7 @@ void pool_take_from_field(Pool *pool, const Declaration *field);
 void read_field_pool(Application *application, const Declaration *field);
 void read_injected_pool(Application *application, const Declaration *field);
 void customize_boots_pools(Application *application);
+void write_surviving_boot_pools(Application *application);
 
 // Sets what the setter of this name sets, as in "corePoolSize".
 void pool_set(Pool *pool, const char *setter, const Scope *scope, Place place, Value value);
