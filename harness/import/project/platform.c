@@ -4,11 +4,11 @@
 #include "harness/support/file.h"
 
 // Services that run beside an application.
-#define INFRASTRUCTURE                                                                             \
-    "(^|/)(postgres|postgis|mysql|mariadb|mongo|redis|valkey|memcached|rabbitmq|(cp-)?kafka|"      \
+#define SERVICES                                                                                   \
+    "(postgres|postgis|mysql|mariadb|mongo|redis|valkey|memcached|rabbitmq|(cp-)?kafka|"           \
     "(cp-)?zookeeper|elasticsearch|opensearch|kibana|logstash|solr|nginx|traefik|haproxy|"         \
     "prometheus|grafana|keycloak|minio|mailhog|localstack|sonarqube|zipkin|jaeger|consul|vault|"   \
-    "adminer|busybox|mssql)[\\w-]*(:[^/]*|@.*)?$"
+    "adminer|busybox|mssql)"
 
 typedef struct {
     const char *path;
@@ -88,6 +88,13 @@ static bool may_be_application(Arena *arena, const char *path, const Workload *w
              matches("stop_grace_period|SPRING_|JAVA_", text_of_file(arena, path))));
 }
 
+// One that is built from a Dockerfile has only its name to tell by, as in shop-db.
+static bool is_infrastructure(const Workload *workload) {
+    return (workload->image &&
+            matches("(^|/)" SERVICES "[\\w-]*(:[^/]*|@.*)?$", workload->image)) ||
+           matches("(?i)(^|[-_/])(db|database|" SERVICES ")$", workload->name);
+}
+
 static bool is_in_other_module(const Project *project, const char *path) {
     const char *module = module_of(project->tree, path);
     return !is_within(project->module, module) && !is_within(module, project->module);
@@ -101,7 +108,7 @@ static int score(const Search *search, const char *path, const Workload *workloa
     const int name = name_score(search, workload);
     const bool near =
         is_within(path, project->has_siblings ? project->module : project->tree->folder);
-    if ((name < 3 && workload->image && matches(INFRASTRUCTURE, workload->image)) ||
+    if ((name < 3 && is_infrastructure(workload)) ||
         (name == 0 && !may_be_application(arena, path, workload)) ||
         (!near && (name < 2 || is_in_other_module(project, path))))
         return -1;

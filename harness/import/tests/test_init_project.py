@@ -132,6 +132,12 @@ def test_a_compose_file_for_development_is_not_the_platform(project):
     assert project.init().data["platform"] == {"kind": "kubernetes"}
 
 
+@pytest.mark.parametrize("name", ["shop-db", "shop_database", "shop-redis", "db"])
+def test_a_service_beside_the_application_is_not_its_workload(project, name):
+    project.file("docker-compose.yml", {"services": {name: {"build": "docker/store"}}})
+    assert project.init().data["platform"] == {"kind": "kubernetes"}
+
+
 def test_doubt_about_the_platform_is_listed(project):
     project.file("k8s/a.yaml", deployment("one"))
     other = project.file("k8s/b.yaml", deployment("two"))
