@@ -15,6 +15,6 @@ typedef struct {
 
 Progress progress_begin(const char *what);
 // Fits GsSweepOptions.progress. Quick work shows nothing.
-void progress_show(double done, void *progress);
+void progress_show(double done, void *data);
 // Wipes the line, so call it before printing anything else.
 void progress_end(Progress *progress);

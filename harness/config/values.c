@@ -31,9 +31,8 @@ static const char *iso_duration(const char *text, GsDuration *duration) {
         return "it is not an ISO 8601 duration such as PT1M30S";
     g_autofree char *sign = g_match_info_fetch(match, 4);
     g_autofree char *fraction = g_match_info_fetch(match, 6);
-    char millis[] = "000";
-    if (fraction)
-        memcpy(millis, fraction, MIN(strlen(fraction), 3));
+    g_autofree char *millis = g_strconcat(fraction ? fraction : "", "000", NULL);
+    millis[3] = '\0';
     long double seconds = number_in(match, 5) * GS_SECOND + g_ascii_strtod(millis, NULL);
     long double total = number_in(match, 1) * GS_DAY + number_in(match, 2) * GS_HOUR +
                         number_in(match, 3) * GS_MINUTE +

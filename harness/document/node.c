@@ -44,10 +44,6 @@ const Node *node_at(const Node *map, ...) {
     return map;
 }
 
-const char *node_text(const Node *scalar) {
-    return scalar && scalar->kind == NODE_SCALAR ? scalar->text : NULL;
-}
-
 const char *node_kind_name(const Node *node) {
     static const char *const names[] = {[NODE_NULL] = "nothing",
                                         [NODE_SCALAR] = "text",

@@ -29,7 +29,9 @@ const Node *node_key(const Node *map, const char *key);
 const Node *node_given(const Node *map, const char *key);
 // Follows keys up to a NULL.
 const Node *node_at(const Node *map, ...) G_GNUC_NULL_TERMINATED;
-const char *node_text(const Node *scalar);
+static inline const char *node_text(const Node *scalar) {
+    return scalar && scalar->kind == NODE_SCALAR ? scalar->text : NULL;
+}
 
 // "a map", "a list", "text" or "nothing", for messages.
 const char *node_kind_name(const Node *node);

@@ -68,8 +68,6 @@ GPtrArray *split_words(Arena *arena, const char *text, Place place) {
     return words;
 }
 
-size_t list_length(const Node *list) { return list && list->kind == NODE_LIST ? list->count : 0; }
-
 bool expect_kind(Reading *reading, const Node *node, NodeKind kind, const char *what) {
     return !node || node->kind == kind ||
            fail_at(reading->error, node->place, "%s must be %s, and is %s", what,

@@ -76,6 +76,8 @@ const char *word_at(const GPtrArray *words, guint index); // "" past the end
 GPtrArray *split_words(Arena *arena, const char *text, Place place);
 
 // 0 for anything but a list.
-size_t list_length(const Node *list);
+static inline size_t list_length(const Node *list) {
+    return list && list->kind == NODE_LIST ? list->count : 0;
+}
 // Fails unless the node is NULL or of that kind.
 bool expect_kind(Reading *reading, const Node *node, NodeKind kind, const char *what);

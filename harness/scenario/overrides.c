@@ -142,7 +142,7 @@ static const Node *set_in_list(Edit *edit, const Shape *shape, const Node *list,
 
 // Changes one entry, without merging again what is below it.
 static const Node *put_entry(Edit *edit, const Node *map, const char *key, const Node *item) {
-    const Node *old = node_get(map, key);
+    const Node *old = map ? node_get(map, key) : NULL;
     for (size_t i = 0; old && item->kind != NODE_NULL; i++)
         if (g_str_equal(map->keys[i]->text, key))
             return node_with_item(edit->arena, map, i, item);

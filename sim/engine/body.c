@@ -62,10 +62,10 @@ bool gs__body_begin(GsWorld *world, int index) {
     return true;
 }
 
-void gs__body_interrupted(GsWorld *world, int index) {
+void gs__body_interrupted(GsWorld *world, int thread_index) {
     gs__journal_count(world, 0, 1);
-    if (feels_interrupt(world, &world->threads[index])) {
-        end_step_at(world, index, world->clock.now);
+    if (feels_interrupt(world, &world->threads[thread_index])) {
+        end_step_at(world, thread_index, world->clock.now);
     }
 }
 
@@ -183,8 +183,8 @@ static void cut_short(GsWorld *world, GsThread *thread, GsOutcome outcome, GsRea
     end_badly(world, thread, outcome, cause);
 }
 
-void gs__body_kill(GsWorld *world, int index, GsReason reason, GsBound bound) {
-    cut_short(world, &world->threads[index], GS_KILLED, reason, bound);
+void gs__body_kill(GsWorld *world, int thread_index, GsReason reason, GsBound bound) {
+    cut_short(world, &world->threads[thread_index], GS_KILLED, reason, bound);
 }
 
 bool gs__body_step_end(GsWorld *world, int index) {

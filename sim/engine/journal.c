@@ -86,8 +86,8 @@ static void list_tasks_on(const GsWorld *world, int pool, GsSpan *span) {
     span->waited_for = (int *)g_array_free(tasks, false);
 }
 
-void gs__journal_begin(GsWorld *world, int index, int hook_bean) {
-    const GsPlanStep *step = &world->blueprint->plan.steps[index];
+void gs__journal_begin(GsWorld *world, int step_index, int hook_bean) {
+    const GsPlanStep *step = &world->blueprint->plan.steps[step_index];
     GsJournal *journal = world->journal;
     if (journal == NULL || step->hidden) {
         return;
@@ -108,7 +108,7 @@ void gs__journal_begin(GsWorld *world, int index, int hook_bean) {
         list_tasks_on(world, step->pool, &span);
     }
     g_array_append_val(journal->spans, span);
-    journal->open_span[index] = (int)journal->spans->len;
+    journal->open_span[step_index] = (int)journal->spans->len;
     journal->acting_span = acts ? (int)journal->spans->len : 0;
 }
 

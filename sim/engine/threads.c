@@ -92,26 +92,27 @@ void gs__thread_step_end(GsWorld *world, GsEvent event) {
     }
 }
 
-void gs__thread_unblock(GsWorld *world, int index, bool threw) {
-    GsThread *thread = &world->threads[index];
+void gs__thread_unblock(GsWorld *world, int thread_index, bool threw) {
+    GsThread *thread = &world->threads[thread_index];
     thread->state = GS_THREAD_CALLING;
     thread->threw = threw;
-    gs__schedule(&world->clock, world->clock.now, GS_STAGE_ENDS, GS_EVENT_UNBLOCK, index);
+    gs__schedule(&world->clock, world->clock.now, GS_STAGE_ENDS, GS_EVENT_UNBLOCK, thread_index);
 }
 
 void gs__thread_unblocked(GsWorld *world, GsEvent event) {
     finish(world, gs__event_subject(event));
 }
 
-void gs__thread_interrupt(GsWorld *world, int index, GsReason reason, GsBound bound) {
-    GsThread *thread = &world->threads[index];
+void gs__thread_interrupt(GsWorld *world, int thread_index, GsReason reason, GsBound bound) {
+    GsThread *thread = &world->threads[thread_index];
     if (thread->state == GS_THREAD_BLOCKED) {
-        gs__pool_abandon(world, gs__route(world, thread->work.task)->pools[thread->hop], index);
-        gs__thread_unblock(world, index, true);
+        gs__pool_abandon(world, gs__route(world, thread->work.task)->pools[thread->hop],
+                         thread_index);
+        gs__thread_unblock(world, thread_index, true);
     } else if (thread->state == GS_THREAD_IN_RUN && !thread->interrupted) {
         thread->interrupted = true;
         thread->interrupt_reason = reason;
         thread->interrupt_bound = bound;
-        gs__body_interrupted(world, index);
+        gs__body_interrupted(world, thread_index);
     }
 }

@@ -6,9 +6,9 @@
 
 // The pool may be GS_NONE. Pointers to threads do not outlive this call.
 void gs__thread_start(GsWorld *world, int pool, GsWork work);
-void gs__thread_interrupt(GsWorld *world, int thread, GsReason reason, GsBound bound);
+void gs__thread_interrupt(GsWorld *world, int thread_index, GsReason reason, GsBound bound);
 // Lets a caller that a throttle blocked go on.
-void gs__thread_unblock(GsWorld *world, int thread, bool threw);
+void gs__thread_unblock(GsWorld *world, int thread_index, bool threw);
 
 void gs__thread_step_end(GsWorld *world, GsEvent event);
 void gs__thread_unblocked(GsWorld *world, GsEvent event);

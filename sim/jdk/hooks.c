@@ -34,10 +34,11 @@ void gs__member_stopped(GsWorld *world, int step) {
     }
 }
 
-void gs__hooks_notice(GsWorld *world, int index) {
-    GsPool *pool = &world->pools[index];
-    bool spawner = world->blueprint->pools[index].kind == GS_POOL_SPAWNER;
-    bool terminated = spawner ? gs__spawner_seems_idle(world, index) : gs__pool_terminated(pool);
+void gs__hooks_notice(GsWorld *world, int pool_index) {
+    GsPool *pool = &world->pools[pool_index];
+    bool spawner = world->blueprint->pools[pool_index].kind == GS_POOL_SPAWNER;
+    bool terminated =
+        spawner ? gs__spawner_seems_idle(world, pool_index) : gs__pool_terminated(pool);
     int asker = pool->asked_by;
     if (asker != GS_NONE &&
         (step_at(world, asker)->kind == GS_STEP_MEMBER_QUIET ? pool->busy == 0 : terminated)) {
@@ -45,7 +46,8 @@ void gs__hooks_notice(GsWorld *world, int index) {
         gs__member_stopped(world, asker);
     }
     for (int hook = 0; terminated && hook < world->blueprint->plan.hook_count; hook++) {
-        if (world->hooks[hook].waiting && step_at(world, world->hooks[hook].at)->pool == index) {
+        if (world->hooks[hook].waiting &&
+            step_at(world, world->hooks[hook].at)->pool == pool_index) {
             satisfy(world, hook, GS_STEP_AWAIT);
         }
     }

@@ -24,9 +24,9 @@ static GsOffer start(GsWorld *world, int pool, GsWork work) {
     return GS_OFFER_TAKEN;
 }
 
-GsOffer gs__pool_refuse(GsWorld *world, int index, GsWork work) {
-    const GsPoolSpec *spec = &world->blueprint->pools[index];
-    GsPool *pool = &world->pools[index];
+GsOffer gs__pool_refuse(GsWorld *world, int pool_index, GsWork work) {
+    const GsPoolSpec *spec = &world->blueprint->pools[pool_index];
+    GsPool *pool = &world->pools[pool_index];
     GsReason reason = pool->state == GS_POOL_OPEN ? GS_QUEUE_FULL : GS_ALREADY_SHUT_DOWN;
     if (spec->policy == GS_ABORT) {
         gs__lose(world, work, GS_REJECTED, reason);
@@ -84,17 +84,17 @@ static GsOffer offer_to_queue(GsWorld *world, int index, GsWork work) {
                                     : gs__pool_refuse(world, index, work);
 }
 
-GsOffer gs__pool_execute(GsWorld *world, int index, GsWork work, int caller) {
-    const GsPoolSpec *spec = &world->blueprint->pools[index];
-    GsPool *pool = &world->pools[index];
+GsOffer gs__pool_execute(GsWorld *world, int pool_index, GsWork work, int caller) {
+    const GsPoolSpec *spec = &world->blueprint->pools[pool_index];
+    GsPool *pool = &world->pools[pool_index];
     if (pool->state != GS_POOL_OPEN) {
-        return gs__pool_refuse(world, index, work);
+        return gs__pool_refuse(world, pool_index, work);
     }
     if (spec->kind == GS_POOL_QUEUE) {
-        return offer_to_queue(world, index, work);
+        return offer_to_queue(world, pool_index, work);
     }
     if (pool->busy < spec->max_size) {
-        return start(world, index, work);
+        return start(world, pool_index, work);
     }
     bool blocks = spec->kind == GS_POOL_SPAWNER;
     if (!blocks) {

@@ -49,11 +49,11 @@ typedef struct {
 typedef enum { GS_OFFER_TAKEN, GS_OFFER_THREW, GS_OFFER_CALLER_RUNS, GS_OFFER_BLOCKS } GsOffer;
 
 // execute(), called on a thread. Discarded work counts as taken: the caller cannot tell.
-GsOffer gs__pool_execute(GsWorld *world, int pool, GsWork work, int caller);
+GsOffer gs__pool_execute(GsWorld *world, int pool_index, GsWork work, int caller);
 // Gives a timer an entry. False if it is shut down and takes no such entry any more.
 bool gs__timer_schedule(GsWorld *world, int pool, GsWork work);
 // Applies the rejection policy to work that the pool cannot take.
-GsOffer gs__pool_refuse(GsWorld *world, int pool, GsWork work);
+GsOffer gs__pool_refuse(GsWorld *world, int pool_index, GsWork work);
 void gs__timer_due(GsWorld *world, GsEvent event);
 
 // One of the pool's threads has finished its work. True if it has more, which is then in *work.
@@ -63,8 +63,8 @@ bool gs__spawner_seems_idle(GsWorld *world, int pool);
 // An interrupt ends the wait of a caller that a spawner blocks.
 void gs__pool_abandon(GsWorld *world, int pool, int caller);
 
-void gs__pool_shutdown(GsWorld *world, int pool);
-void gs__pool_shutdown_now(GsWorld *world, int pool);
+void gs__pool_shutdown(GsWorld *world, int pool_index);
+void gs__pool_shutdown_now(GsWorld *world, int pool_index);
 // Removes the timer entries of annotated tasks.
 void gs__pool_cancel_annotated(GsWorld *world, int pool);
 // Loses everything that still waits.

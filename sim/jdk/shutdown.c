@@ -71,27 +71,27 @@ static bool of_caller(const Purge *purge, GsWork work, bool due G_GNUC_UNUSED) {
     return work.sequence == purge->caller;
 }
 
-void gs__pool_shutdown(GsWorld *world, int index) {
-    GsPool *pool = &world->pools[index];
+void gs__pool_shutdown(GsWorld *world, int pool_index) {
+    GsPool *pool = &world->pools[pool_index];
     pool->state = MAX(pool->state, GS_POOL_SHUT_DOWN);
-    if (world->blueprint->pools[index].kind == GS_POOL_TIMER) {
-        run_purge((Purge){world, index, GS_DROPPED_BY_SHUTDOWN, against_policy, GS_NONE});
-    } else if (world->blueprint->pools[index].abandons_queue) {
-        run_purge((Purge){world, index, GS_DROPPED_BY_SHUTDOWN_NOW, everything, GS_NONE});
+    if (world->blueprint->pools[pool_index].kind == GS_POOL_TIMER) {
+        run_purge((Purge){world, pool_index, GS_DROPPED_BY_SHUTDOWN, against_policy, GS_NONE});
+    } else if (world->blueprint->pools[pool_index].abandons_queue) {
+        run_purge((Purge){world, pool_index, GS_DROPPED_BY_SHUTDOWN_NOW, everything, GS_NONE});
     }
-    gs__hooks_notice(world, index);
+    gs__hooks_notice(world, pool_index);
 }
 
-void gs__pool_shutdown_now(GsWorld *world, int index) {
-    GsPool *pool = &world->pools[index];
+void gs__pool_shutdown_now(GsWorld *world, int pool_index) {
+    GsPool *pool = &world->pools[pool_index];
     pool->state = GS_POOL_STOPPED;
     // A spawner has no queue to empty: those in it are blocked callers.
-    if (world->blueprint->pools[index].kind != GS_POOL_SPAWNER) {
-        run_purge((Purge){world, index, GS_DROPPED_BY_SHUTDOWN_NOW, everything, GS_NONE});
+    if (world->blueprint->pools[pool_index].kind != GS_POOL_SPAWNER) {
+        run_purge((Purge){world, pool_index, GS_DROPPED_BY_SHUTDOWN_NOW, everything, GS_NONE});
     }
     for (int thread = 0; pool->busy > 0 && thread < world->vitals.thread_count; thread++) {
         if (world->threads[thread].state != GS_THREAD_FREE &&
-            world->threads[thread].pool == index) {
+            world->threads[thread].pool == pool_index) {
             gs__thread_interrupt(world, thread, GS_BY_SHUTDOWN_NOW, pool->bound);
         }
     }

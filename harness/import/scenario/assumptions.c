@@ -41,8 +41,10 @@ GPtrArray *assumed_properties(const Draft *draft) {
     const ModelProperty *properties = model_properties(&count);
     for (size_t i = 0; config && i < count; i++) {
         const Entry *entry = config_find(config, properties[i].name);
+        if (!entry)
+            continue;
         g_autoptr(Diagnostic) problem = NULL;
-        const char *value = entry ? config_value(config, entry, &problem) : "";
+        const char *value = config_value(config, entry, &problem);
         // Placeholders that lead back to themselves are a mistake, and not an open question.
         if (value ? !has_build_token(value) : !strstr(problem->cause, "spring.properties"))
             continue;

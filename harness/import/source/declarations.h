@@ -41,7 +41,8 @@ struct Declaration {
 #define CONSTRUCTOR "<init>"
 
 #define EACH_MEMBER(member, declaration)                                                           \
-    for (const Declaration *member = (declaration)->first_member; member; member = member->next)
+    for (const Declaration *(member) = (declaration)->first_member; (member);                      \
+         (member) = (member)->next)
 
 // The arena owns the result, and must outlive the path.
 const SourceFile *source_parse(Arena *arena, const char *path, const char *text, size_t length);

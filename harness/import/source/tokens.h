@@ -14,10 +14,11 @@ typedef struct {
 } Span;
 
 // Every token, inside brackets too.
-#define EACH_TOKEN(token, span) for (const Token *token = (span).from; token < (span).to; token++)
+#define EACH_TOKEN(token, span)                                                                    \
+    for (const Token *(token) = (span).from; (token) < (span).to; (token)++)
 // Passes over what is inside brackets.
 #define EACH_OUTER_TOKEN(token, span)                                                              \
-    for (const Token *token = (span).from; token < (span).to; token = token_after(token))
+    for (const Token *(token) = (span).from; (token) < (span).to; (token) = token_after(token))
 
 // Empty if the text cannot be read.
 Span tokens_read(Arena *arena, const char *text, size_t length, bool kotlin);

@@ -44,7 +44,7 @@ static const Declaration *visible_without_import(Sources *sources, const SourceF
             return candidate;
         for (guint i = 0; i < file->imports->len; i++) {
             const Import *import = &g_array_index(file->imports, Import, i);
-            if (!import->name && strcmp(import->path, home) == 0)
+            if (!import->name && g_strcmp0(import->path, home) == 0)
                 imported = candidate;
         }
     }
@@ -52,14 +52,15 @@ static const Declaration *visible_without_import(Sources *sources, const SourceF
 }
 
 const Declaration *type_seen_from(Sources *sources, const Declaration *from, const char *name) {
+    const SourceFile *file = from->file;
     for (const Declaration *outer = from; outer; outer = outer->owner) {
         const Declaration *nested = member_named(outer, DECLARES_TYPE, name);
         if (nested)
             return nested;
     }
-    const char *path = import_of(from->file, name);
+    const char *path = import_of(file, name);
     return path ? type_qualified(sources, path)
-                : visible_without_import(sources, from->file, DECLARES_TYPE, name);
+                : visible_without_import(sources, file, DECLARES_TYPE, name);
 }
 
 const Declaration *type_written_at(Sources *sources, const Declaration *from, const Token *name) {

@@ -144,7 +144,7 @@ static bool list_object(Reading *reading, const Node *object) {
         const Node *template =
             reference ? kubernetes_find(reading, "Deployment", node_text(reference), object)
                       : object;
-        if (!template)
+        if (reference && !template)
             return fail_at(reading->error, reference->place,
                            "the Deployment that workloadRef names is not in the files; add it to "
                            "platform.from");

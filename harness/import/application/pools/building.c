@@ -181,7 +181,7 @@ bool pool_from_injection(Pool *pool, const Declaration *variable) {
 static bool from_variable(Pool *pool, const Scope *scope, const Token *name, int depth) {
     const Span local = local_value(scope->in, name);
     const Declaration *variable = member_named(scope->in, DECLARES_VARIABLE, name->text);
-    const Span passed = variable ? argument_for(scope, variable) : (Span){0};
+    const Span passed = variable && scope->caller ? argument_for(scope, variable) : (Span){0};
     if (!variable)
         variable = member_seen_from(scope->sources, scope->in, DECLARES_VARIABLE, name->text, 0);
     const bool found = !span_empty(local)    ? follow(pool, scope, local, depth + 1)
