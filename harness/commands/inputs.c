@@ -165,6 +165,7 @@ static Input *finish(Input *input, const Diagnostic *error, Report *report) {
         input_free(input);
         return NULL;
     }
+    g_assert(input->loaded);
     print_warnings(input->loaded->warnings);
     input->subject.scenario = &input->loaded->model;
     return input;
