@@ -29,8 +29,9 @@ def _nudge_misses(recordings: list[Json], path: Path) -> None:
         if "nudged" not in each and "miss" in score.verdicts(each)[0]
     }
     nearby = [near for each in misses.values() for near in nudge.neighbours(each)]
-    for played in recorder.play(nearby):
-        misses[played["scenario"]["name"]].setdefault("nudged", []).append(played["observed"])
+    played = list(recorder.play(nearby))
+    for name, miss in misses.items():
+        miss["nudged"] = nudge.evidence([p for p in played if p["scenario"]["name"] == name])
     recording.write(path, recordings)
 
 

@@ -39,3 +39,11 @@ def neighbours(recording: Json) -> list[Json]:
         if sum(agreement.outcome(agreement.predict(each)) == seen for each in pair) == 1:
             return pair
     return _pair(recording["scenario"], 0)
+
+
+def evidence(played: list[Json]) -> list[Json]:
+    """What the neighbours did. A race excuses nothing if the simulator misses them all as well."""
+    misses = (
+        agreement.differences(agreement.predict(p["scenario"]), p["observed"]) for p in played
+    )
+    return [] if all(misses) else [each["observed"] for each in played]

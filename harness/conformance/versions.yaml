@@ -63,6 +63,24 @@ close-cancels-scheduled:
   tasks:
     poll: {fixed-rate: 1s, initial-delay: 100ms, takes: 200ms}
 
+requests-outlive-connector:
+  releases: [3.2.6, 3.3.0, 3.3.1]
+  tasks:
+    stuck: {request: {at: 1s}, takes: 20s, interruptible: false}
+    slow: {request: {at: 1s}, takes: 20s}
+
+web-drain-with-a-request-waiting:
+  releases: [3.3.0, 3.3.1]
+  properties:
+    server.shutdown: graceful
+    server.tomcat.threads.max: 2
+    server.tomcat.threads.min-spare: 1
+    spring.lifecycle.timeout-per-shutdown-phase: 1s
+  tasks:
+    short: {request: {at: 800ms}, takes: 2500ms}
+    slow: {request: {at: 1s}, takes: 20s}
+    waiting: {request: {at: 1200ms}, takes: 200ms}
+
 pools-stop-after-web:
   releases: [3.3.13, 3.4.0]
   properties: {server.shutdown: graceful}
@@ -108,6 +126,14 @@ executor-created-first:
     database: {type: resource}
   tasks:
     mail: {submit: {at: 500ms}, takes: 2500ms, uses: [database]}
+
+virtual-executor-is-not-lazy:
+  releases: [3.2.12, 3.3.13, 3.4.13, 3.5.16]
+  properties:
+    <<: [*virtual-awaits, *scheduler-awaits]
+  tasks:
+    once: {once: 500ms, takes: 2500ms, interruptible: false}
+    mail: {submit: {at: 500ms}, takes: 9s}
 
 virtual-cancels-late-work:
   releases: [3.5.11, 3.5.12, 4.0.3, 4.0.4]
@@ -163,7 +189,7 @@ web-and-both-pools:
     mail: {submit: {at: 500ms}, takes: 9s}
 
 web-on-virtual-threads:
-  releases: [3.2.12, 3.3.13, 3.4.13, 3.5.16, 4.0.11, 4.1.4]
+  releases: [3.2.12, 3.3.0, 3.3.13, 3.4.13, 3.5.16, 4.0.11, 4.1.4]
   web-threads: virtual
   properties:
     <<: *virtual

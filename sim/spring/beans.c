@@ -149,8 +149,8 @@ int *gs_creation_order(const GsScenario *scenario) {
         create_role(&creation, GS_BOOT_EXECUTOR);
     }
     create_role(&creation, GS_APPLICATION_BEAN);
-    // The executor is lazy, but Spring MVC asks for it.
-    if (serves_requests(scenario)) {
+    // Only the pooled executor is lazy, and Spring MVC asks for that one too.
+    if (uses_virtual_threads(scenario) || serves_requests(scenario)) {
         create_role(&creation, GS_BOOT_EXECUTOR);
     }
     create_role(&creation, GS_BOOT_SCHEDULER);

@@ -51,6 +51,11 @@ static const Rule table[GS_RULE_COUNT] = {
              "Closing the context cancels @Scheduled tasks, even on a scheduler that awaits.",
          .since = {{3, 2, 0}},
          .until = {{3, 2, 7}, {3, 3, 1}}},
+    [GS_RULE_REQUESTS_OUTLIVE_CONNECTOR] =
+        {.name = "requests-outlive-connector",
+         .summary = "Requests are interrupted only after the beans are destroyed, and not awaited.",
+         .since = {{3, 3, 0}},
+         .until = {{3, 3, 1}}},
     [GS_RULE_POOLS_STOP_AFTER_WEB] = {.name = "pools-stop-after-web",
                                       .summary = "Pools stop after the web drain.",
                                       .since = {{3, 4, 0}}},

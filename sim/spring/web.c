@@ -39,13 +39,18 @@ static void plan_unload(GsContext *context) {
     step->period = (GsDuration)UNLOAD_INTERVAL_MS * UNLOAD_LOOKS;
 }
 
+static bool service_owns_threads(const GsContext *context) {
+    return gs__holds(context, GS_RULE_REQUESTS_OUTLIVE_CONNECTOR) &&
+           !context->scenario->spring.virtual_web_threads;
+}
+
 void gs__plan_web_stop(GsContext *context) {
     if (!gs__holds(context, GS_RULE_TOMCAT_DESTROYED_LAST)) {
         plan_refusal(context);
         plan_unload(context);
     }
-    // Tomcat leaves an executor that it did not create alone.
-    if (context->scenario->spring.virtual_web_threads) {
+    // A connector leaves an executor that it did not create alone.
+    if (context->scenario->spring.virtual_web_threads || service_owns_threads(context)) {
         plan_refusal(context);
         return;
     }
@@ -54,7 +59,11 @@ void gs__plan_web_stop(GsContext *context) {
 }
 
 void gs__plan_web_destroy(GsContext *context) {
-    if (context->web_pool != GS_NONE && gs__holds(context, GS_RULE_TOMCAT_DESTROYED_LAST)) {
-        plan_unload(context);
+    if (context->web_pool == GS_NONE || !gs__holds(context, GS_RULE_TOMCAT_DESTROYED_LAST)) {
+        return;
+    }
+    plan_unload(context);
+    if (service_owns_threads(context)) {
+        gs__plan_pool_step(context, GS_STEP_SHUTDOWN_NOW, context->web_pool);
     }
 }

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from harness.conformance import agreement, generator, recording, releases, score, versions
+from harness.conformance import agreement, generator, nudge, recording, releases, score, versions
 
 FILES = sorted(recording.RECORDINGS.glob("*.jsonl"))
 VERSIONS = {
@@ -79,6 +79,13 @@ def test_only_a_changed_outcome_sets_a_case_aside():
     assert not score.is_unstable(case)
     case["nudged"][0]["tasks"]["mail"]["rejected"] += 1
     assert score.is_unstable(case)
+
+
+def test_neighbours_that_are_all_missed_excuse_nothing():
+    agreed, missed = (copy.deepcopy(VERSIONS["defaults@3.5.16"]) for _ in range(2))
+    missed["observed"]["exit"]["code"] = 137
+    assert nudge.evidence([missed, missed]) == []
+    assert nudge.evidence([missed, agreed]) == [missed["observed"], agreed["observed"]]
 
 
 def test_a_seed_gives_the_same_valid_scenarios():
