@@ -45,7 +45,8 @@ static void check_last_poll(const Subject *subject) {
     const GsConsumer *consumer = subject->consumer;
     if (consumer->stop_immediate || consumer->stopped_by == GS_STOPPED_NEVER || consumer->join == 0)
         return;
-    double poll = MIN(gs_usual_work(subject->task) * (double)consumer->poll_size, GS_FOREVER / 2.0);
+    double poll =
+        MIN(gs_usual_work(subject->task) * (double)consumer->poll_size, (double)GS_FOREVER / 2);
     GsDuration allowance = gs_allowance(subject->model, consumer->task).allowance;
     if (poll > (double)allowance)
         REPORT(subject, POLL_OUTLASTS_STOP,

@@ -140,7 +140,7 @@ static GPtrArray *open_journals(GsFleet *fleet, bool history) {
 GsStatus gs__run_replicas(const GsScenario *scenario, GsRunOptions options, GsResult *result) {
     g_autoptr(GsFleet) fleet = gs__fleet_new(scenario, options.life, options.max_events);
     g_autoptr(GsFleet) steady = gs__fleet_new(scenario, options.life, options.max_events);
-    g_autoptr(GPtrArray) journals = open_journals(fleet, options.history);
+    G_GNUC_UNUSED g_autoptr(GPtrArray) journals = open_journals(fleet, options.history);
     g_autoptr(GArray) runs = g_array_new(false, false, sizeof(GsPodRun));
     fleet->observer = runs;
     fleet->observe = options.history ? gs__list_run : NULL;
