@@ -85,9 +85,11 @@ static bool set_trigger(Inventory *inventory, Item *task, int group, const json_
             key_remove(task, TRIGGERS[other]);
     const char *expression = json_string_value(json_object_get(entry, "expression"));
     const json_t *interval = json_object_get(entry, "interval");
-    const json_int_t delay = json_integer_value(json_object_get(entry, "initialDelay"));
-    if (group == CRON ? !expression : !json_is_integer(interval))
+    const json_t *initial_delay = json_object_get(entry, "initialDelay");
+    if ((group == CRON ? !expression : !json_is_integer(interval)) ||
+        (initial_delay && !json_is_integer(initial_delay)))
         return false;
+    const json_int_t delay = json_integer_value(initial_delay);
     key_set(inventory, task, TRIGGERS[group],
             group == CRON ? yaml_text(inventory->arena, expression)
                           : yaml_duration(inventory->arena, json_integer_value(interval)));
@@ -132,7 +134,9 @@ bool actuator_read(Inventory *inventory, const char *path, const char *text, Dia
         const json_t *entries = json_object_get(reply, GROUPS[group]);
         for (size_t i = 0; i < json_array_size(entries); i++)
             if (!read_entry(inventory, unclaimed, path, group, json_array_get(entries, i)))
-                return fail_at(error, start, "entry %zu of \"%s\" lacks its target or its trigger",
+                return fail_at(error, start,
+                               "entry %zu of \"%s\" needs a target, and an expression or times in "
+                               "whole milliseconds",
                                i + 1, GROUPS[group]);
     }
     EACH(Item, task, unclaimed) {

@@ -112,16 +112,16 @@ static bool instant_at(const json_t *execution, int64_t *instant) {
 static void read_last_run(const Measurements *file, const json_t *entry) {
     Arena *arena = file->inventory->arena;
     const json_t *last = json_object_get(entry, "lastExecution");
+    const json_t *interval = json_object_get(entry, "interval");
     const char *class;
     const char *method;
     int64_t start;
     int64_t next;
     if (g_strcmp0(text_at(last, "status"), "SUCCESS") != 0 || !instant_at(last, &start) ||
-        !instant_at(json_object_get(entry, "nextExecution"), &next) ||
+        !instant_at(json_object_get(entry, "nextExecution"), &next) || !json_is_number(interval) ||
         !target_of(arena, entry, &class, &method) || !method)
         return;
-    const double took =
-        (double)(next - start) - json_number_value(json_object_get(entry, "interval"));
+    const double took = (double)(next - start) - json_number_value(interval);
     const GPtrArray *tasks = tasks_timed_as(file, class, method);
     EACH(Item, task, tasks) {
         if (took >= 0)

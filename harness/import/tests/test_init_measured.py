@@ -156,6 +156,14 @@ def test_an_actuator_alone(gracesim, write, tmp_path):
     gracesim("init", "--check", tmp_path / "s.yaml", code=1)
 
 
+@pytest.mark.parametrize("key", ["initialDelay", "interval"])
+@pytest.mark.parametrize("value", ["60000", 0.5, None])
+def test_an_actuator_time_is_never_taken_for_zero(gracesim, write, key, value):
+    times = {"initialDelay": 1000, "interval": 1000, key: value}
+    saved = write(json.dumps({"fixedDelay": [entry("com.acme.Sync.pull", **times)]}), "tasks.json")
+    assert "whole milliseconds" in gracesim.refuses("init", "--actuator", saved, "--boot", "3.5")
+
+
 def test_an_actuator_overrules_the_sources(project, write):
     project.job(
         'cron = "${from.vault}", zone = "Europe/Oslo"',
