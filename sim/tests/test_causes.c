@@ -95,6 +95,22 @@ TEST(the_timeline_says_who_waited_for_whom) {
     assert_int_equal(spans[2].waited_for[0], 1);
 }
 
+TEST(each_member_of_a_phase_ends_when_its_own_work_does) {
+    g_autoptr(Rig) rig = rig_new("3.5");
+    rig_task(rig, GS_FIXED_RATE, 0, GS_MINUTE, 3 * S);
+    rig_submit(rig, EXECUTOR, 0, 1, 0, 8 * S);
+    const GsResult *result = rig_run(rig, S);
+    GsInstant stopped_at[] = {[SCHEDULER] = GS_UNSET, [EXECUTOR] = GS_UNSET};
+    for (size_t i = 0; i < result->span_count; i++) {
+        if (result->timeline[i].kind == GS_SPAN_MEMBER) {
+            assert_in_range(result->timeline[i].bean, SCHEDULER, EXECUTOR);
+            stopped_at[result->timeline[i].bean] = result->timeline[i].to;
+        }
+    }
+    assert_int_equal(stopped_at[SCHEDULER], 3 * S);
+    assert_int_equal(stopped_at[EXECUTOR], 8 * S);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cut_run_says_what_it_lacked_and_what_limited_it),
@@ -103,6 +119,7 @@ int main(void) {
         cmocka_unit_test(the_allowance_is_exactly_the_most_that_completes),
         cmocka_unit_test(the_budget_adds_the_phases_and_the_awaits),
         cmocka_unit_test(the_timeline_says_who_waited_for_whom),
+        cmocka_unit_test(each_member_of_a_phase_ends_when_its_own_work_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

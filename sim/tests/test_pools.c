@@ -108,6 +108,32 @@ TEST(endless_work_is_refused_at_a_limit) {
     assert_int_equal(gs_run(&rig->scenario, options, &rig->result), GS_TOO_MUCH_LISTED_RUNS);
 }
 
+TEST(the_thread_that_has_idled_longest_takes_queued_work) {
+    g_autoptr(Rig) rig = rig_new("3.5");
+    int pool = bounded_pool(rig, 2, 1, GS_ABORT);
+    rig->beans[pool].keep_alive = 100;
+    // The threads fall idle at 20 and 50. The first works again, so the second leaves at 150.
+    rig_submit(rig, pool, 0, 2, 0, 10);
+    rig_submit(rig, pool, 1, 1, 0, 49);
+    rig_submit(rig, pool, 60, 1, 0, 10);
+    GsTask *later = rig_submit(rig, pool, 149, 2, 0, 10);
+    assert_runs(rig_run(rig, 149), "3 149-159c, 3 149-159c");
+    later->first = 150;
+    assert_runs(rig_run(rig, 150), "3 150-160c, 3 160-170c");
+}
+
+TEST(a_run_is_drawn_in_the_lane_that_fell_free_first) {
+    g_autoptr(Rig) rig = rig_new("3.5");
+    rig_submit(rig, EXECUTOR, 0, 1, 0, 30);
+    rig_submit(rig, EXECUTOR, 1, 1, 0, 9);
+    rig_submit(rig, EXECUTOR, 15, 1, 0, 5);
+    const GsResult *result = rig_history(rig, 40);
+    assert_runs(result, "0 0-30c, 1 1-10c, 2 15-20c");
+    assert_int_equal(result->runs[0].lane, 0);
+    assert_int_equal(result->runs[1].lane, 1);
+    assert_int_equal(result->runs[2].lane, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_policy_deals_with_the_offer_that_does_not_fit),
@@ -118,6 +144,8 @@ int main(void) {
         cmocka_unit_test(retries_back_off_from_the_end_of_the_failed_attempt),
         cmocka_unit_test(an_interrupted_attempt_is_not_retried),
         cmocka_unit_test(endless_work_is_refused_at_a_limit),
+        cmocka_unit_test(the_thread_that_has_idled_longest_takes_queued_work),
+        cmocka_unit_test(a_run_is_drawn_in_the_lane_that_fell_free_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

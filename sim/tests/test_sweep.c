@@ -126,6 +126,16 @@ TEST(an_upgrades_change_is_traced_to_its_rule) {
     assert_false(gs_task_is_worse(interrupted, interrupted));
 }
 
+TEST(a_worst_case_that_completes_has_its_true_margin) {
+    g_autoptr(Rig) rig = rig_new("3.5");
+    rig_task(rig, GS_FIXED_RATE, S, GS_MINUTE, 5 * S);
+    rig_await(rig, 20 * S);
+    const GsWorstCase *worst = &rig_sweep(rig, 0, GS_MINUTE)->tasks[0].worst;
+    assert_int_equal(worst->stop_at, S);
+    assert_int_equal(worst->result.outcome, GS_COMPLETED);
+    assert_int_equal(worst->result.cause.margin, 15 * S);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_finds_seven_milliseconds_in_a_week),
@@ -138,6 +148,7 @@ int main(void) {
         cmocka_unit_test(drawn_lives_give_one_result_on_any_number_of_cores),
         cmocka_unit_test(past_the_limit_it_refuses),
         cmocka_unit_test(an_upgrades_change_is_traced_to_its_rule),
+        cmocka_unit_test(a_worst_case_that_completes_has_its_true_margin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
