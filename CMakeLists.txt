@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gracesim VERSION 1.0.0 LANGUAGES C
+project(gracesim VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "Shutdown test harness and simulator for Spring Boot services")
 
 option(GRACESIM_TESTS "Build the tests, which need cmocka" OFF)
@@ -31,12 +31,11 @@ pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0>=2.68)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
-# A library of every C file under a folder, apart from programs of their own.
+# A layer is one library. Each of its folders lists its own sources.
 function(gracesim_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${name}/*.c)
-  list(FILTER sources EXCLUDE REGEX "/(tests|fuzz|bench|soak)/|/main\\.c$")
-  add_library(${name} STATIC ${sources})
+  add_library(${name} STATIC)
   target_link_libraries(${name} PUBLIC ${ARGN})
+  add_subdirectory(${name})
 endfunction()
 
 gracesim_layer(sim PkgConfig::GLIB m)
@@ -45,7 +44,6 @@ gracesim_layer(harness reports PkgConfig::YAML)
 add_executable(gracesim harness/main.c)
 target_link_libraries(gracesim PRIVATE harness)
 
-file(GLOB parts CONFIGURE_DEPENDS cmake/*.cmake)
-foreach(part IN LISTS parts)
-  include(${part})
+foreach(part bench faketime fuzz install reports soak tests)
+  include(cmake/${part}.cmake)
 endforeach()

@@ -17,6 +17,8 @@ FAKETIME = "faketime/libfaketimeMT.so.1"
 os.environ.setdefault("ASAN_OPTIONS", "exitcode=99:verify_asan_link_order=0")
 os.environ.setdefault("UBSAN_OPTIONS", "exitcode=99:print_stacktrace=1")
 os.environ.setdefault("G_DEBUG", "fatal-warnings")
+# Reports wrap at this width, and pytest's workers set it.
+os.environ.pop("COLUMNS", None)
 
 
 class Gracesim:

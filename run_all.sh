@@ -78,7 +78,7 @@ real)
     need_packages build python java
     build_program
     need_python_packages test
-    exec "$venv/bin/python" "$root/harness/conformance/real.py" --gracesim "$program" \
+    exec "$venv/bin/python" "$root/harness/verify/conformance/real.py" --gracesim "$program" \
         ${paths[0]:+--scenario "${paths[0]}"} "${flags[@]}"
     ;;
 test)

@@ -1,6 +1,6 @@
-# Each harness/fuzz/NAME.c is a libFuzzer program, fuzz_NAME. harness/fuzz/run.sh builds and runs them.
+# Each harness/verify/fuzz/NAME.c is a libFuzzer program, fuzz_NAME. harness/verify/fuzz/run.sh builds and runs them.
 option(GRACESIM_FUZZ "Build the fuzz targets, which need clang and GRACESIM_SANITIZE" OFF)
-file(GLOB fuzz_sources CONFIGURE_DEPENDS harness/fuzz/*.c)
+file(GLOB fuzz_sources CONFIGURE_DEPENDS harness/verify/fuzz/*.c)
 
 if(NOT GRACESIM_FUZZ)
   # Compiled with the tests, so that a target cannot rot and clang-tidy knows its flags.

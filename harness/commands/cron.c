@@ -1,5 +1,5 @@
 #include "harness/commands/output.h"
-#include "harness/zones/zone.h"
+#include "harness/support/zones/zone.h"
 #include "reports/views/firings.h"
 
 // GLib's calendar ends with the year 9999.

@@ -63,12 +63,11 @@ static void add_folder(GPtrArray *paths, const char *path, Report *report) {
 
 GPtrArray *scenario_paths(char **arguments, Report *report) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    for (char **path = arguments; *path; path++) {
+    for (char **path = arguments; *path; path++)
         if (g_file_test(*path, G_FILE_TEST_IS_DIR))
             add_folder(paths, *path, report);
         else
             g_ptr_array_add(paths, g_strdup(*path));
-    }
     return paths;
 }
 

@@ -1,6 +1,6 @@
+#include "harness/application/import.h"
+#include "harness/application/inventory.h"
 #include "harness/commands/output.h"
-#include "harness/import/import.h"
-#include "harness/import/inventory.h"
 
 static const Option init_options[] = {
     {.name = "output",

@@ -3,9 +3,9 @@
 #include "harness/commands/inputs.h"
 #include "harness/commands/output.h"
 #include "harness/commands/progress.h"
-#include "harness/probe/differences.h"
-#include "harness/probe/prediction.h"
-#include "harness/probe/saved_log.h"
+#include "harness/live/probe/differences.h"
+#include "harness/live/probe/prediction.h"
+#include "harness/live/probe/saved_log.h"
 #include "harness/support/times.h"
 
 static const Option probe_options[] = {

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "harness/document/document.h"
 #include "harness/scenario/sections/reader.h"
+#include "harness/support/document/document.h"
 #include "harness/support/file.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // A scenario file and those that it extends, as one tree.
 #pragma once
 
-#include "harness/document/node.h"
+#include "harness/support/document/node.h"
 
 // For a file and all that it extends together.
 enum { MAX_SCENARIO_BYTES = 4 << 20, MAX_EXTENDS = 32 };

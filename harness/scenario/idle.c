@@ -1,5 +1,5 @@
 // An override that changes nothing makes a comparison look like an answer.
-#include "harness/config/binding.h"
+#include "harness/application/config/binding.h"
 #include "harness/scenario/overrides.h"
 #include "harness/scenario/sections/reader.h"
 

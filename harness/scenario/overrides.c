@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "harness/config/binding.h"
-#include "harness/document/document.h"
+#include "harness/application/config/binding.h"
 #include "harness/scenario/sections/reader.h"
+#include "harness/support/document/document.h"
 
 typedef struct {
     Arena *arena;

@@ -2,10 +2,10 @@
 // the commands need to know besides.
 #pragma once
 
-#include "harness/config/config.h"
-#include "harness/document/node.h"
-#include "harness/findings/finding.h"
-#include "harness/manifests/manifests.h"
+#include "harness/application/config/config.h"
+#include "harness/deployment/manifests.h"
+#include "harness/findings/rules/finding.h"
+#include "harness/support/document/node.h"
 #include "sim/model/scenario.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include <jansson.h>
 
-#include "harness/config/binding.h"
+#include "harness/application/config/binding.h"
 #include "harness/scenario/sections/reader.h"
 
 // The first form of a shape that has no scalar and no list is its map.

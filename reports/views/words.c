@@ -145,12 +145,11 @@ Tone outcome_tone(GsOutcome outcome) {
 // Bytes that no report may show are left to printf, which every shell has.
 static char *octal_word(const char *text) {
     GString *word = g_string_new("\"$(printf '");
-    for (const char *at = text; *at; at++) {
+    for (const char *at = text; *at; at++)
         if (g_ascii_isalnum(*at) || strchr("./=", *at))
             g_string_append_c(word, *at);
         else
             g_string_append_printf(word, "\\%03o", (unsigned char)*at);
-    }
     return g_string_free(g_string_append(word, "')\""), FALSE);
 }
 

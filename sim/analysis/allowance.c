@@ -52,15 +52,12 @@ static void put_in_flight(GsWorld *world, int task) {
     const GsRoute *route = gs__route(world, task);
     int pool = route->pools[route->last_hop];
     if (gs__task(world, task)->trigger == GS_SWITCHED_OFF ||
-        (pool != GS_NONE && world->pools[pool].busy >= world->blueprint->pools[pool].max_size)) {
+        (pool != GS_NONE && world->pools[pool].busy >= world->blueprint->pools[pool].max_size))
         return;
-    }
-    if (pool != GS_NONE) {
+    if (pool != GS_NONE)
         world->pools[pool].busy++;
-    }
-    if (route->last_hop == 0 && gs__task(world, task)->consumer != NULL) {
+    if (route->last_hop == 0 && gs__task(world, task)->consumer != NULL)
         world->pollers[gs__task(world, task)->consumer->first_poller].state = GS_POLLER_IN_WORK;
-    }
     world->tallies[task].alive++;
     world->tallies[task].cancelled = true;
     gs__thread_start(world, pool, (GsWork){.task = task, .hop = (uint8_t)route->last_hop});
@@ -84,15 +81,13 @@ GsAllowance gs_allowance(const GsScenario *scenario, int task) {
 void gs_budget(const GsScenario *scenario, bool ignore_grace, GsResult *result) {
     g_auto(Endless) endless = make_endless(scenario);
     g_autoptr(GsBlueprint) blueprint = gs__blueprint_new(&endless.scenario);
-    if (ignore_grace && scenario->platform.signal_fate != GS_SIGNAL_SWALLOWED) {
+    if (ignore_grace && scenario->platform.signal_fate != GS_SIGNAL_SWALLOWED)
         blueprint->deadlines.sigkill = GS_FOREVER;
-    }
     g_autoptr(GsJournal) journal = gs__journal_new(blueprint, false);
     g_autoptr(GsWorld) world = gs__world_new(blueprint, 1, GS_DEFAULT_MAX_EVENTS);
     world->journal = journal;
-    for (int task = 0; task < (int)scenario->task_count; task++) {
+    for (int task = 0; task < (int)scenario->task_count; task++)
         put_in_flight(world, task);
-    }
     gs__life_stop(world, 0);
     gs__deliver_verdict(world, false, result);
     result->passed = true;

@@ -11,11 +11,9 @@ bool gs_task_is_worse(const GsTaskSweep *before, const GsTaskSweep *after) {
 }
 
 static bool same_shares(const GsTaskSweep *a, const GsTaskSweep *b) {
-    for (GsOutcome outcome = 0; outcome <= GS_IDLE; outcome++) {
-        if (a->share[outcome] != b->share[outcome]) {
+    for (GsOutcome outcome = 0; outcome <= GS_IDLE; outcome++)
+        if (a->share[outcome] != b->share[outcome])
             return false;
-        }
-    }
     return true;
 }
 
@@ -23,9 +21,8 @@ static GsRules rules_that_matter(const GsScenario *scenario, int task, GsRules c
                                  GsSweepOptions options) {
     GsRules matter = 0;
     GsSweep as_is;
-    if (candidates == 0 || gs_sweep(scenario, options, &as_is) != GS_OK) {
+    if (candidates == 0 || gs_sweep(scenario, options, &as_is) != GS_OK)
         return matter;
-    }
     for (GsRule rule = 0; rule < GS_RULE_COUNT; rule++) {
         GsScenario reversed = *scenario;
         reversed.spring.rules ^= 1U << rule;

@@ -3,9 +3,8 @@
 #include <glib.h>
 
 static void add_bound(GArray *checks, GsCheck check) {
-    if (check.expected != GS_UNSET) {
+    if (check.expected != GS_UNSET)
         g_array_append_val(checks, check);
-    }
 }
 
 static void add_task_checks(GArray *checks, const GsTaskExpectation *expectation) {
@@ -32,9 +31,8 @@ GsCheck *gs__checks_of(const GsScenario *scenario, size_t *count) {
     GArray *checks = g_array_new(false, false, sizeof(GsCheck));
     add_bound(checks, (GsCheck){.kind = GS_CHECK_EXIT_CODE, .expected = expect->exit_code});
     add_bound(checks, (GsCheck){.kind = GS_CHECK_EXIT_WITHIN, .expected = expect->exit_within});
-    for (size_t i = 0; i < expect->task_count; i++) {
+    for (size_t i = 0; i < expect->task_count; i++)
         add_task_checks(checks, &expect->tasks[i]);
-    }
     for (size_t i = 0; i < scenario->measure_count; i++) {
         const GsMeasure *measure = &scenario->measures[i];
         add_bound(
@@ -75,9 +73,8 @@ static int64_t actual_of(const GsScenario *scenario, const GsResult *result, con
 static bool outcome_allowed(const GsTaskExpectation *expectation, const GsTaskResult *task,
                             bool idle_completes) {
     unsigned allowed = expectation->outcomes;
-    if (idle_completes && (allowed & 1U << GS_COMPLETED)) {
+    if (idle_completes && (allowed & 1U << GS_COMPLETED))
         allowed |= 1U << GS_IDLE;
-    }
     return task->outcome != GS_UNKNOWN &&
            ((allowed & 1U << task->outcome) || (expectation->safe && !task->harmed));
 }

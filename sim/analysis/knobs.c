@@ -4,18 +4,15 @@
 
 static bool is_kept(const GsScenario *scenario, const GsTuneOptions *options, GsSetting setting) {
     g_autofree char *key = gs_setting_key(scenario, setting);
-    for (size_t i = 0; i < options->keep_count; i++) {
-        if (g_str_equal(options->keep[i], key)) {
+    for (size_t i = 0; i < options->keep_count; i++)
+        if (g_str_equal(options->keep[i], key))
             return true;
-        }
-    }
     return false;
 }
 
 static int add(GsKnobs *knobs, const GsTuneOptions *options, GsKnob knob) {
-    if (is_kept(knobs->original, options, knob.setting)) {
+    if (is_kept(knobs->original, options, knob.setting))
         return GS_NONE;
-    }
     knobs->knobs[knobs->count] = knob;
     return (int)knobs->count++;
 }
@@ -34,9 +31,8 @@ static bool has_tasks(const GsScenario *scenario, int bean, bool only_one_shots)
          task++) {
         bool counts = only_one_shots ? task->trigger == GS_ONCE || task->trigger == GS_CRON
                                      : task->trigger != GS_SWITCHED_OFF;
-        if (counts && (task->executor == bean || (task->async == bean && !only_one_shots))) {
+        if (counts && (task->executor == bean || (task->async == bean && !only_one_shots)))
             return true;
-        }
     }
     return false;
 }
@@ -44,12 +40,10 @@ static bool has_tasks(const GsScenario *scenario, int bean, bool only_one_shots)
 static int64_t *await_slot(GsScenario *scenario, GsBean *bean, bool flag) {
     GsProperties *properties = &scenario->spring.properties;
     int64_t *own = flag ? &bean->wait_for_tasks : &bean->await_period;
-    if (bean->role == GS_APPLICATION_BEAN || *own != GS_UNSET) {
+    if (bean->role == GS_APPLICATION_BEAN || *own != GS_UNSET)
         return own;
-    }
-    if (bean->role == GS_BOOT_SCHEDULER) {
+    if (bean->role == GS_BOOT_SCHEDULER)
         return flag ? &properties->scheduler_await : &properties->scheduler_period;
-    }
     return flag ? &properties->executor_await : &properties->executor_period;
 }
 
@@ -72,9 +66,8 @@ static void add_pool(GsKnobs *knobs, const GsTuneOptions *options, int index) {
                    gs_or(*await_slot(&knobs->scenario, bean, false), 0), flag);
     }
     bool timer = in_force.type == GS_TASK_SCHEDULER || in_force.type == GS_JDK_TIMER;
-    if (timer && in_force.execute_delayed && has_tasks(knobs->original, index, true)) {
+    if (timer && in_force.execute_delayed && has_tasks(knobs->original, index, true))
         add_flag(knobs, options, (GsSetting){GS_SETTING_EXECUTE_DELAYED, index}, true);
-    }
 }
 
 // No expectation can speak for a lifecycle bean, so the phase is not cut below what one needs.
@@ -82,11 +75,9 @@ static GsKnob phase_knob(const GsScenario *scenario) {
     GsKnob knob = {
         {GS_SETTING_PHASE_TIMEOUT, GS_NONE}, false, gs_phase_timeout(scenario), 0, GS_NONE};
     for (const GsBean *bean = scenario->beans; bean < scenario->beans + scenario->bean_count;
-         bean++) {
-        if (bean->type == GS_LIFECYCLE && !gs_or(bean->stop_blocks, false)) {
+         bean++)
+        if (bean->type == GS_LIFECYCLE && !gs_or(bean->stop_blocks, false))
             knob.least = MAX(knob.least, MIN(knob.before, bean->stop_takes));
-        }
-    }
     return knob;
 }
 
@@ -105,9 +96,8 @@ void gs__knobs_init(GsKnobs *knobs, const GsScenario *scenario, const GsTuneOpti
     add(knobs, options, phase_knob(scenario));
     for (int bean = 0; bean < (int)scenario->bean_count; bean++) {
         knobs->beans[bean] = scenario->beans[bean];
-        if (has_tasks(scenario, bean, false)) {
+        if (has_tasks(scenario, bean, false))
             add_pool(knobs, options, bean);
-        }
     }
 }
 
@@ -118,9 +108,8 @@ void gs__knobs_clear(GsKnobs *knobs) {
 }
 
 static bool is_change(const GsKnob *knob, const int64_t *values, size_t index) {
-    if (knob->setting.kind == GS_SETTING_ON_DESTROY) {
+    if (knob->setting.kind == GS_SETTING_ON_DESTROY)
         return !knob->is_flag && values[knob->flag];
-    }
     return values[index] != knob->before;
 }
 
@@ -145,19 +134,16 @@ static void turn(GsKnobs *knobs, const GsKnob *knob, int64_t value) {
 const GsScenario *gs__knobs_turn(GsKnobs *knobs, const int64_t *values, GsDuration grace) {
     GsScenario *scenario = &knobs->scenario;
     *scenario = *knobs->original;
-    for (size_t bean = 0; bean < scenario->bean_count; bean++) {
+    for (size_t bean = 0; bean < scenario->bean_count; bean++)
         knobs->beans[bean] = scenario->beans[bean];
-    }
     scenario->beans = knobs->beans;
     knobs->kind = *scenario->platform.kind;
     knobs->kind.max_grace = grace == GS_FOREVER ? GS_FOREVER : knobs->kind.max_grace;
     scenario->platform.kind = &knobs->kind;
     scenario->platform.grace = grace;
-    for (size_t i = 0; i < knobs->count; i++) {
-        if (is_change(&knobs->knobs[i], values, i)) {
+    for (size_t i = 0; i < knobs->count; i++)
+        if (is_change(&knobs->knobs[i], values, i))
             turn(knobs, &knobs->knobs[i], values[i]);
-        }
-    }
     return scenario;
 }
 
@@ -166,9 +152,8 @@ GsChange *gs__knobs_changes(const GsKnobs *knobs, const int64_t *values, size_t 
     *count = 0;
     for (size_t i = 0; i < knobs->count; i++) {
         const GsKnob *knob = &knobs->knobs[i];
-        if (is_change(knob, values, i)) {
+        if (is_change(knob, values, i))
             changes[(*count)++] = (GsChange){knob->setting, knob->is_flag, values[i], knob->before};
-        }
     }
     return changes;
 }

@@ -13,9 +13,8 @@ static bool fails_a_check(const GsWorld *stopped, const GsResult *passed) {
     for (size_t i = 0; i < passed->check_count; i++) {
         GsCheck check = passed->checks[i];
         gs__judge_instant(scenario, &result, &check);
-        if (!check.passed) {
+        if (!check.passed)
             return true;
-        }
     }
     return false;
 }
@@ -28,9 +27,8 @@ GsDuration gs__nearest_failure(GsWorld *steady, const GsResult *result) {
     for (GsInstant at = gs__nearby_from(stop_at);
          at < end && gs__life_advance(steady, at) == GS_OK;) {
         gs__world_copy(stopped, steady);
-        if (gs__life_stop(stopped, at) != GS_OK) {
+        if (gs__life_stop(stopped, at) != GS_OK)
             break;
-        }
         steady->vitals.events = stopped->vitals.events;
         GsInstant next = gs_add(at, stopped->clock.slack);
         // The piece that holds the stop can fail only on a time, which has a margin of its own.

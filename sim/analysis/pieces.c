@@ -17,13 +17,11 @@ static GsDuration until_a_bound_is_crossed(const GsWorld *stopped, const GsFold 
         } else if (check->kind == GS_CHECK_LATE) {
             const GsTally *tally = &stopped->tallies[check->expectation->task];
             falling = tally->late_falling;
-            if (tally->late_rising > 0 && tally->late_rising <= check->expected) {
+            if (tally->late_rising > 0 && tally->late_rising <= check->expected)
                 length = MIN(length, check->expected - tally->late_rising + 1);
-            }
         }
-        if (falling > check->expected) {
+        if (falling > check->expected)
             length = MIN(length, falling - check->expected);
-        }
     }
     return length;
 }
@@ -61,9 +59,8 @@ static GsDuration sweep_piece(GsWorld *steady, GsWorld *stopped, GsFold *fold, G
     gs__world_copy(stopped, steady);
     gs__life_stop(stopped, at);
     charge(steady, stopped);
-    if (steady->vitals.status != GS_OK) {
+    if (steady->vitals.status != GS_OK)
         return 0;
-    }
     gs__read_verdict(stopped, false, result);
     rank_completed(stopped, result);
     GsDuration length = until_a_bound_is_crossed(stopped, fold, result);
@@ -85,16 +82,13 @@ void gs__sweep_exactly(const GsBlueprint *blueprint, int64_t max_events, GsFold 
 
     gs__triggers_start(steady);
     gs__life_advance(steady, fold->from);
-    for (size_t task = 0; task < task_count; task++) {
+    for (size_t task = 0; task < task_count; task++)
         started_before[task] = steady->tallies[task].started;
-    }
-    for (GsInstant at = fold->from; gs__life_advance(steady, at) == GS_OK && at < fold->to;) {
+    for (GsInstant at = fold->from; gs__life_advance(steady, at) == GS_OK && at < fold->to;)
         at += sweep_piece(steady, stopped, fold, &result, at);
-    }
     // A run that takes no time is never in flight at a stop.
-    for (size_t task = 0; task < task_count; task++) {
+    for (size_t task = 0; task < task_count; task++)
         fold->tasks[task].exercised |= steady->tallies[task].started > started_before[task];
-    }
     fold->status = steady->vitals.status;
     fold->events = steady->vitals.events;
 }

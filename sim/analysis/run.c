@@ -23,9 +23,8 @@ static void find_margins(const GsWorld *steady, const GsWorld *halted, GsResult 
 }
 
 GsStatus gs_run(const GsScenario *scenario, GsRunOptions options, GsResult *result) {
-    if (scenario->replicas != NULL) {
+    if (scenario->replicas != NULL)
         return gs__run_replicas(scenario, options, result);
-    }
     g_autoptr(GsBlueprint) blueprint = gs__blueprint_new(scenario);
     g_autoptr(GsJournal) journal = gs__journal_new(blueprint, options.history);
     g_autoptr(GsWorld) steady = gs__world_new(blueprint, options.life, options.max_events);
@@ -48,9 +47,8 @@ GsStatus gs_run(const GsScenario *scenario, GsRunOptions options, GsResult *resu
         gs__deliver_verdict(stopped, options.history, result);
         find_margins(steady, stopped, result);
         gs_judge(scenario, result);
-        if (options.look_nearby && result->passed && result->check_count > 0) {
+        if (options.look_nearby && result->passed && result->check_count > 0)
             result->failing_shift = gs__nearest_failure(earlier, result);
-        }
     }
     return status;
 }

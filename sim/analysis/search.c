@@ -35,9 +35,8 @@ static bool exhausted(const GsSearch *search) {
 }
 
 static Score score_of(GsSearch *search, const int64_t *values) {
-    if (exhausted(search)) {
+    if (exhausted(search))
         return refused;
-    }
     const GsScenario *scenario = gs__knobs_turn(search->knobs, values, GS_FOREVER);
     GsSweep sweep;
     GsStatus status =
@@ -87,15 +86,13 @@ static void raise_budgets(GsSearch *search, Trial *best) {
          !passes(best->score) && fruitless <= FRUITLESS_RAISES && budget <= LONGEST_BUDGET;) {
         for (size_t i = 0; i < knobs->count; i++) {
             const GsKnob *knob = &knobs->knobs[i];
-            if (!knob->is_flag && (knob->flag == GS_NONE || values[knob->flag])) {
+            if (!knob->is_flag && (knob->flag == GS_NONE || values[knob->flag]))
                 values[i] = MAX(budget, knob->least);
-            }
         }
         Score previous = trial.score;
         trial.score = score_of(search, values);
-        if (misses_less(trial.score, best->score)) {
+        if (misses_less(trial.score, best->score))
             copy_trial(search, best, &trial);
-        }
         // Work that is lost in a queue gives no measure of what it lacks, so take bolder steps.
         bool gained = misses_less(trial.score, previous);
         fruitless += !gained;
@@ -120,19 +117,16 @@ static bool try_value(GsSearch *search, Trial *trial, size_t knob, int64_t value
 static bool lower_budget(GsSearch *search, Trial *trial, size_t knob) {
     GsDuration before = trial->values[knob];
     GsDuration low = MIN(before, whole_seconds(search->knobs->knobs[knob].least));
-    if (low == before || try_value(search, trial, knob, low)) {
+    if (low == before || try_value(search, trial, knob, low))
         return low != before;
-    }
     // It is often tight already.
     GsDuration next = whole_seconds(before) - GS_SECOND;
-    if (next <= low || !try_value(search, trial, knob, next)) {
+    if (next <= low || !try_value(search, trial, knob, next))
         return false;
-    }
     while (trial->values[knob] - low > GS_SECOND) {
         GsDuration middle = low + (trial->values[knob] - low) / GS_SECOND / 2 * GS_SECOND;
-        if (!try_value(search, trial, knob, middle)) {
+        if (!try_value(search, trial, knob, middle))
             low = middle;
-        }
     }
     return true;
 }
@@ -141,17 +135,15 @@ static void lower_budgets(GsSearch *search, Trial *trial) {
     const GsKnobs *knobs = search->knobs;
     for (bool lowered = true; lowered;) {
         lowered = false;
-        for (size_t i = 0; i < knobs->count; i++) {
+        for (size_t i = 0; i < knobs->count; i++)
             lowered |= !knobs->knobs[i].is_flag && lower_budget(search, trial, i);
-        }
     }
     // A budget that nothing here needs may still serve work that the scenario leaves out.
     for (size_t i = 0; i < knobs->count; i++) {
         const GsKnob *knob = &knobs->knobs[i];
         if (!knob->is_flag && trial->values[i] <= whole_seconds(knob->least) &&
-            trial->values[i] != knob->before) {
+            trial->values[i] != knob->before)
             try_value(search, trial, i, knob->before);
-        }
     }
 }
 
@@ -162,25 +154,22 @@ static size_t change_count(const GsSearch *search, const Trial *trial) {
 }
 
 static bool is_better(const GsSearch *search, const Trial *a, const Trial *b) {
-    if (!passes(a->score) || !passes(b->score)) {
+    if (!passes(a->score) || !passes(b->score))
         return misses_less(a->score, b->score);
-    }
     GsDuration gain = whole_seconds(b->score.longest_stop) - whole_seconds(a->score.longest_stop);
     return gain != 0 ? gain > 0 : change_count(search, a) < change_count(search, b);
 }
 
 static void reset_budgets(const GsKnobs *knobs, int64_t *values) {
-    for (size_t i = 0; i < knobs->count; i++) {
+    for (size_t i = 0; i < knobs->count; i++)
         values[i] = knobs->knobs[i].is_flag ? values[i] : knobs->knobs[i].before;
-    }
 }
 
 static void fit_budgets(GsSearch *search, Trial *trial) {
     trial->score = score_of(search, trial->values);
     raise_budgets(search, trial);
-    if (passes(trial->score)) {
+    if (passes(trial->score))
         lower_budgets(search, trial);
-    }
 }
 
 GsStatus gs__search_budgets(GsSearch *search, int64_t *values) {
@@ -193,25 +182,22 @@ GsStatus gs__search_budgets(GsSearch *search, int64_t *values) {
 static bool try_flags(GsSearch *search, GHashTable *tried, Trial *trial, Trial *best) {
     const GsKnobs *knobs = search->knobs;
     reset_budgets(knobs, trial->values);
-    if (!g_hash_table_add(tried, g_bytes_new(trial->values, knobs->count * sizeof(int64_t)))) {
+    if (!g_hash_table_add(tried, g_bytes_new(trial->values, knobs->count * sizeof(int64_t))))
         return false;
-    }
     fit_budgets(search, trial);
     bool better = is_better(search, trial, best);
-    if (better) {
+    if (better)
         copy_trial(search, best, trial);
-    }
     return better;
 }
 
 static void set_flags(const GsKnobs *knobs, int64_t *values, int64_t await, bool drop_delayed) {
     for (size_t i = 0; i < knobs->count; i++) {
         const GsKnob *knob = &knobs->knobs[i];
-        if (knob->setting.kind == GS_SETTING_EXECUTE_DELAYED) {
+        if (knob->setting.kind == GS_SETTING_EXECUTE_DELAYED)
             values[i] = !drop_delayed;
-        } else {
+        else
             values[i] = knob->is_flag ? gs_or(await, knob->before) : knob->before;
-        }
     }
 }
 

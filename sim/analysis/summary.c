@@ -33,13 +33,11 @@ static void add_task(GsSummary *summary, const GsFold *fold, size_t index, bool 
     const GsTaskFold *life = &fold->tasks[index];
     const GsTaskResult *worst = &life->worst.result;
     if (summary->merged == 0 || gs__is_worse_case(worst, worst->cause.margin, &task->worst.result,
-                                                  task->worst.result.cause.margin)) {
+                                                  task->worst.result.cause.margin))
         adopt_worst(task, life);
-    }
     task->exercised |= life->exercised;
-    if (!counted) {
+    if (!counted)
         return;
-    }
     double harmful = 0;
     for (GsOutcome outcome = 0; outcome <= GS_IDLE; outcome++) {
         task->startup_share[outcome] += (double)life->startup[outcome];
@@ -55,9 +53,8 @@ static void add_task(GsSummary *summary, const GsFold *fold, size_t index, bool 
 
 static void add_check(GsCheck *known, const GsCheck *check, bool counted) {
     double failing = known->failing_share + (counted ? check->failing_share : 0);
-    if (gs__is_worse_failure(check, known)) {
+    if (gs__is_worse_failure(check, known))
         *known = *check;
-    }
     known->failing_share = failing;
 }
 
@@ -68,27 +65,22 @@ static void begin(GsSweep *sweep, const GsFold *fold) {
     sweep->longest_stop = -1;
     sweep->check_count = fold->check_count;
     sweep->checks = g_memdup2(fold->checks, fold->check_count * sizeof(GsCheck));
-    for (size_t i = 0; i < sweep->check_count; i++) {
+    for (size_t i = 0; i < sweep->check_count; i++)
         sweep->checks[i].failing_share = 0;
-    }
 }
 
 void gs__summary_add(GsSummary *summary, const GsFold *fold, bool counted) {
     GsSweep *sweep = &summary->sweep;
-    if (summary->merged == 0) {
+    if (summary->merged == 0)
         begin(sweep, fold);
-    }
-    for (size_t task = 0; task < sweep->task_count; task++) {
+    for (size_t task = 0; task < sweep->task_count; task++)
         add_task(summary, fold, task, counted);
-    }
-    for (size_t i = 0; i < sweep->check_count; i++) {
+    for (size_t i = 0; i < sweep->check_count; i++)
         add_check(&sweep->checks[i], &fold->checks[i], counted);
-    }
     for (size_t i = 0; i < summary->scenario->measure_count; i++) {
         double sum = sweep->measures[i].mean + (counted ? fold->measures[i].mean : 0);
-        if (summary->merged == 0 || fold->measures[i].worst > sweep->measures[i].worst) {
+        if (summary->merged == 0 || fold->measures[i].worst > sweep->measures[i].worst)
             sweep->measures[i] = fold->measures[i];
-        }
         sweep->measures[i].mean = sum;
     }
     if (fold->longest_stop > sweep->longest_stop) {
@@ -111,9 +103,8 @@ static double share(const GsSummary *summary, double milliseconds, GsInstant fro
 static void set_interval(GsTaskSweep *task, double squares, int lives) {
     double mean = task->harmful_share;
     double half = 1;
-    if (lives > 1) {
+    if (lives > 1)
         half = Z_95 * sqrt(fmax(0, squares - lives * mean * mean) / (lives - 1) / lives);
-    }
     task->harmful_low = fmax(0, mean - half);
     task->harmful_high = fmin(1, mean > 0 ? mean + half : RULE_OF_THREE / lives);
 }
@@ -132,9 +123,8 @@ static void finish_task(const GsSummary *summary, size_t index, bool drawn) {
     task->harmful_share = share(summary, task->harmful_share, sweep->from, sweep->to);
     task->harmful_low = task->harmful_share;
     task->harmful_high = task->harmful_share;
-    if (drawn) {
+    if (drawn)
         set_interval(task, summary->squares[index], summary->counted);
-    }
 }
 
 // An expectation says nothing of a task that never ran, unless the task is switched off and was
@@ -188,12 +178,10 @@ GsSweep gs__summary_finish(GsSummary *summary, bool drawn) {
     sweep->exact = !drawn && sweep->sample_step == 0;
     sweep->lives = drawn ? summary->counted : 0;
     sweep->sigkill_share = share(summary, sweep->sigkill_share, sweep->from, sweep->to);
-    for (size_t task = 0; task < sweep->task_count; task++) {
+    for (size_t task = 0; task < sweep->task_count; task++)
         finish_task(summary, task, drawn);
-    }
-    for (size_t i = 0; i < summary->scenario->measure_count; i++) {
+    for (size_t i = 0; i < summary->scenario->measure_count; i++)
         sweep->measures[i].mean = share(summary, sweep->measures[i].mean, sweep->from, sweep->to);
-    }
     for (size_t i = 0; i < sweep->check_count; i++) {
         GsCheck *check = &sweep->checks[i];
         double tolerated = check->expectation != NULL ? check->expectation->tolerate : 0;
@@ -203,9 +191,8 @@ GsSweep gs__summary_finish(GsSummary *summary, bool drawn) {
     }
     add_exercise_checks(summary->scenario, sweep);
     sweep->passed = true;
-    for (size_t i = 0; i < sweep->check_count; i++) {
+    for (size_t i = 0; i < sweep->check_count; i++)
         sweep->passed &= sweep->checks[i].passed;
-    }
     g_free(summary->squares);
     return *sweep;
 }

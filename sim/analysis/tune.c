@@ -29,11 +29,9 @@ static GsTaskExpectation *nothing_cut_short(const GsScenario *scenario) {
 }
 
 static bool tolerates(const GsScenario *scenario) {
-    for (size_t i = 0; i < scenario->expect.task_count; i++) {
-        if (scenario->expect.tasks[i].tolerate > 0) {
+    for (size_t i = 0; i < scenario->expect.task_count; i++)
+        if (scenario->expect.tasks[i].tolerate > 0)
             return true;
-        }
-    }
     return false;
 }
 
@@ -46,32 +44,25 @@ static GsStatus verify(GsSearch *search, const int64_t *values, GsDuration grace
     GsSweep *sweep = &tuning->sweep;
     // Nobody asked for a task to be exercised by expecting nothing of it. Those checks come last.
     while (tuning->implied != NULL && sweep->check_count > 0 &&
-           sweep->checks[sweep->check_count - 1].kind == GS_CHECK_EXERCISED) {
+           sweep->checks[sweep->check_count - 1].kind == GS_CHECK_EXERCISED)
         sweep->check_count--;
-    }
     sweep->passed = true;
-    for (size_t i = 0; i < sweep->check_count; i++) {
+    for (size_t i = 0; i < sweep->check_count; i++)
         sweep->passed &= sweep->checks[i].passed;
-    }
     return status;
 }
 
 static const GsCheck *first_tunable_failure(const GsSweep *sweep) {
-    for (const GsCheck *check = sweep->checks; check < sweep->checks + sweep->check_count;
-         check++) {
-        if (!check->passed && gs__is_tunable(check)) {
+    for (const GsCheck *check = sweep->checks; check < sweep->checks + sweep->check_count; check++)
+        if (!check->passed && gs__is_tunable(check))
             return check;
-        }
-    }
     return NULL;
 }
 
 static bool add_life(GArray *lives, int life) {
-    for (guint i = 0; i < lives->len; i++) {
-        if (g_array_index(lives, int, i) == life) {
+    for (guint i = 0; i < lives->len; i++)
+        if (g_array_index(lives, int, i) == life)
             return false;
-        }
-    }
     g_array_append_val(lives, life);
     return true;
 }
@@ -90,9 +81,8 @@ static GsStatus fit_to_tolerances(GsSearch *search, int64_t *values, GsTuning *t
 // With drawn durations, searches on a few lives and adds each one that refutes the answer.
 static GsStatus find_budgets(GsSearch *search, int64_t *values, GsTuning *tuning) {
     bool drawn = gs__has_draws(search->knobs->original);
-    if (drawn && tolerates(search->knobs->original)) {
+    if (drawn && tolerates(search->knobs->original))
         return fit_to_tolerances(search, values, tuning);
-    }
     g_autoptr(GArray) lives = g_array_new(false, false, sizeof(int));
     add_life(lives, GS_LIFE_MAX);
     for (;;) {
@@ -101,9 +91,8 @@ static GsStatus find_budgets(GsSearch *search, int64_t *values, GsTuning *tuning
         GsStatus status = gs__search(search, values);
         status = status == GS_OK ? verify(search, values, GS_FOREVER, tuning) : status;
         const GsCheck *failure = first_tunable_failure(&tuning->sweep);
-        if (status != GS_OK || !drawn || failure == NULL || !add_life(lives, failure->life)) {
+        if (status != GS_OK || !drawn || failure == NULL || !add_life(lives, failure->life))
             return status;
-        }
     }
 }
 
@@ -131,9 +120,8 @@ static void blame(GsTuning *tuning) {
     GsDuration most = -1;
     for (const GsCheck *check = sweep->checks; check < sweep->checks + sweep->check_count;
          check++) {
-        if (check->passed || (check->expectation == NULL && check->measure == NULL)) {
+        if (check->passed || (check->expectation == NULL && check->measure == NULL))
             continue;
-        }
         int task = check->measure != NULL ? check->measure->task : check->expectation->task;
         GsDuration shortfall = gs__shortfall(&sweep->tasks[task]);
         if (shortfall > most) {
@@ -176,9 +164,8 @@ GsStatus gs_tune(const GsScenario *scenario, GsTuneOptions options, GsTuning *tu
     g_auto(GsKnobs) knobs;
     gs__knobs_init(&knobs, &goal, &options);
     g_autofree int64_t *values = g_new0(int64_t, knobs.count + 1);
-    for (size_t i = 0; i < knobs.count; i++) {
+    for (size_t i = 0; i < knobs.count; i++)
         values[i] = knobs.knobs[i].before;
-    }
     GsDuration before = gs_platform_deadlines(&scenario->platform).grace;
     GsDuration grace = before;
     GsSearch search = {.knobs = &knobs, .options = options.sweep};

@@ -18,9 +18,8 @@ void gs__read_verdict(const GsWorld *halted, bool history, GsResult *result) {
     result->exit_at = halted->clock.now.ms;
     result->exit_code = vitals->exit_code;
     result->events = vitals->events;
-    for (int task = 0; task < (int)scenario->task_count; task++) {
+    for (int task = 0; task < (int)scenario->task_count; task++)
         result->tasks[task] = gs__task_result(halted, task, history);
-    }
     gs__measure_consumers(halted, history, result->measures);
     gs__measure_locks(halted, result->measures);
 }

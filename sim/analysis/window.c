@@ -21,9 +21,8 @@ static GsStatus extend_for_life(const GsBlueprint *blueprint, int life, GsSweepO
     gs__triggers_start(world);
     for (int task = 0; task < (int)blueprint->scenario->task_count; task++) {
         while (!has_shown_enough(world, task) && gs__clock_next(&world->clock) < GS_FOREVER &&
-               world->vitals.status == GS_OK) {
+               world->vitals.status == GS_OK)
             gs__life_step(world);
-        }
         const GsConsumer *consumer = gs__task(world, task)->consumer;
         GsInstant end =
             MAX(world->clock.now.ms, consumer != NULL ? gs_consumer_cycle(consumer) : 0);
@@ -35,15 +34,13 @@ static GsStatus extend_for_life(const GsBlueprint *blueprint, int life, GsSweepO
 GsStatus gs_sweep_window(const GsScenario *scenario, GsSweepOptions *options) {
     options->from = gs_or(options->from, gs_or(scenario->stop.from, 0));
     options->to = gs_or(options->to, scenario->stop.to);
-    if (options->to != GS_UNSET) {
+    if (options->to != GS_UNSET)
         return GS_OK;
-    }
     g_autoptr(GsBlueprint) blueprint = gs__blueprint_new(scenario);
     options->to = options->from + 1;
     int last = gs__has_draws(scenario) ? options->lives : GS_LIFE_MAX;
     GsStatus status = GS_OK;
-    for (int life = GS_LIFE_MAX; life <= last && status == GS_OK; life++) {
+    for (int life = GS_LIFE_MAX; life <= last && status == GS_OK; life++)
         status = extend_for_life(blueprint, life, options);
-    }
     return status;
 }

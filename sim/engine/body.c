@@ -7,9 +7,8 @@
 
 static GsDuration step_takes(const GsWorld *world, const GsThread *thread, size_t step) {
     const GsTakes *takes = &gs__task(world, thread->work.task)->steps[step].takes;
-    if (takes->kind == GS_TAKES_FIXED) {
+    if (takes->kind == GS_TAKES_FIXED)
         return takes->low;
-    }
     return gs__draw(takes, gs__route(world, thread->work.task)->stream, world->vitals.life,
                     thread->number, step);
 }
@@ -35,9 +34,8 @@ static inline void begin_step(GsWorld *world, int index, size_t step) {
 // With replicas the lock is the gate's.
 static bool is_admitted(GsWorld *world, GsWork work) {
     bool locked = gs__task(world, work.task)->lock != NULL;
-    if (locked && gs__lock_call_throws(world, work.task)) {
+    if (locked && gs__lock_call_throws(world, work.task))
         return false;
-    }
     return world->gate != NULL ? world->gate->may_begin(world->gate->context, world, work)
                                : !locked || gs__solo_take(world, work.task);
 }
@@ -64,17 +62,15 @@ bool gs__body_begin(GsWorld *world, int index) {
 
 void gs__body_interrupted(GsWorld *world, int thread_index) {
     gs__journal_count(world, 0, 1);
-    if (feels_interrupt(world, &world->threads[thread_index])) {
+    if (feels_interrupt(world, &world->threads[thread_index]))
         end_step_at(world, thread_index, world->clock.now);
-    }
 }
 
 static GsDuration work_left(const GsWorld *world, const GsThread *thread) {
     GsDuration left = MAX(0, thread->step_end - world->clock.now.ms);
     for (size_t step = thread->step + 1; step < gs__task(world, thread->work.task)->step_count;
-         step++) {
+         step++)
         left = gs_add(left, step_takes(world, thread, step));
-    }
     return left;
 }
 
@@ -84,12 +80,10 @@ static int closed_bean(const GsWorld *world, const GsThread *thread) {
     GsIndexes uses = task->steps[thread->step].uses;
     bool unlocks = task->lock != NULL && thread->step + 1 == task->step_count;
     int first = unlocks ? gs__closed_store(world, thread->work.task) : GS_NONE;
-    for (size_t i = 0; i < uses.count; i++) {
+    for (size_t i = 0; i < uses.count; i++)
         if (world->closed_at[uses.items[i]] <
-            (first == GS_NONE ? GS_FOREVER : world->closed_at[first])) {
+            (first == GS_NONE ? GS_FOREVER : world->closed_at[first]))
             first = uses.items[i];
-        }
-    }
     return first;
 }
 
@@ -103,9 +97,8 @@ static int host_bean(const GsWorld *world, const GsThread *thread) {
 static GsCause closed_under(const GsWorld *world, const GsThread *thread, int bean) {
     GsCause cause = gs__cause(GS_BEAN_CLOSED, bean);
     int host = host_bean(world, thread);
-    if (host >= 0) {
+    if (host >= 0)
         cause.setting = (GsSetting){GS_SETTING_DEPENDS_ON, host};
-    }
     cause.margin = world->closed_at[bean] - world->clock.now.ms;
     cause.step = (int)thread->step;
     return cause;
@@ -137,18 +130,15 @@ static void report_run(GsWorld *world, const GsThread *thread, GsOutcome outcome
         .reason = cause.reason,
     };
     cause.number = thread->number;
-    if (world->vitals.stopping) {
+    if (world->vitals.stopping)
         gs__befall(world, run.task, outcome, cause);
-    }
-    if (is_stretched(world, thread)) {
+    if (is_stretched(world, thread))
         note_stretch(world, thread, outcome, cause);
-    }
     gs__journal_run(world, run, thread->order);
-    if (world->gate != NULL) {
+    if (world->gate != NULL)
         world->gate->ended(world->gate->context, world, &run);
-    } else if (gs__task(world, run.task)->lock != NULL) {
+    else if (gs__task(world, run.task)->lock != NULL)
         gs__solo_release(world, run.task, thread->start, outcome);
-    }
 }
 
 static inline void count_end(GsWorld *world, GsThread *thread, bool completed) {
@@ -157,18 +147,16 @@ static inline void count_end(GsWorld *world, GsThread *thread, bool completed) {
     tally->running--;
     tally->life.runs++;
     tally->stop.runs += world->vitals.stopping;
-    if (G_UNLIKELY(gs__task(world, thread->work.task)->trigger == GS_CONSUME)) {
+    if (G_UNLIKELY(gs__task(world, thread->work.task)->trigger == GS_CONSUME))
         gs__message_settled(world, thread->work, completed);
-    }
 }
 
 static void end_badly(GsWorld *world, GsThread *thread, GsOutcome outcome, GsCause cause) {
     count_end(world, thread, false);
     thread->threw = true;
     report_run(world, thread, outcome, cause);
-    if (outcome == GS_FAILED) {
+    if (outcome == GS_FAILED)
         gs__trigger_retry(world, thread->work.task, thread->number);
-    }
 }
 
 static void cut_short(GsWorld *world, GsThread *thread, GsOutcome outcome, GsReason reason,
@@ -197,9 +185,8 @@ bool gs__body_step_end(GsWorld *world, int index) {
                       thread->interrupt_bound);
             return false;
         }
-        if (last && is_stretched(world, thread)) {
+        if (last && is_stretched(world, thread))
             return true;
-        }
         int closed = closed_bean(world, thread);
         if (closed != GS_NONE) {
             end_badly(world, thread, GS_FAILED, closed_under(world, thread, closed));
@@ -216,8 +203,7 @@ bool gs__body_step_end(GsWorld *world, int index) {
     }
     count_end(world, thread, true);
     if (world->vitals.stopping || world->journal != NULL || world->gate != NULL ||
-        task->lock != NULL) {
+        task->lock != NULL)
         report_run(world, thread, GS_COMPLETED, gs__cause(GS_IN_TIME, host_bean(world, thread)));
-    }
     return false;
 }

@@ -16,21 +16,18 @@ void gs__clock_withdraw(GsClock *clock, bool (*withdraw)(GsEvent event, void *co
     // The heap is rebuilt in place: it never grows past the event being read.
     for (size_t i = 0; i < count; i++) {
         GsEvent event = clock->events[i];
-        if (withdraw(event, context)) {
+        if (withdraw(event, context))
             gs__compare(clock, gs__event_moment(event), clock->now);
-        } else {
+        else
             gs__clock_push(clock, event);
-        }
     }
 }
 
 void gs__clock_copy(GsClock *copy, const GsClock *clock) {
-    while (copy->capacity <= clock->count) {
+    while (copy->capacity <= clock->count)
         gs__clock_grow(copy);
-    }
-    if (clock->count > 0) {
+    if (clock->count > 0)
         memcpy(copy->events, clock->events, clock->count * sizeof(GsEvent));
-    }
     copy->count = clock->count;
     copy->now = clock->now;
     copy->slack = clock->slack;

@@ -69,9 +69,8 @@ static inline int64_t gs__compare(GsClock *clock, GsMoment a, GsMoment b) {
     int64_t difference = a.ms - b.ms;
     if (G_UNLIKELY(a.follows_stop != b.follows_stop)) {
         GsDuration lead = a.follows_stop ? -difference : difference;
-        if (lead >= 0) {
+        if (lead >= 0)
             clock->slack = MIN(clock->slack, MAX(lead, 1));
-        }
     }
     return difference;
 }
@@ -120,9 +119,8 @@ static inline void gs__sift_up(GsEvent *events, size_t hole, GsEvent event) {
 }
 
 static inline void gs__clock_push(GsClock *clock, GsEvent event) {
-    if (G_UNLIKELY(clock->count == clock->capacity)) {
+    if (G_UNLIKELY(clock->count == clock->capacity))
         gs__clock_grow(clock);
-    }
     gs__sift_up(clock->events, clock->count++, event);
 }
 

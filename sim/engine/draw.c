@@ -18,9 +18,8 @@ static uint64_t mix(uint64_t state, uint64_t value) {
 
 uint64_t gs__stream(uint64_t seed, const char *task_name) {
     uint64_t stream = mix(0, seed);
-    for (const char *letter = task_name; *letter != '\0'; letter++) {
+    for (const char *letter = task_name; *letter != '\0'; letter++)
         stream = mix(stream, (unsigned char)*letter);
-    }
     return stream;
 }
 
@@ -28,9 +27,8 @@ uint64_t gs__stream(uint64_t seed, const char *task_name) {
 static double unit(uint64_t bits) { return ((double)(bits >> 12) + 0.5) * 0x1p-52; }
 
 static GsDuration log_normal(const GsTakes *takes, uint64_t bits) {
-    if (takes->low <= 0) {
+    if (takes->low <= 0)
         return 0;
-    }
     double normal = sqrt(-2 * log(unit(bits))) * cos(2 * G_PI * unit(mix(bits, 0)));
     double sigma = log((double)takes->high / (double)takes->low) / Z_99;
     return llround(fmin((double)takes->low * exp(sigma * normal), (double)(GS_FOREVER >> 1)));
@@ -47,9 +45,8 @@ static GsDuration pick(const GsTakes *takes, uint64_t bits, bool longest, int64_
     case GS_TAKES_LOG_NORMAL:
         return log_normal(takes, bits);
     case GS_TAKES_SAMPLES:
-        if (!longest) {
+        if (!longest)
             return pick(&takes->items[bits % takes->item_count], mix(bits, 0), false, run);
-        }
         for (size_t i = 0; i < takes->item_count; i++) {
             GsDuration sample = pick(&takes->items[i], bits, true, run);
             most = MAX(most, sample);
@@ -69,25 +66,20 @@ GsDuration gs__draw(const GsTakes *takes, uint64_t stream, int life, int64_t run
 }
 
 static bool is_drawn(const GsTakes *takes) {
-    if (takes->kind != GS_TAKES_BY_RUN) {
+    if (takes->kind != GS_TAKES_BY_RUN)
         return takes->kind != GS_TAKES_FIXED;
-    }
-    for (size_t i = 0; i < takes->item_count; i++) {
-        if (is_drawn(&takes->items[i])) {
+    for (size_t i = 0; i < takes->item_count; i++)
+        if (is_drawn(&takes->items[i]))
             return true;
-        }
-    }
     return false;
 }
 
 bool gs__has_draws(const GsScenario *scenario) {
     for (size_t i = 0; i < scenario->task_count; i++) {
         const GsTask *task = &scenario->tasks[i];
-        for (size_t step = 0; step < task->step_count && task->trigger != GS_SWITCHED_OFF; step++) {
-            if (is_drawn(&task->steps[step].takes)) {
+        for (size_t step = 0; step < task->step_count && task->trigger != GS_SWITCHED_OFF; step++)
+            if (is_drawn(&task->steps[step].takes))
                 return true;
-            }
-        }
     }
     return false;
 }

@@ -23,9 +23,8 @@ GsJournal *gs__journal_new(const GsBlueprint *blueprint, bool history) {
 }
 
 void gs__journal_free(GsJournal *journal) {
-    for (guint i = 0; i < journal->spans->len; i++) {
+    for (guint i = 0; i < journal->spans->len; i++)
         g_free(g_array_index(journal->spans, GsSpan, i).waited_for);
-    }
     g_array_unref(journal->entries);
     g_array_unref(journal->spans);
     g_free(journal->open_span);
@@ -33,14 +32,12 @@ void gs__journal_free(GsJournal *journal) {
 }
 
 void gs__journal_run(GsWorld *world, GsRun run, int64_t order) {
-    if (world->journal == NULL || !(world->vitals.stopping || world->journal->history)) {
+    if (world->journal == NULL || !(world->vitals.stopping || world->journal->history))
         return;
-    }
     Entry entry = {run, order};
     g_array_append_val(world->journal->entries, entry);
-    if (world->journal->entries->len > GS_MAX_LISTED_RUNS) {
+    if (world->journal->entries->len > GS_MAX_LISTED_RUNS)
         world->vitals.status = GS_TOO_MUCH_LISTED_RUNS;
-    }
 }
 
 void gs__journal_mark(GsWorld *world, GsSpanKind kind, GsDuration lasts, GsBound bound) {
@@ -60,28 +57,22 @@ void gs__journal_mark(GsWorld *world, GsSpanKind kind, GsDuration lasts, GsBound
 static void list_tasks_on(const GsWorld *world, int pool, GsSpan *span) {
     size_t task_count = world->blueprint->scenario->task_count;
     g_autofree bool *present = g_new0(bool, task_count + 1);
-    for (int i = 0; i < world->vitals.thread_count; i++) {
-        if (world->threads[i].state != GS_THREAD_FREE && world->threads[i].pool == pool) {
+    for (int i = 0; i < world->vitals.thread_count; i++)
+        if (world->threads[i].state != GS_THREAD_FREE && world->threads[i].pool == pool)
             present[world->threads[i].work.task] = true;
-        }
-    }
-    for (size_t i = 0; i < world->pools[pool].queue.count; i++) {
+    for (size_t i = 0; i < world->pools[pool].queue.count; i++)
         present[gs__queue_at(&world->pools[pool].queue, i)->task] = true;
-    }
     // A stop phase does not wait for what is not yet due.
     for (size_t i = 0; i < world->clock.count && span->kind == GS_SPAN_AWAIT; i++) {
         GsEvent event = world->clock.events[i];
         if (gs__event_kind(event) == GS_EVENT_DUE &&
-            gs__route(world, gs__event_subject(event))->pools[0] == pool) {
+            gs__route(world, gs__event_subject(event))->pools[0] == pool)
             present[gs__event_subject(event)] = true;
-        }
     }
     GArray *tasks = g_array_new(false, false, sizeof(int));
-    for (int task = 0; task < (int)task_count; task++) {
-        if (present[task]) {
+    for (int task = 0; task < (int)task_count; task++)
+        if (present[task])
             g_array_append_val(tasks, task);
-        }
-    }
     span->waited_for_count = tasks->len;
     span->waited_for = (int *)g_array_free(tasks, false);
 }
@@ -89,9 +80,8 @@ static void list_tasks_on(const GsWorld *world, int pool, GsSpan *span) {
 void gs__journal_begin(GsWorld *world, int step_index, int hook_bean) {
     const GsPlanStep *step = &world->blueprint->plan.steps[step_index];
     GsJournal *journal = world->journal;
-    if (journal == NULL || step->hidden) {
+    if (journal == NULL || step->hidden)
         return;
-    }
     bool acts = step->kind == GS_STEP_SHUTDOWN || step->kind == GS_STEP_SHUTDOWN_NOW ||
                 step->kind == GS_STEP_CANCEL;
     GsSpan span = {
@@ -104,9 +94,8 @@ void gs__journal_begin(GsWorld *world, int step_index, int hook_bean) {
         .limit = step->period,
         .setting = step->setting,
     };
-    if (step->pool != GS_NONE && !acts) {
+    if (step->pool != GS_NONE && !acts)
         list_tasks_on(world, step->pool, &span);
-    }
     g_array_append_val(journal->spans, span);
     journal->open_span[step_index] = (int)journal->spans->len;
     journal->acting_span = acts ? (int)journal->spans->len : 0;
@@ -114,15 +103,13 @@ void gs__journal_begin(GsWorld *world, int step_index, int hook_bean) {
 
 void gs__journal_end(GsWorld *world, int step, bool gave_up) {
     GsJournal *journal = world->journal;
-    if (journal == NULL || journal->open_span[step] == 0) {
+    if (journal == NULL || journal->open_span[step] == 0)
         return;
-    }
     GsSpan *span = &g_array_index(journal->spans, GsSpan, journal->open_span[step] - 1);
     span->to = world->clock.now.ms;
     span->gave_up = gave_up;
-    if (journal->acting_span == journal->open_span[step]) {
+    if (journal->acting_span == journal->open_span[step])
         journal->acting_span = 0;
-    }
     journal->open_span[step] = 0;
 }
 
@@ -174,9 +161,8 @@ void gs__journal_deliver(GsJournal *journal, GsResult *result) {
     g_array_sort(journal->entries, by_order);
     result->run_count = journal->entries->len;
     result->runs = g_new(GsRun, result->run_count + 1);
-    for (size_t i = 0; i < result->run_count; i++) {
+    for (size_t i = 0; i < result->run_count; i++)
         result->runs[i] = g_array_index(journal->entries, Entry, i).run;
-    }
     assign_lanes(result->runs, result->run_count);
     gsize count = 0;
     result->timeline = g_array_steal(journal->spans, &count);

@@ -12,11 +12,9 @@ GsCause gs__cause(GsReason reason, int bean) {
 }
 
 static bool cut_does_harm(const GsTask *task, int step) {
-    for (size_t i = 0; i < task->step_count; i++) {
-        if (task->steps[i].unsafe != NULL) {
+    for (size_t i = 0; i < task->step_count; i++)
+        if (task->steps[i].unsafe != NULL)
             return task->steps[step].unsafe != NULL;
-        }
-    }
     return true;
 }
 
@@ -29,9 +27,8 @@ static bool more_telling(GsOutcome outcome, GsCause cause, GsCause known) {
 void gs__befall(GsWorld *world, int task, GsOutcome outcome, GsCause cause) {
     GsTally *tally = &world->tallies[task];
     if (cause.step != GS_NONE && tally->harmed_step == GS_NONE &&
-        cut_does_harm(gs__task(world, task), cause.step)) {
+        cut_does_harm(gs__task(world, task), cause.step))
         tally->harmed_step = cause.step;
-    }
     if (outcome < tally->outcome ||
         (outcome == tally->outcome && more_telling(outcome, cause, tally->cause))) {
         tally->outcome = outcome;
@@ -55,12 +52,10 @@ static GsCause cause_of_loss(const GsWorld *world, GsWork work, GsReason reason,
     GsCause cause = gs__cause(reason, bean);
     cause.setting = bound.setting;
     cause.allowed = bound.allowed;
-    if (work.due > world->clock.now.ms && reason != GS_ALREADY_SHUT_DOWN) {
+    if (work.due > world->clock.now.ms && reason != GS_ALREADY_SHUT_DOWN)
         cause.margin = world->clock.now.ms - work.due;
-    }
-    if (gs__task(world, work.task)->trigger == GS_ONCE) {
+    if (gs__task(world, work.task)->trigger == GS_ONCE)
         cause.number = world->tallies[work.task].started + 1;
-    }
     return cause;
 }
 
@@ -78,9 +73,8 @@ void gs__lose(GsWorld *world, GsWork work, GsOutcome outcome, GsReason reason) {
         tally->life.rejected++;
         tally->stop.rejected += in_stop;
     }
-    if (gs__task(world, work.task)->trigger == GS_CONSUME) {
+    if (gs__task(world, work.task)->trigger == GS_CONSUME)
         gs__message_settled(world, work, false);
-    }
     if (in_stop) {
         gs__befall(world, work.task, firing ? GS_DROPPED : outcome,
                    cause_of_loss(world, work, reason, firing));

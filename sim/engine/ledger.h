@@ -14,8 +14,7 @@ GsTaskResult gs__task_result(const GsWorld *world, int task, bool history);
 
 static inline void gs__note_wait(GsTally *tally, GsMoment due, GsMoment until) {
     GsDuration *longest = &tally->late;
-    if (G_UNLIKELY(due.follows_stop != until.follows_stop)) {
+    if (G_UNLIKELY(due.follows_stop != until.follows_stop))
         longest = until.follows_stop ? &tally->late_rising : &tally->late_falling;
-    }
     *longest = MAX(*longest, until.ms - due.ms);
 }

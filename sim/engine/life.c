@@ -15,9 +15,8 @@ static const GsBound unbounded = {{GS_SETTING_NONE, GS_NONE}, GS_UNSET};
 
 static GsBound bound_of_thread(const GsWorld *world, const GsThread *thread) {
     const GsConsumer *consumer = gs__task(world, thread->work.task)->consumer;
-    if (consumer != NULL && thread->pool == GS_NONE) {
+    if (consumer != NULL && thread->pool == GS_NONE)
         return gs__consumer_bound(world->blueprint->scenario, consumer);
-    }
     int pool = thread->pool != GS_NONE ? thread->pool
                                        : gs__route(world, thread->work.task)->pools[thread->hop];
     return pool != GS_NONE ? world->pools[pool].bound : unbounded;
@@ -34,16 +33,14 @@ static void halt(GsWorld *world, int signal_number, const GsBound *bound) {
         }
     }
     for (int pool = 0; pool < world->blueprint->pool_count; pool++) {
-        if (bound != NULL) {
+        if (bound != NULL)
             world->pools[pool].bound = *bound;
-        }
         gs__pool_halt(world, pool);
     }
     gs__consumers_halt(world);
     // A later stop could let any of these happen after all.
-    for (size_t i = 0; i < world->clock.count; i++) {
+    for (size_t i = 0; i < world->clock.count; i++)
         gs__compare(&world->clock, world->clock.now, gs__event_moment(world->clock.events[i]));
-    }
     world->clock.count = 0;
     world->vitals.halted = true;
     world->vitals.exit_code = EXIT_BY_SIGNAL + signal_number;
@@ -59,11 +56,10 @@ static void send_sigkill(GsWorld *world) {
     const GsScenario *scenario = world->blueprint->scenario;
     GsDeadlines deadlines = world->blueprint->deadlines;
     GsBound bound = {{GS_SETTING_GRACE, GS_NONE}, deadlines.sigkill - deadlines.sigterm};
-    if (scenario->stop.kill) {
+    if (scenario->stop.kill)
         bound = (GsBound){{GS_SETTING_SIGNAL, GS_NONE}, GS_UNSET};
-    } else if (scenario->platform.signal_fate == GS_SIGNAL_SWALLOWED) {
+    else if (scenario->platform.signal_fate == GS_SIGNAL_SWALLOWED)
         bound.setting.kind = GS_SETTING_SIGNAL_REACHES_JVM;
-    }
     gs__journal_mark(world, GS_SPAN_SIGKILL, 0, bound);
     halt(world, SIGKILL, &bound);
 }
@@ -78,9 +74,8 @@ static void send_sigterm(GsWorld *world) {
         return;
     }
     gs__journal_mark(world, GS_SPAN_SIGNAL_LOST, 0, lost);
-    if (fate == GS_SIGNAL_FATAL) {
+    if (fate == GS_SIGNAL_FATAL)
         halt(world, stop_signal(world), &lost);
-    }
 }
 
 static void begin_stop(GsWorld *world) {
@@ -91,9 +86,8 @@ static void begin_stop(GsWorld *world) {
         send_sigkill(world);
         return;
     }
-    if (deadlines.sigterm > 0) {
+    if (deadlines.sigterm > 0)
         gs__journal_mark(world, GS_SPAN_PRE_STOP, deadlines.sigterm, unbounded);
-    }
     gs__schedule(clock, gs__later(clock->now, deadlines.sigterm), GS_STAGE_PLATFORM,
                  GS_EVENT_SIGTERM, 0);
     if (deadlines.sigkill < GS_FOREVER) {
@@ -139,18 +133,16 @@ static inline void step(GsWorld *world) {
         halt(world, stop_signal(world), NULL);
         break;
     }
-    if (G_UNLIKELY(++world->vitals.events > world->max_events)) {
+    if (G_UNLIKELY(++world->vitals.events > world->max_events))
         world->vitals.status = GS_TOO_MUCH_WORK;
-    }
 }
 
 void gs__life_step(GsWorld *world) { step(world); }
 
 GsStatus gs__life_advance(GsWorld *world, GsInstant before) {
     while (world->clock.count > 0 && world->clock.events[0].at < before &&
-           world->vitals.status == GS_OK) {
+           world->vitals.status == GS_OK)
         step(world);
-    }
     return world->vitals.status;
 }
 

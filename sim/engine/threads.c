@@ -14,9 +14,8 @@ static int claim_thread(GsWorld *world) {
         world->thread_capacity *= 2;
         world->threads = g_renew(GsThread, world->threads, world->thread_capacity);
     }
-    if (vitals->thread_count >= GS_MAX_THREADS) {
+    if (vitals->thread_count >= GS_MAX_THREADS)
         vitals->status = GS_TOO_MUCH_THREADS;
-    }
     return vitals->thread_count++;
 }
 
@@ -56,9 +55,8 @@ static void finish(GsWorld *world, int index) {
     for (;;) {
         GsThread *thread = &world->threads[index];
         GsWork work = thread->work;
-        if (work.hop == 0) {
+        if (work.hop == 0)
             gs__trigger_again(world, work, thread->threw);
-        }
         world->tallies[work.task].alive--;
         if (thread->pool == GS_NONE || !gs__pool_next(world, thread->pool, &work)) {
             thread->state = GS_THREAD_FREE;
@@ -67,9 +65,8 @@ static void finish(GsWorld *world, int index) {
             return;
         }
         world->vitals.events++;
-        if (take_up(world, index, work)) {
+        if (take_up(world, index, work))
             return;
-        }
         if (G_UNLIKELY(world->vitals.events > world->max_events)) {
             world->vitals.status = GS_TOO_MUCH_WORK;
             return;
@@ -80,16 +77,14 @@ static void finish(GsWorld *world, int index) {
 void gs__thread_start(GsWorld *world, int pool, GsWork work) {
     int index = claim_thread(world);
     world->threads[index].pool = pool;
-    if (!take_up(world, index, work)) {
+    if (!take_up(world, index, work))
         finish(world, index);
-    }
 }
 
 void gs__thread_step_end(GsWorld *world, GsEvent event) {
     int index = gs__event_subject(event);
-    if (world->threads[index].awaited_event == event.rank && !gs__body_step_end(world, index)) {
+    if (world->threads[index].awaited_event == event.rank && !gs__body_step_end(world, index))
         finish(world, index);
-    }
 }
 
 void gs__thread_unblock(GsWorld *world, int thread_index, bool threw) {

@@ -16,14 +16,12 @@ static inline void schedule(GsWorld *world, int task, GsMoment due, int64_t sequ
     GsWork work = {
         .due = due.ms, .follows_stop = due.follows_stop, .sequence = sequence, .task = task};
     world->tallies[task].alive++;
-    if (G_LIKELY(gs__timer_schedule(world, route->pools[0], work))) {
+    if (G_LIKELY(gs__timer_schedule(world, route->pools[0], work)))
         return;
-    }
-    if (route->counted_from == 0) {
+    if (route->counted_from == 0)
         gs__pool_refuse(world, route->pools[0], work);
-    } else {
+    else
         world->tallies[task].alive--;
-    }
 }
 
 static void schedule_cron(GsWorld *world, int index) {
@@ -89,9 +87,8 @@ void gs__triggers_start(GsWorld *world) {
 void gs__trigger_again(GsWorld *world, GsWork work, bool threw) {
     const GsTask *task = gs__task(world, work.task);
     if (world->tallies[work.task].cancelled ||
-        (threw && !gs__route(world, work.task)->survives_exception)) {
+        (threw && !gs__route(world, work.task)->survives_exception))
         return;
-    }
     switch (task->trigger) {
     case GS_FIXED_DELAY:
         schedule(world, work.task, gs__later(world->clock.now, task->period),
@@ -117,12 +114,10 @@ void gs__trigger_again(GsWorld *world, GsWork work, bool threw) {
 }
 
 static GsDuration retry_delay(const GsRetry *retry, int64_t failed_attempt) {
-    if (retry->delays != NULL) {
+    if (retry->delays != NULL)
         return retry->delays[failed_attempt - 1];
-    }
-    if (retry->delay == 0) {
+    if (retry->delay == 0)
         return 0;
-    }
     double grown = (double)retry->delay * pow(retry->multiplier, (double)(failed_attempt - 1));
     return grown >= (double)retry->max_delay ? retry->max_delay : llround(grown);
 }

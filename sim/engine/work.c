@@ -3,9 +3,8 @@
 enum { FIRST_CAPACITY = 16 };
 
 static void lay_out(GsWork *items, const GsQueue *queue) {
-    for (size_t i = 0; i < queue->count; i++) {
+    for (size_t i = 0; i < queue->count; i++)
         items[i] = *gs__queue_at(queue, i);
-    }
 }
 
 void gs__queue_grow(GsQueue *queue) {
@@ -19,9 +18,8 @@ void gs__queue_grow(GsQueue *queue) {
 void gs__queue_copy(GsQueue *copy, const GsQueue *queue) {
     copy->head = 0;
     copy->count = 0;
-    while (copy->capacity < queue->count) {
+    while (copy->capacity < queue->count)
         gs__queue_grow(copy);
-    }
     lay_out(copy->items, queue);
     copy->count = queue->count;
 }

@@ -44,9 +44,8 @@ static inline GsWork *gs__queue_at(const GsQueue *queue, size_t index) {
 void gs__queue_grow(GsQueue *queue);
 
 static inline void gs__queue_push(GsQueue *queue, GsWork work) {
-    if (G_UNLIKELY(queue->count == queue->capacity)) {
+    if (G_UNLIKELY(queue->count == queue->capacity))
         gs__queue_grow(queue);
-    }
     *gs__queue_at(queue, queue->count++) = work;
 }
 

@@ -38,9 +38,8 @@ GsWorld *gs__world_new(const GsBlueprint *blueprint, int life, int64_t max_event
                                          .cause = gs__cause(GS_NOTHING_IN_FLIGHT, GS_NONE),
                                          .harmed_step = GS_NONE};
     }
-    for (size_t bean = 0; bean < scenario->bean_count; bean++) {
+    for (size_t bean = 0; bean < scenario->bean_count; bean++)
         world->closed_at[bean] = GS_FOREVER;
-    }
     return world;
 }
 
@@ -75,9 +74,8 @@ void gs__world_copy(GsWorld *copy, const GsWorld *world) {
     int threads = world->vitals.thread_count;
     copy->vitals = world->vitals;
     gs__clock_copy(&copy->clock, &world->clock);
-    for (int pool = 0; pool < blueprint->pool_count; pool++) {
+    for (int pool = 0; pool < blueprint->pool_count; pool++)
         copy_pool(&copy->pools[pool], &world->pools[pool]);
-    }
     if (copy->thread_capacity < threads) {
         copy->thread_capacity = world->thread_capacity;
         copy->threads = g_renew(GsThread, copy->threads, copy->thread_capacity);

@@ -27,9 +27,8 @@ void gs__member_stopped(GsWorld *world, int step) {
         GsHook *hook = &world->hooks[index];
         if (hook->latch == step_at(world, step)->latch) {
             gs__journal_end(world, step, false);
-            if (--hook->latch_count <= 0) {
+            if (--hook->latch_count <= 0)
                 satisfy(world, index, GS_STEP_LATCH_WAIT);
-            }
         }
     }
 }
@@ -45,12 +44,9 @@ void gs__hooks_notice(GsWorld *world, int pool_index) {
         pool->asked_by = GS_NONE;
         gs__member_stopped(world, asker);
     }
-    for (int hook = 0; terminated && hook < world->blueprint->plan.hook_count; hook++) {
-        if (world->hooks[hook].waiting &&
-            step_at(world, world->hooks[hook].at)->pool == pool_index) {
+    for (int hook = 0; terminated && hook < world->blueprint->plan.hook_count; hook++)
+        if (world->hooks[hook].waiting && step_at(world, world->hooks[hook].at)->pool == pool_index)
             satisfy(world, hook, GS_STEP_AWAIT);
-        }
-    }
 }
 
 static void end_latch(GsWorld *world, GsHook *hook, const GsPlanStep *wait) {
@@ -76,9 +72,8 @@ static void end_wait(GsWorld *world, GsHook *hook) {
         end_latch(world, hook, step);
     } else if (step->kind == GS_STEP_AWAIT || step->kind == GS_STEP_POLL) {
         gave_up = !gs__pool_terminated(&world->pools[step->pool]);
-        if (gave_up && step->setting.kind != GS_SETTING_NONE) {
+        if (gave_up && step->setting.kind != GS_SETTING_NONE)
             world->pools[step->pool].bound = (GsBound){step->setting, step->period};
-        }
     }
     gs__journal_end(world, hook->at, gave_up);
     *hook = (GsHook){.at = hook->at + 1, .latch = hook->latch, .latch_count = hook->latch_count};
@@ -86,12 +81,10 @@ static void end_wait(GsWorld *world, GsHook *hook) {
 
 static void cancel_annotated(GsWorld *world, bool interrupts) {
     const GsBlueprint *blueprint = world->blueprint;
-    for (size_t task = 0; task < blueprint->scenario->task_count; task++) {
+    for (size_t task = 0; task < blueprint->scenario->task_count; task++)
         world->tallies[task].cancelled |= blueprint->routes[task].annotated;
-    }
-    for (int pool = 0; pool < blueprint->pool_count; pool++) {
+    for (int pool = 0; pool < blueprint->pool_count; pool++)
         gs__pool_cancel_annotated(world, pool);
-    }
     for (int index = 0; interrupts && index < world->vitals.thread_count; index++) {
         const GsThread *thread = &world->threads[index];
         if (thread->state != GS_THREAD_FREE && thread->work.hop == 0 &&
@@ -169,23 +162,20 @@ static void run_hook(GsWorld *world, int index) {
             wake_after(world, index, blocks);
             return;
         }
-        if (kind >= GS_STEP_LATCH && kind != GS_STEP_LATCH_WAIT) {
+        if (kind >= GS_STEP_LATCH && kind != GS_STEP_LATCH_WAIT)
             hook->at++; // it goes on alongside the hook
-        } else {
+        else
             end_wait(world, hook);
-        }
     }
-    if (--world->vitals.hooks_running == 0) {
+    if (--world->vitals.hooks_running == 0)
         gs__schedule(&world->clock, world->clock.now, GS_STAGE_JVM, GS_EVENT_HALT, 0);
-    }
 }
 
 void gs__hook_wake(GsWorld *world, GsEvent event) {
     int index = gs__event_subject(event);
     GsHook *hook = &world->hooks[index];
-    if (event.rank != hook->awaited_event) {
+    if (event.rank != hook->awaited_event)
         return;
-    }
     if (hook->waiting) {
         const GsPlanStep *step = step_at(world, hook->at);
         hook->polled += step->interval;

@@ -10,12 +10,10 @@ static int64_t scale(int64_t amount, int64_t factor, int64_t divisor, bool round
 }
 
 GsInstant gs_arrival(const GsArrivals *arrivals, int64_t message) {
-    if (message >= arrivals->count) {
+    if (message >= arrivals->count)
         return GS_FOREVER;
-    }
-    if (message < arrivals->backlog) {
+    if (message < arrivals->backlog)
         return 0;
-    }
     return arrivals->messages == 0
                ? GS_FOREVER
                : scale(message + 1 - arrivals->backlog, arrivals->per, arrivals->messages, false);
@@ -28,9 +26,8 @@ int64_t gs_arrived(const GsArrivals *arrivals, GsInstant by) {
 }
 
 const char *gs_consumer_stop_key(const GsConsumer *consumer) {
-    if (consumer->stopped_by == GS_STOPPED_NEVER || consumer->stopped_by == GS_STOPPED_IN_PHASE) {
+    if (consumer->stopped_by == GS_STOPPED_NEVER || consumer->stopped_by == GS_STOPPED_IN_PHASE)
         return "consume.stopped-by";
-    }
     return consumer->kind == GS_LOOP ? "consume.join" : "consume.shutdown-timeout";
 }
 

@@ -8,19 +8,17 @@ void gs__consumers_halt(GsWorld *world) {
     for (int i = 0; i < world->blueprint->poller_count; i++) {
         GsPoller *poller = &world->pollers[i];
         if (poller->committed_at_close > 0 && gs__task(world, poller->task)->consumer->join == 0 &&
-            gs__compare(&world->clock, poller->closed_at, world->clock.now) == 0) {
+            gs__compare(&world->clock, poller->closed_at, world->clock.now) == 0)
             world->tallies[poller->task].cause.race = true;
-        } else {
+        else
             poller->committed_at_close = 0;
-        }
     }
 }
 
 static int64_t measure_of(const GsPoller *poller, GsConsumerMeasure kind, bool history) {
     const GsOffsets *offsets = &poller->offsets;
-    if (kind == GS_REDELIVERED) {
+    if (kind == GS_REDELIVERED)
         return MAX(0, offsets->given - offsets->committed) + poller->committed_at_close;
-    }
     GsMessages messages = kind == GS_PROCESSED ? offsets->processed : offsets->lost;
     return history ? messages.life : messages.stop;
 }
@@ -29,22 +27,19 @@ void gs__measure_consumers(const GsWorld *halted, bool history, int64_t *measure
     const GsScenario *scenario = halted->blueprint->scenario;
     for (size_t i = 0; i < scenario->measure_count; i++) {
         const GsMeasure *measure = &scenario->measures[i];
-        if (!g_str_equal(measure->group, GS_CONSUMER_GROUP)) {
+        if (!g_str_equal(measure->group, GS_CONSUMER_GROUP))
             continue;
-        }
         const GsConsumer *consumer = scenario->tasks[measure->task].consumer;
         const GsPoller *pollers = &halted->pollers[consumer->first_poller];
         measures[i] = 0;
-        for (int thread = 0; thread < consumer->concurrency; thread++) {
+        for (int thread = 0; thread < consumer->concurrency; thread++)
             measures[i] += measure_of(&pollers[thread], (GsConsumerMeasure)measure->kind, history);
-        }
     }
 }
 
 GsBound gs__consumer_bound(const GsScenario *scenario, const GsConsumer *consumer) {
-    if (consumer->stopped_by == GS_STOPPED_IN_PHASE) {
+    if (consumer->stopped_by == GS_STOPPED_IN_PHASE)
         return (GsBound){{GS_SETTING_PHASE_TIMEOUT, GS_NONE}, gs_phase_timeout(scenario)};
-    }
     return (GsBound){{GS_SETTING_CONSUMER_STOP, consumer->bean},
                      consumer->stopped_by == GS_STOPPED_NEVER ? GS_UNSET : consumer->join};
 }

@@ -22,9 +22,8 @@ bool gs__plan_consumers(GsContext *context, int owner, GsConsumerStop place) {
     guint before = context->steps->len;
     for (size_t bean = 0; bean < context->scenario->bean_count; bean++) {
         const GsConsumer *consumer = context->beans[bean].consumer;
-        if (consumer != NULL && consumer->owner == owner && consumer->stopped_by == place) {
+        if (consumer != NULL && consumer->owner == owner && consumer->stopped_by == place)
             plan_join(context, consumer);
-        }
     }
     return context->steps->len > before;
 }

@@ -53,11 +53,9 @@ static void begin_closing(GsWorld *world, GsPoller *poller) {
 
 static void report_if_closed(GsWorld *world, const GsConsumer *consumer) {
     const GsPoller *pollers = &world->pollers[consumer->first_poller];
-    for (int i = 0; i < consumer->concurrency; i++) {
-        if (pollers[i].state != GS_POLLER_CLOSED || !pollers[i].stopping) {
+    for (int i = 0; i < consumer->concurrency; i++)
+        if (pollers[i].state != GS_POLLER_CLOSED || !pollers[i].stopping)
             return;
-        }
-    }
     gs__member_stopped(world, pollers->asked_by);
 }
 
@@ -79,9 +77,8 @@ static GsMoment fetch(GsWorld *world, GsPoller *poller) {
     GsOffsets *offsets = &poller->offsets;
     int64_t arrived = gs_arrived(&consumer->arrivals, world->clock.now.ms);
     int64_t waiting = arrived - message_at(world, poller, offsets->position);
-    if (waiting > 0) {
+    if (waiting > 0)
         offsets->position += MIN(consumer->poll_size, (waiting - 1) / consumer->concurrency + 1);
-    }
     GsMoment left =
         gs__absolute(gs_arrival(&consumer->arrivals, message_at(world, poller, offsets->position)));
     // A later stop could let this poll take that one too.
@@ -103,9 +100,8 @@ static bool poll_once(GsWorld *world, GsPoller *poller) {
         give_next(world, poller);
         return true;
     }
-    if (has_come(world, poller->poll_ends)) {
+    if (has_come(world, poller->poll_ends))
         return false;
-    }
     until = earlier(world, until, poller->poll_ends);
     wake_at(world, poller, GS_POLLER_IN_POLL,
             automatic ? earlier(world, until, poller->next_commit) : until);
@@ -140,17 +136,15 @@ static void go_on(GsWorld *world, GsPoller *poller) {
         give_next(world, poller);
         return;
     }
-    if (consumer->commit == GS_COMMIT_BATCH) {
+    if (consumer->commit == GS_COMMIT_BATCH)
         commit(world, poller, consumer->kind == GS_LOOP ? offsets->position : offsets->next);
-    }
     poll_or_close(world, poller);
 }
 
 void gs__poller_wake(GsWorld *world, GsEvent event) {
     GsPoller *poller = &world->pollers[gs__event_subject(event)];
-    if (event.rank != poller->awaited_event) {
+    if (event.rank != poller->awaited_event)
         return;
-    }
     if (poller->state == GS_POLLER_CLOSING) {
         poller->state = GS_POLLER_CLOSED;
         report_if_closed(world, consumer_of(world, poller));
@@ -165,9 +159,8 @@ void gs__poller_wake(GsWorld *world, GsEvent event) {
 static void deliver_again(GsWorld *world, GsPoller *poller) {
     GsOffsets *offsets = &poller->offsets;
     gs__count_messages(&offsets->spoilt, -1, world->vitals.stopping);
-    if (consumer_of(world, poller)->commit != GS_COMMIT_AUTO) {
+    if (consumer_of(world, poller)->commit != GS_COMMIT_AUTO)
         commit(world, poller, offsets->next);
-    }
     offsets->position = offsets->next;
     wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, gs__later(world->clock.now, RETRY_PAUSE));
 }
@@ -182,16 +175,14 @@ void gs__poller_returned(GsWorld *world, GsWork work, bool threw) {
     }
     poller->attempts = 0;
     poller->offsets.next++;
-    if (seeks) {
+    if (seeks)
         poller->offsets.position = poller->offsets.next;
-    }
     if (threw && consumer->on_error == GS_ON_ERROR_EXIT) {
         begin_closing(world, poller);
         return;
     }
-    if (consumer->commit == GS_COMMIT_RECORD) {
+    if (consumer->commit == GS_COMMIT_RECORD)
         commit(world, poller, poller->offsets.next);
-    }
     wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
 }
 
@@ -217,9 +208,8 @@ void gs__consumer_stop(GsWorld *world, const GsConsumer *consumer, int step) {
         poller->stopping = true;
         poller->asked_by = step;
         if (poller->state == GS_POLLER_UNSTARTED ||
-            (poller->state == GS_POLLER_IN_POLL && consumer->wakeup)) {
+            (poller->state == GS_POLLER_IN_POLL && consumer->wakeup))
             wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
-        }
     }
     report_if_closed(world, consumer);
 }
@@ -227,8 +217,7 @@ void gs__consumer_stop(GsWorld *world, const GsConsumer *consumer, int step) {
 int gs__poller_count(const GsScenario *scenario) {
     int count = 0;
     for (const GsTask *task = scenario->tasks; task < scenario->tasks + scenario->task_count;
-         task++) {
+         task++)
         count += task->consumer != NULL ? task->consumer->concurrency : 0;
-    }
     return count;
 }

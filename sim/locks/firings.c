@@ -33,9 +33,8 @@ GsFirings gs__firings_new(const GsScenario *scenario, int task, GsInstant first)
         .next_due = -GS_FOREVER,
         .quiet_until = scenario->tasks[task].first,
     };
-    if (is_cron(&firings)) {
+    if (is_cron(&firings))
         firings.uncounted = cron_instant_after(&firings, first);
-    }
     return firings;
 }
 
@@ -68,9 +67,8 @@ static void count_quiet_periods(GsFirings *firings, GsInstant now) {
 // How many open firings are at or before the instant.
 static guint firings_through(const GsFirings *firings, GsInstant instant) {
     guint count = firings->open->len;
-    while (count > 0 && firing_at(firings, count - 1)->at > instant) {
+    while (count > 0 && firing_at(firings, count - 1)->at > instant)
         count--;
-    }
     return count;
 }
 
@@ -108,9 +106,8 @@ static GsInstant key_of(const GsFirings *firings, GsAttempt run) {
 void gs__firings_begin(GsFirings *firings, GsAttempt run) {
     bool overlaps = firings->in_flight++ > 0;
     GsInstant key = key_of(firings, run);
-    if (key > firings->last) {
+    if (key > firings->last)
         return;
-    }
     Firing *firing = is_cron(firings) ? cron_firing(firings, key) : interval_firing(firings, run);
     firing->in_flight++;
     firings->counts[GS_OVERLAPPING] += overlaps;
@@ -120,37 +117,32 @@ void gs__firings_begin(GsFirings *firings, GsAttempt run) {
 void gs__firings_end(GsFirings *firings, GsAttempt run, GsInstant now, bool finished) {
     firings->in_flight--;
     GsInstant key = key_of(firings, run);
-    if (key > firings->last) {
+    if (key > firings->last)
         return;
-    }
     guint index = firings_through(firings, key) - 1;
     // Runs that catch up can open several firings in one millisecond.
-    while (firing_at(firings, index)->in_flight == 0) {
+    while (firing_at(firings, index)->in_flight == 0)
         index--;
-    }
     Firing *firing = firing_at(firings, index);
     firing->in_flight--;
     firing->finished |= finished;
-    if (counts_from_end(firings) && index == firings->open->len - 1) {
+    if (counts_from_end(firings) && index == firings->open->len - 1)
         firings->next_due = MIN(firings->next_due, gs_add(now, firings->task->period));
-    }
 }
 
 void gs__firings_forget(GsFirings *firings, GsInstant before) {
     guint count = 0;
     while (count < firings->open->len && firing_at(firings, count)->at < before &&
-           firing_at(firings, count)->in_flight == 0) {
+           firing_at(firings, count)->in_flight == 0)
         firings->counts[GS_UNFINISHED] += !firing_at(firings, count++)->finished;
-    }
     g_array_remove_range(firings->open, 0, count);
 }
 
 void gs__firings_close(GsFirings *firings) {
-    if (is_cron(firings)) {
+    if (is_cron(firings))
         count_instants_through(firings, firings->last);
-    } else {
+    else
         count_quiet_periods(firings, firings->last);
-    }
     for (guint i = 0; i < firings->open->len; i++) {
         const Firing *firing = firing_at(firings, i);
         firings->counts[GS_UNFINISHED] += !firing->finished && firing->in_flight == 0;

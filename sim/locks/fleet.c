@@ -26,15 +26,13 @@ static GsInstant first_unsettled(const GsFleet *fleet, int task) {
 static bool may_begin(void *context, GsWorld *world, GsWork work) {
     GsPod *pod = context;
     GsFleet *fleet = pod->fleet;
-    if (!gs_has_lock_measures(fleet->scenario, work.task)) {
+    if (!gs_has_lock_measures(fleet->scenario, work.task))
         return true;
-    }
     if (gs__task(world, work.task)->trigger == GS_CRON) {
         gs__firings_forget(&fleet->table.firings[work.task], first_unsettled(fleet, work.task));
         // Earlier firings may still wait in the queue that a caller-runs one did not fit into.
-        if (work.hop == gs__route(world, work.task)->last_hop) {
+        if (work.hop == gs__route(world, work.task)->last_hop)
             pod->last_due[work.task] = work.due;
-        }
     }
     return gs__table_may_begin(&fleet->table, client_of(pod), work.task, work.due);
 }
@@ -42,9 +40,8 @@ static bool may_begin(void *context, GsWorld *world, GsWork work) {
 static void ended(void *context, GsWorld *world G_GNUC_UNUSED, const GsRun *run) {
     GsFleet *fleet = ((GsPod *)context)->fleet;
     GsClient client = client_of(context);
-    if (gs_has_lock_measures(fleet->scenario, run->task)) {
+    if (gs_has_lock_measures(fleet->scenario, run->task))
         gs__table_ended(&fleet->table, client, run);
-    }
     if (fleet->observe != NULL) {
         GsPodRun shared = {client.pod, run->task, client.start + run->start,
                            client.start + run->end, run->outcome};
@@ -87,9 +84,8 @@ GsFleet *gs__fleet_new(const GsScenario *scenario, int life, int64_t max_events)
         pod->blueprint = gs__blueprint_new(&pod->scenario);
         pod->last_due = g_new(GsInstant, scenario->task_count + 1);
         fleet->clients[i] = (GsClient){.pod = i, .skew = scenario->replicas->clock_skew[i % count]};
-        if (i < count) {
+        if (i < count)
             start_pod(fleet, i);
-        }
     }
     return fleet;
 }
@@ -132,16 +128,14 @@ static void take_turns(GsFleet *fleet) {
         GsTurn turn = fleet->turns[i];
         GsWorld *old = fleet->pods[i].world;
         g_assert(old != NULL);
-        if (turn.stop_at > fleet->now) {
+        if (turn.stop_at > fleet->now)
             fleet->turn_at = MIN(fleet->turn_at, turn.stop_at);
-        } else if (old->vitals.stop_at == GS_UNSET) {
+        else if (old->vitals.stop_at == GS_UNSET)
             gs__life_schedule_stop(old, turn.stop_at);
-        }
-        if (turn.replaced_at > fleet->now) {
+        if (turn.replaced_at > fleet->now)
             fleet->turn_at = MIN(fleet->turn_at, turn.replaced_at);
-        } else if (fleet->pods[count + i].world == NULL) {
+        else if (fleet->pods[count + i].world == NULL)
             start_pod(fleet, count + i);
-        }
     }
 }
 
@@ -150,9 +144,8 @@ static void step_pod(GsFleet *fleet, int index) {
     int64_t before = world->vitals.events;
     gs__life_step(world);
     fleet->events += world->vitals.events - before;
-    if (world->vitals.status != GS_OK) {
+    if (world->vitals.status != GS_OK)
         fleet->status = world->vitals.status;
-    }
     if (world->vitals.halted) {
         gs__rollout_exited(fleet->scenario->replicas, index, fleet->now, fleet->turns);
         fleet->stopping--;
@@ -181,21 +174,18 @@ static bool step(GsFleet *fleet, GsEvent limit) {
             }
         }
     }
-    if (!gs__event_before(next, limit) || fleet->status != GS_OK) {
+    if (!gs__event_before(next, limit) || fleet->status != GS_OK)
         return false;
-    }
     fleet->now = next.at;
-    if (pod != GS_NONE) {
+    if (pod != GS_NONE)
         step_pod(fleet, pod);
-    } else if (fleet->turn_at == next.at) {
+    else if (fleet->turn_at == next.at)
         take_turns(fleet);
-    } else {
+    else
         gs__table_extend(&fleet->table, fleet->clients);
-    }
     fleet->events += (pod == GS_NONE) + fleet->pod_count / PODS_PER_EVENT;
-    if (fleet->events > fleet->max_events) {
+    if (fleet->events > fleet->max_events)
         fleet->status = GS_TOO_MUCH_WORK;
-    }
     return true;
 }
 
@@ -208,9 +198,8 @@ GsStatus gs__fleet_advance(GsFleet *fleet, GsInstant before) {
 // An index, or GS_EVERY_REPLICA.
 static int choose_replica(GsFleet *fleet, GsInstant at) {
     int stops = fleet->scenario->replicas->stops;
-    if (stops != GS_LOCK_HOLDER) {
+    if (stops != GS_LOCK_HOLDER)
         return stops == GS_EVERY_REPLICA ? stops : stops - 1;
-    }
     while (step(fleet, position(at, GS_STAGE_PLATFORM))) {
     }
     return MAX(0, gs__table_holder(&fleet->table));
@@ -226,8 +215,7 @@ GsStatus gs__fleet_stop(GsFleet *fleet, GsInstant at) {
     while (fleet->stopping > 0 && step(fleet, position(GS_FOREVER, GS_STAGE_ENDS))) {
     }
     // Only a run without end, under a platform that waits for ever, leaves a pod stopping.
-    if (fleet->stopping > 0 && fleet->status == GS_OK) {
+    if (fleet->stopping > 0 && fleet->status == GS_OK)
         fleet->status = GS_TOO_MUCH_WORK;
-    }
     return fleet->status;
 }

@@ -3,9 +3,8 @@
 #include "sim/locks/fleet.h"
 
 void gs__list_run(GsFleet *fleet, GsPodRun run, void *runs) {
-    if (g_array_append_val(runs, run)->len > GS_MAX_LISTED_RUNS) {
+    if (g_array_append_val(runs, run)->len > GS_MAX_LISTED_RUNS)
         fleet->status = GS_TOO_MUCH_LISTED_RUNS;
-    }
 }
 
 void gs__fleet_observe_in_flight(GsFleet *fleet) {
@@ -32,9 +31,8 @@ static int by_start(const void *a, const void *b) {
 static GsPodLife life_of(const GsFleet *fleet, int pod) {
     const GsWorld *world = fleet->pods[pod].world;
     GsPodLife life = {fleet->clients[pod].skew, GS_FOREVER, GS_FOREVER, GS_FOREVER, 0};
-    if (world != NULL) {
+    if (world != NULL)
         life.start = fleet->clients[pod].start;
-    }
     if (gs__stopped_world(fleet, pod) != NULL) {
         life.stop_at = fleet->turns[pod].stop_at;
         life.exit_at = fleet->turns[pod].exited_at;
@@ -48,9 +46,8 @@ static void list_abandoned(const GsFleet *fleet, GsFleetReport *report) {
     report->abandoned = g_new(GsAbandonedLock, all->len);
     for (guint i = 0; i < all->len; i++) {
         GsAbandonedLock lock = g_array_index(all, GsAbandonedLock, i);
-        if (lock.until > fleet->turns[lock.pod].exited_at) {
+        if (lock.until > fleet->turns[lock.pod].exited_at)
             report->abandoned[report->abandoned_count++] = lock;
-        }
     }
 }
 
@@ -64,9 +61,8 @@ GsFleetReport *gs__fleet_report(const GsFleet *settled, int shown, GArray *runs)
         .over_at = settled->over_at,
         .end = settled->now,
     };
-    for (int pod = 0; pod < settled->pod_count; pod++) {
+    for (int pod = 0; pod < settled->pod_count; pod++)
         report->pods[pod] = life_of(settled, pod);
-    }
     list_abandoned(settled, report);
     g_array_sort(runs, by_start);
     report->runs = g_array_steal(runs, &report->run_count);

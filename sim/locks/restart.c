@@ -11,9 +11,8 @@ static int64_t compare_stops(const GsWorld *a, const GsWorld *b) {
     GsDuration longer =
         (a->clock.now.ms - a->vitals.stop_at) - (b->clock.now.ms - b->vitals.stop_at);
     int killed = (a->vitals.exit_code == KILLED_CODE) - (b->vitals.exit_code == KILLED_CODE);
-    if (longer != 0 || killed != 0) {
+    if (longer != 0 || killed != 0)
         return longer != 0 ? longer : killed;
-    }
     GsOutcome worst_of_a = GS_IDLE;
     GsOutcome worst_of_b = GS_IDLE;
     for (size_t task = 0; task < a->blueprint->scenario->task_count; task++) {
@@ -27,9 +26,8 @@ static int shown_pod(const GsFleet *fleet) {
     int shown = GS_NONE;
     for (int pod = 0; pod < fleet->pod_count; pod++) {
         const GsWorld *world = gs__stopped_world(fleet, pod);
-        if (world && (shown == GS_NONE || compare_stops(world, fleet->pods[shown].world) > 0)) {
+        if (world && (shown == GS_NONE || compare_stops(world, fleet->pods[shown].world) > 0))
             shown = pod;
-        }
     }
     return shown;
 }
@@ -56,21 +54,18 @@ static void add_pod(const GsWorld *halted, bool history, GsResult *result) {
     g_autofree GsTaskResult *tasks = g_new(GsTaskResult, scenario->task_count);
     g_autofree int64_t *measures = g_new0(int64_t, scenario->measure_count);
     gs__read_verdict(halted, history, &(GsResult){.tasks = tasks, .measures = measures});
-    for (size_t task = 0; task < scenario->task_count; task++) {
+    for (size_t task = 0; task < scenario->task_count; task++)
         take_the_worse(&result->tasks[task], tasks[task]);
-    }
-    for (size_t i = 0; i < scenario->measure_count; i++) {
+    for (size_t i = 0; i < scenario->measure_count; i++)
         result->measures[i] += measures[i];
-    }
 }
 
 static GsDuration longest_stuck(const GsFleet *fleet, int task) {
     GsDuration longest = 0;
     for (guint i = 0; i < fleet->table.abandoned->len; i++) {
         GsAbandonedLock lock = g_array_index(fleet->table.abandoned, GsAbandonedLock, i);
-        if (lock.task == task) {
+        if (lock.task == task)
             longest = MAX(longest, lock.until - fleet->turns[lock.pod].exited_at);
-        }
     }
     return longest;
 }
@@ -79,11 +74,9 @@ void gs__read_restart(const GsFleet *settled, bool history, GsResult *result) {
     const GsScenario *scenario = settled->scenario;
     int shown = shown_pod(settled);
     gs__read_verdict(settled->pods[shown].world, history, result);
-    for (int pod = 0; pod < scenario->replicas->count; pod++) {
-        if (pod != shown && gs__stopped_world(settled, pod)) {
+    for (int pod = 0; pod < scenario->replicas->count; pod++)
+        if (pod != shown && gs__stopped_world(settled, pod))
             add_pod(settled->pods[pod].world, history, result);
-        }
-    }
     result->turn = result->stop_at - settled->stop_at;
     result->events = settled->events;
     for (size_t i = 0; i < scenario->measure_count; i++) {
@@ -101,9 +94,8 @@ void gs__find_fleet_margin(const GsFleet *steady, const GsFleet *settled, GsFlee
     least->margin = GS_UNSET;
     for (int pod = 0; pod < settled->pod_count && scratch->status == GS_OK; pod++) {
         const GsWorld *halted = gs__stopped_world(settled, pod);
-        if (halted == NULL || halted->tallies[task].outcome != GS_COMPLETED) {
+        if (halted == NULL || halted->tallies[task].outcome != GS_COMPLETED)
             continue;
-        }
         const GsTally *tally = &halted->tallies[task];
         gs__fleet_copy(scratch, steady);
         GsStretch *stretch = &scratch->pods[pod].world->vitals.stretch;
@@ -120,11 +112,9 @@ void gs__find_fleet_margin(const GsFleet *steady, const GsFleet *settled, GsFlee
 
 static void find_margins(const GsFleet *steady, const GsFleet *settled, GsResult *result) {
     g_autoptr(GsFleet) scratch = gs__fleet_new(steady->scenario, steady->life, steady->max_events);
-    for (int task = 0; task < (int)steady->scenario->task_count; task++) {
-        if (result->tasks[task].outcome == GS_COMPLETED) {
+    for (int task = 0; task < (int)steady->scenario->task_count; task++)
+        if (result->tasks[task].outcome == GS_COMPLETED)
             gs__find_fleet_margin(steady, settled, scratch, task, &result->tasks[task].cause);
-        }
-    }
 }
 
 // Gives each old pod a journal. The array owns them.
@@ -144,22 +134,19 @@ GsStatus gs__run_replicas(const GsScenario *scenario, GsRunOptions options, GsRe
     g_autoptr(GArray) runs = g_array_new(false, false, sizeof(GsPodRun));
     fleet->observer = runs;
     fleet->observe = options.history ? gs__list_run : NULL;
-    if (gs__fleet_advance(fleet, options.stop_at) != GS_OK) {
+    if (gs__fleet_advance(fleet, options.stop_at) != GS_OK)
         return fleet->status;
-    }
     gs__fleet_copy(steady, fleet);
     fleet->observe = gs__list_run;
     gs__fleet_stop(fleet, options.stop_at);
     fleet->observe = options.history ? gs__list_run : NULL;
-    if (gs__fleet_settle(fleet) != GS_OK) {
+    if (gs__fleet_settle(fleet) != GS_OK)
         return fleet->status;
-    }
     int shown = shown_pod(fleet);
     gs__deliver_verdict(fleet->pods[shown].world, options.history, result);
     gs__read_restart(fleet, options.history, result);
-    if (options.history) {
+    if (options.history)
         gs__fleet_observe_in_flight(fleet);
-    }
     result->fleet = gs__fleet_report(fleet, shown, runs);
     find_margins(steady, fleet, result);
     gs_judge(scenario, result);

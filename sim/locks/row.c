@@ -24,9 +24,8 @@ bool gs__row_is_held_by(const GsLockRow *row, GsClaim claim) {
 }
 
 bool gs__row_take(GsLockRow *row, GsClaim claim) {
-    if (gs__row_free_at(row, claim) > claim.since) {
+    if (gs__row_free_at(row, claim) > claim.since)
         return false;
-    }
     row->holder = claim;
     row->in_use = true;
     hold_from(row, claim.since);
@@ -43,9 +42,8 @@ static GsInstant least_until_by_store(const GsLockRow *row, GsClaim claim, GsIns
 
 void gs__row_release(GsLockRow *row, GsClaim claim, GsInstant now) {
     bool checks_holder = claim.lock->db_time || claim.lock->shedlock >= GS_SHEDLOCK_CHECKS_HOLDER;
-    if (checks_holder && row->holder.pod != claim.pod) {
+    if (checks_holder && row->holder.pod != claim.pod)
         return;
-    }
     GsInstant least_until = claim.lock->db_time ? least_until_by_store(row, claim, now)
                                                 : gs_add(claim.since, claim.lock->at_least);
     row->until = MAX(least_until, now) + clock_lead(claim);

@@ -18,9 +18,8 @@ typedef struct {
 } Aim;
 
 static void add_instant(GArray *instants, GsSampling sampling, GsInstant at) {
-    if (at >= sampling.from && at < sampling.to) {
+    if (at >= sampling.from && at < sampling.to)
         g_array_append_val(instants, at);
-    }
 }
 
 // Steps of the golden ratio move each point within its cell, so the grid keeps time with no task.
@@ -49,9 +48,8 @@ static void find_leads(const GsScenario *scenario, Aim *aim) {
     GsTurn turns[GS_MAX_REPLICAS];
     gs__rollout_begin(replicas, all ? GS_EVERY_REPLICA : 0, scenario->stop.kill, 0, turns);
     int stopped = all ? replicas->count : 1;
-    for (int i = 0; i < stopped; i++) {
+    for (int i = 0; i < stopped; i++)
         gs__rollout_exited(replicas, i, turns[i].stop_at + exit, turns);
-    }
     for (int i = 0; i < MIN(stopped, AIMED_REPLICAS); i++) {
         add_lead(aim, turns[i].stop_at);
         add_lead(aim, turns[i].stop_at + sigterm);
@@ -61,9 +59,8 @@ static void find_leads(const GsScenario *scenario, Aim *aim) {
 
 static void aim_at_run(GsFleet *fleet G_GNUC_UNUSED, GsPodRun run, void *context) {
     Aim *aim = context;
-    if (run.end < aim->sampling.from || aim->runs_left[run.task] == 0) {
+    if (run.end < aim->sampling.from || aim->runs_left[run.task] == 0)
         return;
-    }
     aim->runs_left[run.task]--;
     for (int i = 0; i < aim->lead_count; i++) {
         add_instant(aim->instants, aim->sampling, run.start - aim->leads[i] - 1);
@@ -75,9 +72,8 @@ static void aim_at_run(GsFleet *fleet G_GNUC_UNUSED, GsPodRun run, void *context
 static GsStatus add_aimed(const GsScenario *scenario, int life, GsSampling sampling,
                           int64_t max_events, GArray *instants) {
     g_autofree int *runs_left = g_new(int, scenario->task_count);
-    for (size_t task = 0; task < scenario->task_count; task++) {
+    for (size_t task = 0; task < scenario->task_count; task++)
         runs_left[task] = MAX(LEAST_RUNS_EACH, sampling.aimed_runs / (int)scenario->task_count);
-    }
     Aim aim = {.sampling = sampling, .instants = instants, .runs_left = runs_left};
     find_leads(scenario, &aim);
     g_autoptr(GsFleet) fleet = gs__fleet_new(scenario, life, max_events);
@@ -102,11 +98,9 @@ GsStatus gs__choose_samples(const GsScenario *scenario, int life, GsSampling sam
     g_array_sort(instants, by_time);
     GsInstant *items = &g_array_index(instants, GsInstant, 0);
     guint distinct = 0;
-    for (guint i = 0; i < instants->len; i++) {
-        if (distinct == 0 || items[i] != items[distinct - 1]) {
+    for (guint i = 0; i < instants->len; i++)
+        if (distinct == 0 || items[i] != items[distinct - 1])
             items[distinct++] = items[i];
-        }
-    }
     g_array_set_size(instants, distinct);
     return status;
 }

@@ -8,9 +8,8 @@ typedef struct {
 } Stuck;
 
 static Stuck stuck_of(const GsWorld *halted, const GsMeasure *measure) {
-    if (!gs_is_lock_measure(measure)) {
+    if (!gs_is_lock_measure(measure))
         return (Stuck){0};
-    }
     GsMoment until = halted->tallies[measure->task].lock.abandoned_until;
     GsMoment exit = halted->clock.now;
     return (Stuck){until.ms - exit.ms, until.follows_stop - exit.follows_stop};
@@ -35,8 +34,7 @@ GsDuration gs__until_stuck_crosses(const GsWorld *halted) {
 void gs__fold_falling_stuck(const GsWorld *halted, GsDuration length, GsFold *fold) {
     for (size_t i = 0; i < fold->scenario->measure_count; i++) {
         Stuck stuck = stuck_of(halted, &fold->scenario->measures[i]);
-        if (stuck.slope < 0 && stuck.left > 0) {
+        if (stuck.slope < 0 && stuck.left > 0)
             fold->measures[i].mean -= (double)length * (double)(length - 1) / 2;
-        }
     }
 }

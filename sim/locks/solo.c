@@ -10,20 +10,17 @@ int gs__closed_store(const GsWorld *world, int task) {
 
 bool gs__lock_call_throws(GsWorld *world, int task) {
     int store = gs__closed_store(world, task);
-    if (store != GS_NONE) {
+    if (store != GS_NONE)
         gs__befall(world, task, GS_FAILED, gs__cause(GS_BEAN_CLOSED, store));
-    }
     return store != GS_NONE;
 }
 
 GsUnlock gs__unlock_fate(const GsWorld *world, int task, GsOutcome outcome) {
-    if (outcome == GS_KILLED) {
+    if (outcome == GS_KILLED)
         return GS_UNLOCK_KILLED;
-    }
     int store = gs__closed_store(world, task);
-    if (store != GS_NONE && world->closed_at[store] < world->clock.now.ms) {
+    if (store != GS_NONE && world->closed_at[store] < world->clock.now.ms)
         return GS_UNLOCK_STORE_CLOSED;
-    }
     bool exiting = outcome == GS_INTERRUPTED && world->vitals.hooks_running == 0;
     return store != GS_NONE || exiting ? GS_UNLOCK_RACES_CLOSE : GS_UNLOCK_DONE;
 }
@@ -34,9 +31,8 @@ static GsMoment *free_at(GsWorld *world, int task) {
 
 bool gs__solo_take(GsWorld *world, int task) {
     const GsLock *lock = gs__task(world, task)->lock;
-    if (gs__compare(&world->clock, world->clock.now, *free_at(world, task)) < 0) {
+    if (gs__compare(&world->clock, world->clock.now, *free_at(world, task)) < 0)
         return false;
-    }
     *free_at(world, task) =
         gs__later(world->clock.now, lock->keep_alive ? GS_FOREVER : lock->at_most);
     return true;

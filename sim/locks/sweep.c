@@ -7,9 +7,8 @@
 // Drawn lives are many, and each has a grid of its own. Only their worst case is aimed at.
 static GsSampling sampling_of(const GsFold *fold) {
     enum { CELLS = 500, AIMED_RUNS = 300, DRAWN_SHARE = 10 };
-    if (!gs__has_draws(fold->scenario)) {
+    if (!gs__has_draws(fold->scenario))
         return (GsSampling){fold->from, fold->to, CELLS, AIMED_RUNS};
-    }
     return (GsSampling){fold->from, fold->to, CELLS / DRAWN_SHARE,
                         fold->life == GS_LIFE_MAX ? AIMED_RUNS / DRAWN_SHARE : 0};
 }
@@ -33,17 +32,15 @@ static void find_worst_margins(const GsFleet *steady, const GsFleet *settled, Gs
                                GsFold *fold) {
     for (int task = 0; task < (int)fold->scenario->task_count; task++) {
         GsWorstCase *worst = &fold->tasks[task].worst;
-        if (worst->stop_at == settled->stop_at && worst->result.outcome == GS_COMPLETED) {
+        if (worst->stop_at == settled->stop_at && worst->result.outcome == GS_COMPLETED)
             gs__find_fleet_margin(steady, settled, scratch, task, &worst->result.cause);
-        }
     }
 }
 
 static int64_t runs_started(const GsFleet *steady, size_t task) {
     int64_t started = 0;
-    for (int pod = 0; pod < steady->scenario->replicas->count; pod++) {
+    for (int pod = 0; pod < steady->scenario->replicas->count; pod++)
         started += steady->pods[pod].world->tallies[task].started;
-    }
     return started;
 }
 
@@ -58,14 +55,12 @@ static GsStatus fold_samples(GsFleet *steady, const GArray *instants, GsFold *fo
         GsInstant at = g_array_index(instants, GsInstant, i);
         GsInstant next =
             i + 1 < instants->len ? g_array_index(instants, GsInstant, i + 1) : fold->to;
-        if (gs__fleet_advance(steady, at) != GS_OK) {
+        if (gs__fleet_advance(steady, at) != GS_OK)
             return steady->status;
-        }
         gs__fleet_copy(stopped, steady);
         gs__fleet_stop(stopped, at);
-        if (gs__fleet_settle(stopped) != GS_OK) {
+        if (gs__fleet_settle(stopped) != GS_OK)
             return stopped->status;
-        }
         gs__read_restart(stopped, false, &result);
         rank_completed(stopped, &result);
         gs__fold_piece(fold, &result, at, next - at);
@@ -81,18 +76,15 @@ void gs__sweep_replicas(int64_t max_events, GsFold *fold) {
     g_autoptr(GArray) instants = g_array_new(false, false, sizeof(GsInstant));
     fold->sample_step = (fold->to - fold->from + sampling.cells - 1) / sampling.cells;
     fold->status = gs__choose_samples(scenario, fold->life, sampling, max_events, instants);
-    if (fold->status != GS_OK) {
+    if (fold->status != GS_OK)
         return;
-    }
     g_autoptr(GsFleet) steady = gs__fleet_new(scenario, fold->life, max_events);
     g_autofree int64_t *started_before = g_new(int64_t, scenario->task_count);
     gs__fleet_advance(steady, fold->from);
-    for (size_t task = 0; task < scenario->task_count; task++) {
+    for (size_t task = 0; task < scenario->task_count; task++)
         started_before[task] = runs_started(steady, task);
-    }
     fold->status = fold_samples(steady, instants, fold);
     fold->events += steady->events;
-    for (size_t task = 0; task < scenario->task_count; task++) {
+    for (size_t task = 0; task < scenario->task_count; task++)
         fold->tasks[task].exercised |= runs_started(steady, task) > started_before[task];
-    }
 }

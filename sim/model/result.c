@@ -5,9 +5,8 @@
 #include "sim/locks/report.h"
 
 void gs_result_clear(GsResult *result) {
-    for (size_t i = 0; i < result->span_count; i++) {
+    for (size_t i = 0; i < result->span_count; i++)
         g_free(result->timeline[i].waited_for);
-    }
     g_free(result->timeline);
     g_free(result->tasks);
     g_free(result->measures);

@@ -45,31 +45,26 @@ static bool customized(const GsBean *bean, GsSettingKind kind) {
 }
 
 static const char *property_of(const GsBean *bean, GsSettingKind kind) {
-    if (bean->role == GS_APPLICATION_BEAN || customized(bean, kind)) {
+    if (bean->role == GS_APPLICATION_BEAN || customized(bean, kind))
         return NULL;
-    }
     return bean->role == GS_BOOT_SCHEDULER ? names[kind].on_boot_scheduler
                                            : names[kind].on_boot_executor;
 }
 
 static const char *key_of(const GsBean *bean, GsSettingKind kind) {
     bool simple = bean->type == GS_SIMPLE_SCHEDULER || bean->type == GS_SIMPLE_EXECUTOR;
-    if (simple && (kind == GS_SETTING_AWAIT || kind == GS_SETTING_AWAIT_PERIOD)) {
+    if (simple && (kind == GS_SETTING_AWAIT || kind == GS_SETTING_AWAIT_PERIOD))
         return "task-termination-timeout";
-    }
-    if (kind == GS_SETTING_POOL_SIZE && (simple || bean->type == GS_TASK_SCHEDULER)) {
+    if (kind == GS_SETTING_POOL_SIZE && (simple || bean->type == GS_TASK_SCHEDULER))
         return simple ? "concurrency-limit" : "pool-size";
-    }
     return names[kind].key;
 }
 
 char *gs_setting_key(const GsScenario *scenario, GsSetting setting) {
-    if (setting.kind < GS_SETTING_AWAIT) {
+    if (setting.kind < GS_SETTING_AWAIT)
         return g_strdup(names[setting.kind].key);
-    }
-    if (setting.bean == GS_WEB_SERVER) {
+    if (setting.bean == GS_WEB_SERVER)
         return g_strdup(names[GS_SETTING_WEB_SHUTDOWN].key);
-    }
     const GsBean *bean = &scenario->beans[setting.bean];
     if (setting.kind == GS_SETTING_CONSUMER_STOP) {
         return g_strdup_printf("tasks.%s.%s", scenario->tasks[bean->consumer->task].name,

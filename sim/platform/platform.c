@@ -43,11 +43,9 @@ const GsPlatformKind *gs_platform_kinds(size_t *count) {
 }
 
 const GsPlatformKind *gs_platform_kind(const char *name) {
-    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        if (g_str_equal(kinds[i].name, name)) {
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (g_str_equal(kinds[i].name, name))
             return &kinds[i];
-        }
-    }
     return NULL;
 }
 

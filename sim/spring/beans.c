@@ -19,9 +19,8 @@ static bool uses_virtual_threads(const GsScenario *scenario) {
 // Boot hands a virtual-thread executor the period only together with the flag.
 static void apply_virtual(const GsScenario *scenario, GsBean *bean, int64_t await,
                           GsDuration period, int64_t limit) {
-    if (gs_or(await, false) && holds(scenario, GS_RULE_VIRTUAL_AWAIT_PERIOD)) {
+    if (gs_or(await, false) && holds(scenario, GS_RULE_VIRTUAL_AWAIT_PERIOD))
         bean->await_period = gs_or(bean->await_period, period);
-    }
     bean->concurrency_limit = gs_or(bean->concurrency_limit, limit);
 }
 
@@ -34,9 +33,8 @@ static void apply_scheduler_properties(const GsScenario *scenario, GsBean *bean)
         return;
     }
     GsDuration period = gs_or(set->scheduler_period, 0);
-    if (!holds(scenario, GS_RULE_SCHEDULER_PERIOD_KEEPS_MILLIS)) {
+    if (!holds(scenario, GS_RULE_SCHEDULER_PERIOD_KEEPS_MILLIS))
         period -= period % GS_SECOND;
-    }
     bean->type = GS_TASK_SCHEDULER;
     bean->core_size = gs_or(bean->core_size, set->scheduler_size);
     bean->wait_for_tasks = gs_or(bean->wait_for_tasks, set->scheduler_await);
@@ -88,11 +86,10 @@ static void apply_class_defaults(const GsScenario *scenario, GsBean *bean) {
 
 GsBean gs_bean_in_force(const GsScenario *scenario, int bean) {
     GsBean in_force = scenario->beans[bean];
-    if (in_force.role == GS_BOOT_SCHEDULER) {
+    if (in_force.role == GS_BOOT_SCHEDULER)
         apply_scheduler_properties(scenario, &in_force);
-    } else if (in_force.role == GS_BOOT_EXECUTOR) {
+    else if (in_force.role == GS_BOOT_EXECUTOR)
         apply_executor_properties(scenario, &in_force);
-    }
     apply_class_defaults(scenario, &in_force);
     return in_force;
 }
@@ -114,45 +111,37 @@ typedef struct {
 } Creation;
 
 static void create(Creation *creation, int bean) {
-    if (creation->created[bean]) {
+    if (creation->created[bean])
         return;
-    }
     creation->created[bean] = true;
     GsIndexes needs = creation->scenario->beans[bean].depends_on;
-    for (size_t i = 0; i < needs.count; i++) {
+    for (size_t i = 0; i < needs.count; i++)
         create(creation, needs.items[i]);
-    }
     creation->order[creation->count++] = bean;
 }
 
 static void create_role(Creation *creation, GsBeanRole role) {
-    for (size_t bean = 0; bean < creation->scenario->bean_count; bean++) {
-        if (creation->scenario->beans[bean].role == role) {
+    for (size_t bean = 0; bean < creation->scenario->bean_count; bean++)
+        if (creation->scenario->beans[bean].role == role)
             create(creation, (int)bean);
-        }
-    }
 }
 
 static bool serves_requests(const GsScenario *scenario) {
-    for (size_t task = 0; task < scenario->task_count; task++) {
-        if (scenario->tasks[task].trigger == GS_REQUEST) {
+    for (size_t task = 0; task < scenario->task_count; task++)
+        if (scenario->tasks[task].trigger == GS_REQUEST)
             return true;
-        }
-    }
     return false;
 }
 
 int *gs_creation_order(const GsScenario *scenario) {
     g_autofree bool *created = g_new0(bool, scenario->bean_count);
     Creation creation = {scenario, created, g_new(int, scenario->bean_count), 0};
-    if (holds(scenario, GS_RULE_EXECUTOR_CREATED_FIRST)) {
+    if (holds(scenario, GS_RULE_EXECUTOR_CREATED_FIRST))
         create_role(&creation, GS_BOOT_EXECUTOR);
-    }
     create_role(&creation, GS_APPLICATION_BEAN);
     // Only the pooled executor is lazy, and Spring MVC asks for that one too.
-    if (uses_virtual_threads(scenario) || serves_requests(scenario)) {
+    if (uses_virtual_threads(scenario) || serves_requests(scenario))
         create_role(&creation, GS_BOOT_EXECUTOR);
-    }
     create_role(&creation, GS_BOOT_SCHEDULER);
     create_role(&creation, GS_BOOT_EXECUTOR);
     return creation.order;

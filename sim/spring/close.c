@@ -44,9 +44,8 @@ static void plan_await(GsContext *context, int pool, GsDuration period, GsSettin
 
 static void plan_timers(GsContext *context, GsPlanStepKind kind, GsBeanPools pools) {
     gs__plan_pool_step(context, kind, pools.triggers);
-    if (pools.fixed_delay != pools.triggers) {
+    if (pools.fixed_delay != pools.triggers)
         gs__plan_pool_step(context, kind, pools.fixed_delay);
-    }
 }
 
 static void plan_cancel(GsContext *context) {
@@ -59,39 +58,32 @@ static void plan_cancel(GsContext *context) {
 
 static bool shuts_down_at_close(const GsContext *context, const GsBean *bean) {
     if (bean->type == GS_TASK_EXECUTOR &&
-        gs__holds(context, GS_RULE_EXECUTORS_ACCEPT_AFTER_CLOSE) && !bean->strict_early_shutdown) {
+        gs__holds(context, GS_RULE_EXECUTORS_ACCEPT_AFTER_CLOSE) && !bean->strict_early_shutdown)
         return false;
-    }
     return bean->type == GS_SIMPLE_SCHEDULER || (gs__is_thread_pool(bean) && !gs__is_late(bean));
 }
 
 static void plan_closed_event(GsContext *context) {
-    if (gs__holds(context, GS_RULE_CLOSE_CANCELS_SCHEDULED)) {
+    if (gs__holds(context, GS_RULE_CLOSE_CANCELS_SCHEDULED))
         plan_cancel(context);
-    }
     for (size_t bean = 0;
          bean < context->scenario->bean_count && gs__holds(context, GS_RULE_POOLS_JOIN_PHASES);
-         bean++) {
-        if (shuts_down_at_close(context, &context->beans[bean])) {
+         bean++)
+        if (shuts_down_at_close(context, &context->beans[bean]))
             plan_timers(context, GS_STEP_SHUTDOWN, context->pools_of[bean]);
-        }
-    }
 }
 
 // Without a timeout the class does not track its threads, so it cannot interrupt them either.
 static void plan_simple_close(GsContext *context, const GsBean *bean, int pool) {
-    if (!gs__holds(context, GS_RULE_VIRTUAL_THREADS)) {
+    if (!gs__holds(context, GS_RULE_VIRTUAL_THREADS))
         return;
-    }
     bool waits_first = gs__holds(context, GS_RULE_VIRTUAL_WAITS_BEFORE_INTERRUPT);
     gs__plan_pool_step(context, GS_STEP_SHUTDOWN, pool);
-    if (bean->await_period > 0 && !waits_first) {
+    if (bean->await_period > 0 && !waits_first)
         gs__plan_pool_step(context, GS_STEP_SHUTDOWN_NOW, pool);
-    }
     plan_await(context, pool, bean->await_period, GS_SETTING_AWAIT_PERIOD);
-    if (bean->await_period > 0 && waits_first) {
+    if (bean->await_period > 0 && waits_first)
         gs__plan_pool_step(context, GS_STEP_SHUTDOWN_NOW, pool);
-    }
 }
 
 static void plan_actions(GsContext *context, GsActions actions, int pool, GsSettingKind setting) {
@@ -108,18 +100,16 @@ static void plan_actions(GsContext *context, GsActions actions, int pool, GsSett
 }
 
 static void plan_sleep(GsContext *context, GsSpanKind span, int bean, GsDuration period) {
-    if (period > 0 || span == GS_SPAN_DESTROY) {
+    if (period > 0 || span == GS_SPAN_DESTROY)
         gs__plan_step(context, GS_STEP_SLEEP, span, bean)->period = period;
-    }
 }
 
 static void plan_destruction(GsContext *context, int index) {
     const GsBean *bean = &context->beans[index];
     GsBeanPools pools = context->pools_of[index];
     // The bean that owns the @Scheduled methods is taken to be the application's last.
-    if (bean->role != GS_BOOT_EXECUTOR) {
+    if (bean->role != GS_BOOT_EXECUTOR)
         plan_cancel(context);
-    }
     gs__plan_closing(context, index);
     gs__plan_consumers(context, index, GS_STOPPED_IN_PRE_DESTROY);
     switch (bean->type) {
@@ -162,9 +152,8 @@ GsPlan gs__plan_close(GsContext *context) {
 
     plan_closed_event(context);
     gs__plan_phases(context);
-    for (size_t i = scenario->bean_count; i > 0; i--) {
+    for (size_t i = scenario->bean_count; i > 0; i--)
         plan_destruction(context, created[i - 1]);
-    }
     gs__plan_web_destroy(context);
     plan_sleep(context, GS_SPAN_EXIT_TAKES, GS_NONE, scenario->spring.exit_takes);
     end_hook(context, hooks, GS_NONE);

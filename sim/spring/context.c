@@ -32,11 +32,10 @@ static int add_pool(GArray *pools, GsPoolKind kind, const GsBean *bean, int inde
         .continue_periodic = bean->continue_periodic,
         .unwaited = unwaited_bound(bean, index),
     };
-    if (kind == GS_POOL_TIMER) {
+    if (kind == GS_POOL_TIMER)
         spec.max_size = bean->type == GS_SIMPLE_SCHEDULER ? 1 : MAX(1, bean->core_size);
-    } else if (kind == GS_POOL_SPAWNER) {
+    else if (kind == GS_POOL_SPAWNER)
         spec.max_size = bean->concurrency_limit;
-    }
     if (bean->type == GS_SIMPLE_SCHEDULER || bean->type == GS_SIMPLE_EXECUTOR) {
         // These classes have no such setters.
         spec.policy = GS_ABORT;
@@ -108,18 +107,16 @@ static void route_timed(const GsContext *context, const GsTask *task, GsRoute *r
     GsBeanPools pools = context->pools_of[task->executor];
     bool delay = task->trigger == GS_FIXED_DELAY;
     route->pools[0] = delay ? pools.fixed_delay : pools.triggers;
-    if (type == GS_SIMPLE_SCHEDULER && !delay) {
+    if (type == GS_SIMPLE_SCHEDULER && !delay)
         add_hop(route, pools.workers);
-    }
     route->periodic = delay || task->trigger == GS_FIXED_RATE;
     route->annotated = task->trigger == GS_CRON || (route->periodic && type != GS_JDK_TIMER);
     route->counted_from = task->trigger == GS_ONCE ? 0 : route->last_hop + 1;
     route->survives_exception =
         route->annotated && (type != GS_SIMPLE_SCHEDULER || !delay ||
                              gs__holds(context, GS_RULE_VIRTUAL_DELAY_SURVIVES_EXCEPTION));
-    if (task->async != GS_NONE) {
+    if (task->async != GS_NONE)
         add_hop(route, context->pools_of[task->async].workers);
-    }
 }
 
 static GsRoute route_of(const GsContext *context, const GsTask *task) {
@@ -142,19 +139,16 @@ static GsRoute *route_tasks(GsContext *context, GArray *pools) {
     int64_t sequence = 0;
     for (GsTrigger trigger = GS_ONCE; trigger <= GS_SWITCHED_OFF; trigger++) {
         for (size_t task = 0; task < scenario->task_count; task++) {
-            if (scenario->tasks[task].trigger != trigger) {
+            if (scenario->tasks[task].trigger != trigger)
                 continue;
-            }
-            if (trigger == GS_REQUEST && context->web_pool == GS_NONE) {
+            if (trigger == GS_REQUEST && context->web_pool == GS_NONE)
                 context->web_pool = add_web_pool(context, pools);
-            }
             GsRoute *route = &routes[task];
             *route = route_of(context, &scenario->tasks[task]);
             route->sequence = ++sequence;
             context->has_annotated |= route->annotated;
-            for (int hop = route->pools[0] == GS_NONE; hop <= route->last_hop; hop++) {
+            for (int hop = route->pools[0] == GS_NONE; hop <= route->last_hop; hop++)
                 g_array_index(pools, GsPoolSpec, route->pools[hop]).used = true;
-            }
         }
     }
     return routes;

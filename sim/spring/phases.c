@@ -19,9 +19,8 @@ typedef struct {
 
 static bool is_member(const GsContext *context, int index) {
     const GsBean *bean = &context->beans[index];
-    if (bean->consumer != NULL) {
+    if (bean->consumer != NULL)
         return bean->consumer->stopped_by == GS_STOPPED_IN_PHASE;
-    }
     bool pool = gs__is_thread_pool(bean) || bean->type == GS_SIMPLE_SCHEDULER;
     return bean->type == GS_LIFECYCLE || (pool && gs__holds(context, GS_RULE_POOLS_JOIN_PHASES));
 }
@@ -53,20 +52,17 @@ static int highest_first(const void *a, const void *b) {
 }
 
 static bool depends_on(const GsBean *bean, int other) {
-    for (size_t i = 0; i < bean->depends_on.count; i++) {
-        if (bean->depends_on.items[i] == other) {
+    for (size_t i = 0; i < bean->depends_on.count; i++)
+        if (bean->depends_on.items[i] == other)
             return true;
-        }
-    }
     return false;
 }
 
 // Returns whether the bean counts the latch down later, and not before the hook goes on.
 static bool plan_stop(GsContext *context, int index) {
     const GsBean *bean = &context->beans[index];
-    if (gs__is_late(bean)) {
+    if (gs__is_late(bean))
         return false;
-    }
     gs__plan_closing(context, index);
     if (bean->consumer != NULL) {
         gs__plan_step(context, GS_STEP_MEMBER_CONSUMER, GS_SPAN_MEMBER, index);
@@ -76,9 +72,8 @@ static bool plan_stop(GsContext *context, int index) {
         GsBeanPools pools = context->pools_of[index];
         GsPlanStep *step = gs__plan_pool_step(context, GS_STEP_MEMBER_QUIET, pools.fixed_delay);
         // In these releases isRunning() looks at the trigger thread alone.
-        if (gs__holds(context, GS_RULE_VIRTUAL_DELAY_MISSES_PHASE)) {
+        if (gs__holds(context, GS_RULE_VIRTUAL_DELAY_MISSES_PHASE))
             step->vital = pools.triggers;
-        }
         return true;
     }
     GsPlanStepKind kind = bean->stop_blocks ? GS_STEP_SLEEP : GS_STEP_MEMBER_TIMED;
@@ -88,15 +83,12 @@ static bool plan_stop(GsContext *context, int index) {
 
 static void ask(Stopper *stopper, int index) {
     GsContext *context = stopper->context;
-    if (stopper->asked[index]) {
+    if (stopper->asked[index])
         return;
-    }
     stopper->asked[index] = true;
-    for (int other = 0; other < (int)context->scenario->bean_count; other++) {
-        if (depends_on(&context->beans[other], index) && is_member(context, other)) {
+    for (int other = 0; other < (int)context->scenario->bean_count; other++)
+        if (depends_on(&context->beans[other], index) && is_member(context, other))
             ask(stopper, other);
-        }
-    }
     stopper->outstanding -= !plan_stop(context, index);
 }
 
@@ -144,9 +136,8 @@ void gs__plan_phases(GsContext *context) {
     g_autofree bool *asked = g_new0(bool, context->scenario->bean_count + 1);
     Stopper stopper = {.context = context, .asked = asked};
     for (guint first = 0, end = 0; first < sorted->len; first = end) {
-        while (end < sorted->len && members[end].phase == members[first].phase) {
+        while (end < sorted->len && members[end].phase == members[first].phase)
             end++;
-        }
         plan_phase(&stopper, &members[first], (int)(end - first));
     }
 }

@@ -33,11 +33,9 @@ static const Line lines[] = {
 static const Line *const newest_line = &lines[G_N_ELEMENTS(lines) - 1];
 
 static const Line *line_of(GsVersion boot) {
-    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
-        if (lines[i].major == boot.major && lines[i].minor == boot.minor) {
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
+        if (lines[i].major == boot.major && lines[i].minor == boot.minor)
             return &lines[i];
-        }
-    }
     return NULL;
 }
 
@@ -58,19 +56,16 @@ GsBootStatus gs_boot_parse(const char *text, GsVersion *boot) {
     *boot = (GsVersion){0};
     if (count < 2 || !read_part(parts[0], &boot->major) || !read_part(parts[1], &boot->minor) ||
         (count > 2 && !read_part(parts[2], &boot->patch)) ||
-        (count > 3 && !g_str_equal(parts[3], "RELEASE"))) {
+        (count > 3 && !g_str_equal(parts[3], "RELEASE")))
         return GS_BOOT_MALFORMED;
-    }
     const Line *line = line_of(*boot);
     if (line == NULL) {
-        if (after_line(*boot, newest_line)) {
+        if (after_line(*boot, newest_line))
             return GS_BOOT_NEWER;
-        }
         return after_line(*boot, &lines[0]) ? GS_BOOT_MALFORMED : GS_BOOT_TOO_OLD;
     }
-    if (count == 2) {
+    if (count == 2)
         boot->patch = line->newest_patch;
-    }
     return boot->patch > line->newest_patch ? GS_BOOT_NEWER : GS_BOOT_KNOWN;
 }
 

@@ -94,9 +94,8 @@ static bool has_change(GsVersion boot, const Change change) {
     bool has = false;
     for (const GsVersion *first = change; first < change + MOST_LINES && first->major > 0;
          first++) {
-        if (first->major == boot.major && first->minor == boot.minor) {
+        if (first->major == boot.major && first->minor == boot.minor)
             return boot.patch >= first->patch;
-        }
         has = boot.major != first->major ? boot.major > first->major : boot.minor > first->minor;
     }
     return has;
@@ -104,11 +103,9 @@ static bool has_change(GsVersion boot, const Change change) {
 
 GsRules gs_rules_of(GsVersion boot) {
     GsRules rules = 0;
-    for (int rule = 0; rule < GS_RULE_COUNT; rule++) {
-        if (has_change(boot, table[rule].since) && !has_change(boot, table[rule].until)) {
+    for (int rule = 0; rule < GS_RULE_COUNT; rule++)
+        if (has_change(boot, table[rule].since) && !has_change(boot, table[rule].until))
             rules |= 1U << rule;
-        }
-    }
     return rules;
 }
 

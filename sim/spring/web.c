@@ -25,9 +25,8 @@ static void plan_refusal(GsContext *context) {
 }
 
 bool gs__plan_web_drain(GsContext *context) {
-    if (!gs_web_is_graceful(context->scenario)) {
+    if (!gs_web_is_graceful(context->scenario))
         return false;
-    }
     plan_refusal(context);
     gs__plan_pool_step(context, GS_STEP_MEMBER_DRAINED, context->web_pool);
     return true;
@@ -59,11 +58,9 @@ void gs__plan_web_stop(GsContext *context) {
 }
 
 void gs__plan_web_destroy(GsContext *context) {
-    if (context->web_pool == GS_NONE || !gs__holds(context, GS_RULE_TOMCAT_DESTROYED_LAST)) {
+    if (context->web_pool == GS_NONE || !gs__holds(context, GS_RULE_TOMCAT_DESTROYED_LAST))
         return;
-    }
     plan_unload(context);
-    if (service_owns_threads(context)) {
+    if (service_owns_threads(context))
         gs__plan_pool_step(context, GS_STEP_SHUTDOWN_NOW, context->web_pool);
-    }
 }

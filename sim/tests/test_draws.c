@@ -5,9 +5,8 @@ enum { DRAWS = 20000 };
 
 static double share_up_to(GsTakes takes, GsDuration bound) {
     int count = 0;
-    for (int run = 1; run <= DRAWS; run++) {
+    for (int run = 1; run <= DRAWS; run++)
         count += gs__draw(&takes, gs__stream(1, "job"), 1, run, 0) <= bound;
-    }
     return (double)count / DRAWS;
 }
 
@@ -45,9 +44,8 @@ TEST(another_task_does_not_change_a_tasks_draws) {
     rig_submit(rig, EXECUTOR, 0, 50, 10, 0);
     rig->steps[1][0].takes = rig->steps[0][0].takes;
     const GsRun *run = rig_history(rig, S)->runs;
-    while (run->task != 0 || run->number != alone.number) {
+    while (run->task != 0 || run->number != alone.number)
         run++;
-    }
     assert_int_equal(run->end, alone.end);
 }
 

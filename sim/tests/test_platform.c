@@ -17,9 +17,8 @@ TEST(the_kubelet_subtracts_whole_seconds_and_leaves_two) {
         {30000, 60000, 30000, 32000}, {1000, 0, 0, 2000},           {0, 0, 0, 2000},
         {0, 10000, 1000, 3000},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         assert_deadlines(platform("kubernetes", rows[i][0], rows[i][1]), rows[i][2], rows[i][3]);
-    }
 }
 
 TEST(kubelets_from_1_22_to_1_27_give_the_grace_again) {

@@ -1,5 +1,5 @@
 // What Boot's spring.kafka properties make of a listener container.
-#include "harness/config/binding.h"
+#include "harness/application/config/binding.h"
 #include "harness/scenario/sections/consumers.h"
 #include "harness/support/times.h"
 

@@ -3,7 +3,7 @@
 
 #include "harness/scenario/sections/locks.h"
 #include "harness/scenario/sections/reader.h"
-#include "harness/zones/zone.h"
+#include "harness/support/zones/zone.h"
 
 enum { FORMAT_VERSION = 1, MAX_VARIANTS = 1000, MAX_VARIANT_OVERRIDES = 200 };
 

@@ -1,4 +1,4 @@
-#include "harness/config/binding.h"
+#include "harness/application/config/binding.h"
 #include "harness/scenario/sections/reader.h"
 
 enum { MAX_PROPERTIES = 2000 };

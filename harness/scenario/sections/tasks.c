@@ -2,7 +2,7 @@
 #include "harness/scenario/sections/consumers.h"
 #include "harness/scenario/sections/locks.h"
 #include "harness/scenario/sections/reader.h"
-#include "harness/zones/zone.h"
+#include "harness/support/zones/zone.h"
 
 static const char *const trigger_keys[] = {
     [GS_ONCE] = "once",

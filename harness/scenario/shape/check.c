@@ -118,12 +118,11 @@ bool shape_check_kinds(const Shape *shape, const Node *map, unsigned kinds, cons
                        Diagnostic **error) {
     g_autoptr(GString) own = g_string_new(NULL);
     const Field *foreign = NULL;
-    for (const Field *field = shape->fields; field->key; field++) {
+    for (const Field *field = shape->fields; field->key; field++)
         if (!field->kinds || field->kinds & kinds)
             g_string_append_printf(own, "%s%s", own->len ? ", " : "", field->key);
         else if (!foreign && node_given(map, field->key))
             foreign = field;
-    }
     return !foreign ||
            fail_at(error, node_key(map, foreign->key)->place,
                    "%s has no key \"%s\"; its keys are: %s", owner, foreign->key, own->str);

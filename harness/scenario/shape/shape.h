@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "harness/document/node.h"
+#include "harness/support/document/node.h"
 
 typedef enum {
     SCALAR_NONE,

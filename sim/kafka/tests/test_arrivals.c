@@ -10,9 +10,8 @@
 static void the_backlog_is_there_at_once_and_the_rest_come_evenly(G_GNUC_UNUSED void **state) {
     GsArrivals arrivals = {.backlog = 2, .messages = 3, .per = GS_SECOND, .count = 6};
     const GsInstant expected[] = {0, 0, 333, 666, 1000, 1333, GS_FOREVER};
-    for (size_t message = 0; message < G_N_ELEMENTS(expected); message++) {
+    for (size_t message = 0; message < G_N_ELEMENTS(expected); message++)
         assert_int_equal(gs_arrival(&arrivals, (int64_t)message), expected[message]);
-    }
 }
 
 static void the_count_by_an_instant_matches_the_arrivals(G_GNUC_UNUSED void **state) {

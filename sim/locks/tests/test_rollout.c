@@ -15,11 +15,9 @@ static void roll(GsReplicas replicas, int only, bool crash, GsTurn *turns) {
     replicas.start_takes = START_TAKES;
     replicas.stops = only == GS_EVERY_REPLICA ? only : only + 1;
     gs__rollout_begin(&replicas, only, crash, 0, turns);
-    for (int i = 0; i < replicas.count; i++) {
-        if (turns[i].stop_at != GS_FOREVER) {
+    for (int i = 0; i < replicas.count; i++)
+        if (turns[i].stop_at != GS_FOREVER)
             gs__rollout_exited(&replicas, i, turns[i].stop_at + (i + 1) * EXIT_TAKES, turns);
-        }
-    }
 }
 
 static void assert_turns(GsReplicas replicas, int only, bool crash, const char *expected) {

@@ -1,0 +1,7 @@
+add_subdirectory(application)
+add_subdirectory(commands)
+add_subdirectory(deployment)
+add_subdirectory(findings)
+add_subdirectory(live)
+add_subdirectory(scenario)
+add_subdirectory(support)

@@ -1,0 +1,19 @@
+target_sources(harness PRIVATE
+  audit.c
+  binding.c
+  config.c
+  files.c
+  governs.c
+  locations.c
+  misspelling.c
+  model_properties.c
+  names.c
+  placeholders.c
+  profile_expression.c
+  profiles.c
+  properties_file.c
+  property_tree.c
+  search.c
+  source.c
+  values.c
+)

@@ -1,0 +1,54 @@
+// An application's properties, layered as Boot layers them. Weakest first: its files, environment
+// variables, -D options, SPRING_APPLICATION_JSON, arguments, and then the scenario's own.
+//
+// These sources hold secrets. No message made here quotes a value, and a caller prints only those
+// that the model uses.
+#pragma once
+
+#include "harness/application/config/launch.h"
+#include "sim/spring/rules.h"
+
+typedef struct Config Config;
+
+// All but boot may be left zero.
+typedef struct {
+    GsVersion boot;
+    // Files, or folders to search as Boot searches the class path; weakest first, up to a NULL.
+    const char *const *paths;
+    Place paths_place;
+    // Up to a NULL. They stand in for spring.profiles.active; NULL leaves that to the sources.
+    const char *const *profiles;
+    const Launch *launch;
+    const Node *properties; // the scenario's map, flat or nested, where a later key wins
+} ConfigRequest;
+
+// The arena owns the result and must outlive all that the request points to. What the sources
+// cannot tell is added to qualifications, as sentences that the arena owns.
+Config *config_load(Arena *arena, const ConfigRequest *request, GPtrArray *qualifications,
+                    Diagnostic **error);
+
+// The entry in force, or NULL. As in Spring's Environment, a name in kebab case also finds its
+// relaxed forms. The value is as written.
+const Entry *config_find(const Config *config, const char *name);
+
+// The text with its ${name:default} placeholders resolved; the config's arena owns it. NULL for one
+// that has no value, or that leads back to itself.
+const char *config_resolve(const Config *config, const char *text, Place place, Diagnostic **error);
+// The same for an entry's value.
+const char *config_value(const Config *config, const Entry *entry, Diagnostic **error);
+
+// "application.yml:12", then how it got there where that is not plain. Free it with g_free().
+char *entry_origin(const Entry *entry);
+
+// The active profiles with their groups and includes, or else the default ones; up to a NULL.
+const char *const *config_profiles(const Config *config);
+
+// Evaluates an expression such as "prod & !(eu | us)" against those.
+bool config_accepts(const Config *config, const char *expression, Place place, bool *accepted,
+                    Diagnostic **error);
+
+// Whether the first is that release or a later one.
+bool boot_is_at_least(GsVersion boot, GsVersion release);
+
+// The JVM's zone, from -Duser.timezone or TZ; NULL if the platform sets neither.
+const Entry *config_time_zone(const Config *config);

@@ -1,0 +1,85 @@
+// Whether a property has anything to act on.
+#include "harness/application/config/binding.h"
+#include "sim/kafka/consumer.h"
+#include "sim/spring/beans.h"
+
+static bool has_trigger(const GsScenario *model, GsTrigger trigger) {
+    for (size_t i = 0; i < model->task_count; i++)
+        if (model->tasks[i].trigger == trigger &&
+            (trigger != GS_CONSUME || model->tasks[i].consumer->kind == GS_CONTAINER))
+            return true;
+    return false;
+}
+
+// The value that a customizer puts in place of the property's, or GS_UNSET.
+static int64_t customized_value(const GsBean *bean, ptrdiff_t field) {
+    switch (field) {
+    case offsetof(GsProperties, scheduler_size):
+    case offsetof(GsProperties, executor_core_size):
+        return bean->core_size;
+    case offsetof(GsProperties, scheduler_await):
+    case offsetof(GsProperties, executor_await):
+        return bean->wait_for_tasks;
+    case offsetof(GsProperties, scheduler_period):
+    case offsetof(GsProperties, executor_period):
+        return bean->await_period;
+    case offsetof(GsProperties, executor_max_size):
+        return bean->max_size;
+    case offsetof(GsProperties, executor_queue):
+        return bean->queue_capacity;
+    default:
+        return GS_UNSET;
+    }
+}
+
+static bool is_period_without_flag(const GsProperties *set, ptrdiff_t field) {
+    return (field == offsetof(GsProperties, scheduler_period) &&
+            !gs_or(set->scheduler_await, false)) ||
+           (field == offsetof(GsProperties, executor_period) && !gs_or(set->executor_await, false));
+}
+
+static const char *why_pool_ignores(const GsScenario *model, const ModelProperty *property,
+                                    GsBeanRole role) {
+    size_t bean = 0;
+    while (bean < model->bean_count && model->beans[bean].role != role)
+        bean++;
+    if (bean == model->bean_count)
+        return role == GS_BOOT_SCHEDULER
+                   ? "the application has a scheduler of its own, so Boot creates none"
+                   : "the application has an executor or scheduler of its own, so Boot creates no "
+                     "executor";
+    GsBeanType type = gs_bean_in_force(model, (int)bean).type;
+    bool simple = type == GS_SIMPLE_SCHEDULER || type == GS_SIMPLE_EXECUTOR;
+    Governs governs = property->governs;
+    if (simple && (governs == GOVERNS_POOLED_SCHEDULER || governs == GOVERNS_POOLED_EXECUTOR))
+        return "with virtual threads there is no pool";
+    if (!simple && (governs == GOVERNS_SIMPLE_SCHEDULER || governs == GOVERNS_SIMPLE_EXECUTOR))
+        return "it applies only with virtual threads";
+    if (simple && is_period_without_flag(&model->spring.properties, property->field))
+        return "with virtual threads Boot passes the period on only if await-termination is true";
+    if (customized_value(&model->beans[bean], property->field) != GS_UNSET)
+        return "a customizer on Boot's pool sets the same thing, and wins";
+    return NULL;
+}
+
+const char *why_property_governs_nothing(const GsScenario *model, const ModelProperty *property) {
+    if (!boot_is_at_least(model->spring.boot, property->since))
+        return "this Boot is older than the property";
+    switch (property->governs) {
+    case GOVERNS_APPLICATION:
+        break;
+    case GOVERNS_WEB_SERVER:
+        return has_trigger(model, GS_REQUEST) ? NULL : "no task is a request";
+    case GOVERNS_LISTENER_CONTAINER:
+        return has_trigger(model, GS_CONSUME) ? NULL : "no task is a listener container";
+    case GOVERNS_SCHEDULER:
+    case GOVERNS_POOLED_SCHEDULER:
+    case GOVERNS_SIMPLE_SCHEDULER:
+        return why_pool_ignores(model, property, GS_BOOT_SCHEDULER);
+    case GOVERNS_EXECUTOR:
+    case GOVERNS_POOLED_EXECUTOR:
+    case GOVERNS_SIMPLE_EXECUTOR:
+        return why_pool_ignores(model, property, GS_BOOT_EXECUTOR);
+    }
+    return NULL;
+}

@@ -1,0 +1,93 @@
+#include "harness/application/config/binding.h"
+#include "harness/application/config/names.h"
+
+#define SCHEDULING "spring.task.scheduling."
+#define EXECUTION "spring.task.execution."
+#define KAFKA "spring.kafka."
+#define FIELD(name) offsetof(GsProperties, name)
+#define CONSTANTS(...) .constants = ((const char *const[]){__VA_ARGS__, NULL})
+#define ANY GS_UNSET
+#define ROW(key, kind, offset, what, text, ...)                                                    \
+    {                                                                                              \
+        .name = key, .type = PROPERTY_##kind, .field = offset, .governs = GOVERNS_##what,          \
+        .fallback = text, .least = __VA_ARGS__                                                     \
+    }
+
+// Name, type, field, what it governs, default, least value, and whatever else applies.
+static const ModelProperty properties[] = {
+    ROW("spring.lifecycle.timeout-per-shutdown-phase", DURATION, FIELD(phase_timeout), APPLICATION,
+        "30s", ANY),
+    ROW("spring.threads.virtual.enabled", BOOLEAN, FIELD(virtual_threads), APPLICATION, "false",
+        ANY, .since = {3, 2, 0}),
+    ROW("server.shutdown", CONSTANT, FIELD(graceful_web), WEB_SERVER, NULL, ANY,
+        CONSTANTS("immediate", "graceful")),
+    ROW("server.tomcat.threads.max", INTEGER, FIELD(web_threads), WEB_SERVER, "200", 1),
+
+    ROW(SCHEDULING "pool.size", INTEGER, FIELD(scheduler_size), POOLED_SCHEDULER, "1", 1),
+    ROW(SCHEDULING "shutdown.await-termination", BOOLEAN, FIELD(scheduler_await), SCHEDULER,
+        "false", ANY),
+    ROW(SCHEDULING "shutdown.await-termination-period", DURATION, FIELD(scheduler_period),
+        SCHEDULER, NULL, ANY),
+    ROW(SCHEDULING "simple.concurrency-limit", INTEGER, FIELD(scheduler_limit), SIMPLE_SCHEDULER,
+        NULL, ANY, .since = {3, 2, 0}),
+
+    ROW(EXECUTION "pool.core-size", INTEGER, FIELD(executor_core_size), POOLED_EXECUTOR, "8", 0),
+    ROW(EXECUTION "pool.max-size", INTEGER, FIELD(executor_max_size), POOLED_EXECUTOR, NULL, 1),
+    ROW(EXECUTION "pool.queue-capacity", INTEGER, FIELD(executor_queue), POOLED_EXECUTOR, NULL,
+        ANY),
+    ROW(EXECUTION "pool.keep-alive", DURATION, FIELD(executor_keep_alive), POOLED_EXECUTOR, "60s",
+        0),
+    ROW(EXECUTION "pool.allow-core-thread-timeout", BOOLEAN, FIELD(executor_core_timeout),
+        POOLED_EXECUTOR, "true", ANY),
+    ROW(EXECUTION "pool.shutdown.accept-tasks-after-context-close", BOOLEAN,
+        FIELD(executor_accept_late), POOLED_EXECUTOR, "false", ANY, .since = {3, 3, 0}),
+    ROW(EXECUTION "shutdown.await-termination", BOOLEAN, FIELD(executor_await), EXECUTOR, "false",
+        ANY),
+    ROW(EXECUTION "shutdown.await-termination-period", DURATION, FIELD(executor_period), EXECUTOR,
+        NULL, ANY),
+    ROW(EXECUTION "simple.concurrency-limit", INTEGER, FIELD(executor_limit), SIMPLE_EXECUTOR, NULL,
+        ANY, .since = {3, 2, 0}),
+
+    ROW(KAFKA "consumer.max-poll-records", INTEGER, NO_FIELD, LISTENER_CONTAINER, "500", 1),
+    ROW(KAFKA "consumer.enable-auto-commit", BOOLEAN, NO_FIELD, LISTENER_CONTAINER, "false", ANY),
+    ROW(KAFKA "consumer.auto-commit-interval", DURATION, NO_FIELD, LISTENER_CONTAINER, "5s", 0),
+    ROW(KAFKA "listener.immediate-stop", BOOLEAN, NO_FIELD, LISTENER_CONTAINER, "false", ANY,
+        .since = {2, 6, 0}),
+    ROW(KAFKA "listener.concurrency", INTEGER, NO_FIELD, LISTENER_CONTAINER, "1", 1),
+    ROW(KAFKA "listener.type", CONSTANT, NO_FIELD, LISTENER_CONTAINER, "single", ANY,
+        CONSTANTS("single", "batch")),
+    ROW(KAFKA "listener.ack-mode", CONSTANT, NO_FIELD, LISTENER_CONTAINER, "batch", ANY,
+        CONSTANTS("record", "batch", "time", "count", "count_time", "manual", "manual_immediate")),
+
+    ROW("spring.main.register-shutdown-hook", BOOLEAN, NO_FIELD, APPLICATION, "true", ANY,
+        .unmodelled_value = false,
+        .unmodelled = "the JVM halts on SIGTERM without closing the context"),
+    ROW("spring.main.lazy-initialization", BOOLEAN, NO_FIELD, APPLICATION, "false", ANY,
+        .unmodelled_value = true,
+        .unmodelled =
+            "beans are created on first use, which changes the order of their destruction"),
+    ROW("spring.main.web-application-type", CONSTANT, NO_FIELD, APPLICATION, NULL, ANY,
+        CONSTANTS("none", "servlet", "reactive"), .unmodelled_value = 2,
+        .unmodelled = "a reactive web server stops in its own way"),
+    ROW(EXECUTION "mode", CONSTANT, NO_FIELD, APPLICATION, "auto", ANY, CONSTANTS("auto", "force"),
+        .since = {3, 5, 0}, .unmodelled_value = 1,
+        .unmodelled = "Boot's executor exists beside the application's own"),
+    ROW(EXECUTION "simple.reject-tasks-when-limit-reached", BOOLEAN, NO_FIELD, SIMPLE_EXECUTOR,
+        "false", ANY, .since = {3, 5, 0}, .unmodelled_value = true,
+        .unmodelled = "work past the concurrency limit is rejected and does not wait"),
+};
+
+const ModelProperty *model_properties(size_t *count) {
+    *count = G_N_ELEMENTS(properties);
+    return properties;
+}
+
+const ModelProperty *model_property(const char *name) {
+    g_autofree char *wanted = name_uniform(name, '.');
+    for (size_t i = 0; i < G_N_ELEMENTS(properties); i++) {
+        g_autofree char *uniform = name_uniform(properties[i].name, '.');
+        if (g_str_equal(wanted, uniform))
+            return &properties[i];
+    }
+    return NULL;
+}

@@ -1,0 +1,87 @@
+// A new scenario.
+#include <string.h>
+
+#include "harness/application/survey.h"
+
+// From spring.application.name; NULL if that is not set.
+static const char *application_name(const Scenario *settings) {
+    const Entry *entry = config_find(settings->config, "spring.application.name");
+    const char *name = entry ? config_value(settings->config, entry, NULL) : NULL;
+    return name && *name && *name != '@' ? name : NULL;
+}
+
+// The names that its workload may have.
+static const char *const *name_hints(const Draft *draft) {
+    const Project *project = draft->project;
+    GPtrArray *hints = list_new(draft->arena);
+    list_add_once(hints, application_name(draft->settings));
+    list_add_once(hints, base_name(project->module));
+    list_add_once(hints, maven_artifact(project->tree, project->module));
+    if (!project->has_siblings)
+        list_add_once(hints, base_name(project->tree->folder));
+    return list_ended(draft->arena, hints);
+}
+
+static bool use_given_platform(Draft *draft, const ImportOptions *options, Diagnostic **error) {
+    draft->platform = (PlatformFiles){list_new(draft->arena), options->workload};
+    for (const char *const *path = options->platform; *path; path++)
+        g_ptr_array_add(draft->platform.paths, (void *)absolute_path(draft->arena, *path));
+    return draft_load_settings(draft, error);
+}
+
+// A file that was only found, and cannot be used as it is, must not stand in the way.
+static bool find_platform(Draft *draft, const ImportOptions *options, GPtrArray *warnings,
+                          Diagnostic **error) {
+    const char *const *hints = options->workload ? WORDS(options->workload) : name_hints(draft);
+    if (!project_platform_files(draft->project, hints, draft->inventory, &draft->platform, error))
+        return false;
+    if (options->workload)
+        return use_given_platform(
+            draft,
+            &(ImportOptions){.platform = list_ended(draft->arena, draft->platform.paths),
+                             .workload = options->workload},
+            error);
+    while (draft->platform.paths->len > 0) {
+        g_autoptr(Diagnostic) problem = NULL;
+        if (draft_load_settings(draft, &problem))
+            break;
+        const char *path = g_ptr_array_steal_index(draft->platform.paths, 0);
+        if (!problem->place.file || strcmp(problem->place.file, draft->path) == 0)
+            warn_at(warnings, IN_FILE(path), "this file is not used: %s", problem->cause);
+        else
+            warn_at(warnings, problem->place, "%s is not used: %s", base_name(path),
+                    problem->cause);
+        note_unresolved(draft->inventory, (Place){.file = path, .line = 1},
+                        "this file is not in platform.from: %s", problem->cause);
+        draft->platform.workload = NULL;
+    }
+    return true;
+}
+
+static void report_gaps(const Draft *draft, GPtrArray *warnings) {
+    EACH(const Entry, entry, draft->assumed) {
+        note_unresolved(draft->inventory, entry->place,
+                        "%s has no value in the files; see " ASSUMED_SECTION, entry->name);
+    }
+    EACH(const Item, task, draft->inventory->tasks) {
+        if (!task->left_out && task->takes_from && g_str_has_prefix(task->takes_from, "mean"))
+            warn_at(warnings, NOWHERE, "%s has only a mean; its worst run is longer", task->name);
+    }
+}
+
+char *import_scenario(const ImportOptions *options, const char *path, GPtrArray *warnings,
+                      Diagnostic **error) {
+    g_autoptr(Arena) arena = arena_new();
+    Draft draft;
+    if (!survey_begin(&draft, arena, options, path, warnings, error))
+        return NULL;
+    if (!draft_load_settings(&draft, error))
+        return NULL;
+    const bool placed = options->platform && *options->platform
+                            ? use_given_platform(&draft, options, error)
+                            : !draft.project || find_platform(&draft, options, warnings, error);
+    if (!placed || !survey_fill(&draft, draft.settings, options, warnings, error))
+        return NULL;
+    report_gaps(&draft, warnings);
+    return draft_write(&draft, warnings, error);
+}

@@ -1,0 +1,7 @@
+target_sources(harness PRIVATE
+  actuator.c
+  durations.c
+  log.c
+  replies.c
+  scrape.c
+)

@@ -1,0 +1,193 @@
+#include "harness/application/project/project.h"
+
+#include "harness/application/source/annotations.h"
+
+typedef struct {
+    Project *project;
+    GPtrArray *problems; // of Diagnostic
+    GHashTable *modules; // a folder to its module
+} Opening;
+
+static void add_source(const Opening *opening, const char *path) {
+    Diagnostic *problem = NULL;
+    if (!sources_add(opening->project->sources, path, &problem))
+        g_ptr_array_add(opening->problems, problem);
+}
+
+static bool is_in_needed_module(const char *path, const void *data) {
+    const Opening *opening = data;
+    char *folder = g_path_get_dirname(path);
+    const char *module = g_hash_table_lookup(opening->modules, folder);
+    if (!module)
+        module = module_of(opening->project->tree, path);
+    g_hash_table_insert(opening->modules, folder, (void *)module);
+    return g_ptr_array_find_with_equal_func(opening->project->modules, module, g_str_equal, NULL);
+}
+
+static GPtrArray *main_classes(Sources *sources) {
+    GPtrArray *classes = annotated_with(sources, WORDS("SpringBootApplication"));
+    const GPtrArray *plainer = annotated_with(sources, WORDS("EnableAutoConfiguration"));
+    EACH(const Declaration, type, plainer) {
+        if (span_mentions(type->file->tokens, WORDS("main")))
+            list_add_once(classes, type);
+    }
+    return classes;
+}
+
+static bool fail_to_choose(const Project *project, const GPtrArray *classes, const char *wanted,
+                           Diagnostic **error) {
+    const Tree *tree = project->tree;
+    g_autoptr(GString) list = g_string_new(NULL);
+    EACH(const Declaration, type, classes) {
+        g_string_append_printf(
+            list, "%s%s in %s", list->len ? ", " : "", qualified_name(tree->arena, type),
+            relative_path(tree->arena, tree->folder, module_of(tree, type->file->path)));
+    }
+    if (wanted)
+        return fail_at(error, IN_FILE(tree->folder), "%s is not one of its applications: %s",
+                       wanted, list->len ? list->str : "it has none");
+    return fail_at(error, IN_FILE(tree->folder),
+                   "there are %u applications here: %s. Give the folder of one, or --app CLASS",
+                   classes->len, list->str);
+}
+
+static bool choose_main_class(Project *project, const char *wanted, Diagnostic **error) {
+    const GPtrArray *classes = main_classes(project->sources);
+    guint matches = 0;
+    EACH(const Declaration, type, classes) {
+        if (!wanted || strcmp(type->name, wanted) == 0 ||
+            strcmp(qualified_name(project->tree->arena, type), wanted) == 0) {
+            project->main_class = type;
+            matches++;
+        }
+    }
+    project->has_siblings = classes->len > 1;
+    return matches == 1 || (matches == 0 && !wanted) ||
+           fail_to_choose(project, classes, matches ? NULL : wanted, error);
+}
+
+// Where there is one application, all the folder's modules are read, as its build may pull them in
+// by ways that are not followed.
+static void add_needed_modules(const Opening *opening) {
+    Project *project = opening->project;
+    const Tree *tree = project->tree;
+    project->modules = modules_needed(tree, project->module);
+    if (project->has_siblings)
+        sources_keep(project->sources, is_in_needed_module, opening);
+    EACH(const char, path, tree->sources) {
+        if (project->modules->len > 1 && !is_within(path, tree->folder) &&
+            is_in_needed_module(path, opening))
+            add_source(opening, path);
+    }
+}
+
+Project *project_open(Inventory *inventory, const char *folder, const char *main_class,
+                      GPtrArray *warnings, Diagnostic **error) {
+    Arena *arena = inventory->arena;
+    Project *project = ARENA_NEW(arena, Project, 1);
+    const Tree *tree = project->tree = tree_read(arena, folder, warnings, error);
+    if (!tree)
+        return NULL;
+    project->sources = sources_new(arena);
+    g_autoptr(GPtrArray) problems = warnings_new();
+    const Opening opening = {project, problems, table_new(arena)};
+    const char *any = NULL;
+    EACH(const char, path, tree->sources) {
+        if (is_within(path, tree->folder))
+            add_source(&opening, any = path);
+    }
+    if (!any) {
+        fail_at(error, IN_FILE(folder), "it holds no Java or Kotlin sources, apart from tests");
+        return NULL;
+    }
+    if (!choose_main_class(project, main_class, error))
+        return NULL;
+    project->module = module_of(tree, project->main_class ? project->main_class->file->path : any);
+    add_needed_modules(&opening);
+    EACH(const Diagnostic, problem, problems) {
+        warn_at(warnings, problem->place, "this file is left out: %s", problem->cause);
+        note_unresolved(inventory, problem->place, "this file is left out: %s", problem->cause);
+    }
+    return project;
+}
+
+Version project_boot_version(const Project *project, Diagnostic **error) {
+    return library_version(project->tree, project->module, "org.springframework.boot",
+                           "spring[._-]?boot(?:[._-]?version)?(?![\\w.-])", error);
+}
+
+Version project_shedlock_version(const Project *project) {
+    Version version = {0};
+    const bool used = files_mentioning(project->sources, WORDS("SchedulerLock"))->len > 0;
+    for (guint i = 0; used && !version.text && i < project->modules->len; i++)
+        version = library_version(project->tree, project->modules->pdata[i],
+                                  "net.javacrumbs.shedlock", "shedlock[._-]?version", NULL);
+    return version;
+}
+
+static const char *resource(const Project *project, const char *module, const char *name) {
+    Arena *arena = project->tree->arena;
+    const char *folder = path_if_there(arena, module, "src/main/resources");
+    return folder && *name ? path_if_there(arena, folder, name) : folder;
+}
+
+static void add_property_sources(const Project *project, GPtrArray *paths) {
+    Arena *arena = project->tree->arena;
+    const GPtrArray *types = annotated_with(project->sources, WORDS("PropertySource"));
+    EACH(const Declaration, type, types) {
+        const Span arguments = annotation_named(type, "PropertySource").arguments;
+        EACH_TOKEN(token, arguments) {
+            if (!g_str_has_prefix(token->text, "\"classpath:") ||
+                !g_str_has_suffix(token->text, ".properties\"") ||
+                strstr(token->text, "application."))
+                continue;
+            char *name = arena_strdup(arena, token->text + strlen("\"classpath:"));
+            name[strlen(name) - 1] = '\0';
+            const char *path = resource(project, module_of(project->tree, type->file->path), name);
+            if (path && !g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL))
+                g_ptr_array_add(paths, (void *)path);
+        }
+    }
+}
+
+static bool has_application_file(const Project *project, const char *folder) {
+    EACH(const char, path, project->tree->others) {
+        if (!is_within(path, folder) || !g_str_has_prefix(base_name(path), "application"))
+            continue;
+        if (g_regex_match_simple("^/(config/)?application(-[^/]+)?\\.(properties|ya?ml)$",
+                                 path + strlen(folder), G_REGEX_RAW, 0))
+            return true;
+    }
+    return false;
+}
+
+GPtrArray *project_config_paths(const Project *project) {
+    GPtrArray *paths = list_new(project->tree->arena);
+    add_property_sources(project, paths);
+    // On the class path the first application file hides those of the modules behind it.
+    EACH(const char, module, project->modules) {
+        const char *folder = resource(project, module, "");
+        if (folder && has_application_file(project, folder)) {
+            g_ptr_array_add(paths, (void *)folder);
+            return paths;
+        }
+    }
+    // Boot also looks in the working directory.
+    if (has_application_file(project, project->module))
+        g_ptr_array_add(paths, (void *)project->module);
+    return paths;
+}
+
+GHashTable *project_registered_classes(const Project *project) {
+    GHashTable *classes = table_new(project->tree->arena);
+    EACH(const char, path, project->tree->others) {
+        if (!g_str_has_suffix(path, "/META-INF/spring.factories") &&
+            !g_str_has_suffix(path, ".AutoConfiguration.imports"))
+            continue;
+        g_auto(GStrv) names =
+            g_strsplit_set(text_of_file(project->tree->arena, path), "=,\\ \t\r\n", -1);
+        for (char **name = names; *name; name++)
+            g_hash_table_add(classes, g_strdup(*name));
+    }
+    return classes;
+}

@@ -1,0 +1,37 @@
+// One application in a repository: its sources with those of the modules that it needs, and where
+// its configuration and its platform's files are.
+#pragma once
+
+#include "harness/application/inventory.h"
+#include "harness/application/project/build.h"
+#include "harness/application/source/sources.h"
+
+typedef struct {
+    Tree *tree;
+    Sources *sources;
+    const Declaration *main_class; // may be NULL
+    const char *module;
+    GPtrArray *modules; // that one first
+    bool has_siblings;  // there are other applications in the folder
+} Project;
+
+// The main class may be NULL where the folder has only one. Each source file that cannot be
+// understood is a warning and a note.
+Project *project_open(Inventory *inventory, const char *folder, const char *main_class,
+                      GPtrArray *warnings, Diagnostic **error);
+
+Version project_boot_version(const Project *project, Diagnostic **error);
+Version project_shedlock_version(const Project *project);
+// Files and folders for spring.config, weakest first.
+GPtrArray *project_config_paths(const Project *project);
+// The set of classes that META-INF registers as auto-configurations.
+GHashTable *project_registered_classes(const Project *project);
+
+typedef struct {
+    GPtrArray *paths;     // for platform.from; may be empty
+    const char *workload; // may be NULL
+} PlatformFiles;
+
+// Where the choice is in doubt it adds a note. Fails only if the sole candidates are malformed.
+bool project_platform_files(const Project *project, const char *const *hints, Inventory *inventory,
+                            PlatformFiles *files, Diagnostic **error);

@@ -1,0 +1,224 @@
+#include "harness/application/scenario/draft.h"
+
+#include <string.h>
+
+#include "harness/application/import.h"
+
+enum { MAX_REFUSALS = 500 };
+
+typedef struct {
+    const Draft *draft;
+    GString *text;
+    GPtrArray *owners; // for each line, the Item that it belongs to, or NULL
+} Page;
+
+static void add_for(const Page *page, Item *owner, const char *lines) {
+    g_string_append(page->text, lines);
+    for (; (lines = strchr(lines, '\n')); lines++)
+        g_ptr_array_add(page->owners, owner);
+}
+
+#define ADD(page, ...) add_for(page, NULL, arena_printf((page)->draft->arena, __VA_ARGS__))
+
+static const char *paths_text(const Draft *draft, const GPtrArray *paths) {
+    GPtrArray *texts = list_new(draft->arena);
+    EACH(const char, path, paths) { g_ptr_array_add(texts, (void *)path_text(draft, path)); }
+    return yaml_flow(draft->arena, "[]", texts);
+}
+
+static const char *profiles_in_force(const Draft *draft) {
+    char **profiles = (char **)config_profiles(draft->settings->config);
+    return arena_keep(draft->arena, g_strjoinv(", ", profiles), g_free);
+}
+
+static void add_spring(const Page *page) {
+    const Draft *draft = page->draft;
+    Arena *arena = draft->arena;
+    ADD(page, "spring:\n  boot: %s", yaml_text(arena, draft->boot));
+    if (g_strcmp0(draft->built_with.text, draft->boot) == 0)
+        ADD(page, "  # %s", one_line(arena, source_text(draft, draft->built_with.place)));
+    ADD(page, "\n");
+    if (draft->config->len > 0)
+        ADD(page, "  config: %s\n", paths_text(draft, draft->config));
+    else
+        ADD(page, "  # config: ? (no application.properties or .yml was found)\n");
+    if (draft->profiles)
+        ADD(page, "  profiles: %s\n", profiles_text(draft));
+    else if (draft->settings)
+        ADD(page, "  # profiles: [%s]  # in force now; after a change, run init --update\n",
+            one_line(arena, profiles_in_force(draft)));
+    if (draft->assumed->len > 0)
+        ADD(page,
+            "  properties:  # assumed, as the files leave them open; put in the real values\n");
+    EACH(const Entry, entry, draft->assumed) {
+        ADD(page, "    %s: %s\n", entry->name, yaml_text(arena, entry->value));
+    }
+}
+
+static void add_replicas(const Page *page, const Deployment *deployment) {
+    Arena *arena = page->draft->arena;
+    if (!node_text(deployment->replicas) && !deployment->max_surge &&
+        !deployment->max_unavailable && !any_task_has(page->draft->inventory, "lock"))
+        return;
+    ADD(page, "\n# To follow all replicas through a restart, say how long one takes to start.\n");
+    ADD(page, "# replicas:\n#   count: %s\n#   start-takes: ?\n#   strategy: %s\n",
+        node_text(deployment->replicas) ? one_line(arena, deployment->replicas->text) : "1",
+        deployment->recreate     ? "recreate"
+        : deployment->one_by_one ? "one-by-one"
+                                 : "rolling-update");
+    if (node_text(deployment->max_surge))
+        ADD(page, "#   max-surge: %s\n", one_line(arena, deployment->max_surge->text));
+    if (node_text(deployment->max_unavailable))
+        ADD(page, "#   max-unavailable: %s\n", one_line(arena, deployment->max_unavailable->text));
+}
+
+static void add_platform(const Page *page) {
+    const Draft *draft = page->draft;
+    const PlatformFiles *files = &draft->platform;
+    const Deployment *deployment = draft->settings ? draft->settings->deployment : NULL;
+    ADD(page, "\nplatform:\n");
+    if (!deployment || !deployment->workload)
+        ADD(page, "  # No manifest was found, so Kubernetes and its default grace are assumed.\n");
+    if (!files->paths || files->paths->len == 0) {
+        ADD(page, "  kind: kubernetes\n");
+        return;
+    }
+    ADD(page, "  from: %s\n", paths_text(draft, files->paths));
+    if (files->workload)
+        ADD(page, "  workload: %s\n", yaml_text(draft->arena, files->workload));
+    if (deployment && deployment->pre_stop_question)
+        ADD(page, "  # pre-stop: ? (%s)\n", one_line(draft->arena, deployment->pre_stop_question));
+    if (deployment)
+        add_replicas(page, deployment);
+}
+
+static void add_settings(const Page *page) {
+    ADD(page, "# Written by gracesim init. Replace each `unknown` with a duration, such as 20s or\n"
+              "# {median: 2s, p99: 40s}, and run gracesim sweep. gracesim explain needs none.\n");
+    ADD(page, "name: %s\n\n", yaml_text(page->draft->arena, page->draft->name));
+    add_spring(page);
+    add_platform(page);
+}
+
+static bool any_in_force(const GPtrArray *items) {
+    EACH(const Item, item, items) {
+        if (!item->left_out)
+            return true;
+    }
+    return false;
+}
+
+static void add_items(const Page *page, const char *section, const GPtrArray *items) {
+    Arena *arena = page->draft->arena;
+    const bool are_tasks = items == page->draft->inventory->tasks;
+    if (items->len > 0)
+        ADD(page, "\n%s%s:\n", any_in_force(items) ? "" : "# ", section);
+    EACH(Item, item, items) {
+        if (!item->left_out)
+            add_for(page, item, prefixed(arena, "  ", item_block(page->draft, item, are_tasks)));
+    }
+    EACH(const Item, item, items) {
+        if (item->left_out)
+            ADD(page, "\n  # %s: %s\n%s", item->unresolved ? "Unresolved" : "Inactive",
+                one_line(arena, item->left_out),
+                prefixed(arena, "  # ", item_block(page->draft, item, are_tasks)));
+    }
+}
+
+static void add_sources(const Page *page) {
+    const Draft *draft = page->draft;
+    ADD(page, "\n# What init --check compares this file with.\nsources:\n");
+    if (draft->project)
+        ADD(page, "  from: %s\n", path_text(draft, draft->project->tree->folder));
+    if (draft->application)
+        ADD(page, "  application: %s\n", yaml_text(draft->arena, draft->application));
+    if (draft->actuator)
+        ADD(page, "  actuator: %s\n", path_text(draft, draft->actuator));
+    if (draft->built_with.text && strcmp(draft->built_with.text, draft->boot) != 0)
+        ADD(page, "  boot: %s\n", yaml_text(draft->arena, draft->built_with.text));
+    if (draft->inventory->notes->len > 0)
+        ADD(page,
+            "  # Each `unresolved` note qualifies the verdict until it has `settled: REASON`.\n"
+            "  notes:\n");
+    EACH(const Note, note, draft->inventory->notes) {
+        ADD(page, "%s", prefixed(draft->arena, "    ", note_block(draft, note)));
+    }
+}
+
+static void add_inventory(const Page *page) {
+    const Inventory *inventory = page->draft->inventory;
+    add_items(page, "beans", inventory->beans);
+    add_items(page, "tasks", inventory->tasks);
+    if (any_task_has(inventory, NULL))
+        ADD(page, "\nexpect:\n  tasks:\n    " EXPECT_NO_HARM);
+    else
+        ADD(page, "\n# No task is in force, so there is nothing to expect yet.\n");
+    if (any_task_has(inventory, "consume"))
+        ADD(page, "  consumers:\n    " EXPECT_NO_LOSS);
+    add_sources(page);
+}
+
+Overrides without_pre_stop(void) {
+    static const Override none = {"platform.pre-stop", "0", NULL};
+    return (Overrides){&none, 1};
+}
+
+static Scenario *load(const Page *page, Diagnostic **error) {
+    return scenario_parse(page->draft->path, page->text->str, page->text->len, without_pre_stop(),
+                          error);
+}
+
+bool draft_load_settings(Draft *draft, Diagnostic **error) {
+    Draft attempt = *draft;
+    attempt.assumed = assumed_properties(draft);
+    g_autoptr(GString) text = g_string_new(NULL);
+    const Page page = {&attempt, text, list_new(draft->arena)};
+    add_settings(&page);
+    Scenario *settings = load(&page, error);
+    if (settings) {
+        draft->assumed = attempt.assumed;
+        draft->settings = arena_keep(draft->arena, settings, (GDestroyNotify)scenario_free);
+    }
+    return settings != NULL;
+}
+
+static void warn_of_questions(const Scenario *scenario, GPtrArray *warnings) {
+    const Deployment *deployment = scenario->deployment;
+    if (deployment && deployment->pre_stop_question)
+        warn_at(warnings, deployment->pre_stop_place, "%s; fill in platform.pre-stop",
+                deployment->pre_stop_question);
+    EACH(const Finding, finding, scenario->findings) {
+        const Place source =
+            finding->subject ? import_source_of(scenario, finding->subject) : NOWHERE;
+        if (finding_rule(finding->kind)->severity == SEVERITY_ERROR)
+            warn_at(warnings, source.file ? source : finding->place, "%s. %s", finding->message,
+                    finding_fix(finding));
+    }
+}
+
+char *draft_write(const Draft *draft, GPtrArray *warnings, Diagnostic **error) {
+    for (int refusals = 0;; refusals++) {
+        g_autoptr(Arena) scratch = arena_new();
+        Draft attempt = *draft;
+        attempt.arena = scratch;
+        g_autoptr(GString) text = g_string_new(NULL);
+        const Page page = {&attempt, text, list_new(scratch)};
+        add_settings(&page);
+        add_inventory(&page);
+        g_autoptr(Diagnostic) refusal = NULL;
+        g_autoptr(Scenario) scenario = load(&page, &refusal);
+        if (scenario) {
+            warn_of_questions(scenario, warnings);
+            return g_strdup(text->str);
+        }
+        const guint line = (guint)refusal->place.line - 1;
+        Item *item = g_strcmp0(refusal->place.file, draft->path) == 0 && line < page.owners->len
+                         ? page.owners->pdata[line]
+                         : NULL;
+        if (!item || refusals == MAX_REFUSALS) {
+            fail_at(error, item ? item->place : refusal->place, "%s", refusal->cause);
+            return NULL;
+        }
+        item_unresolved(draft->inventory, item, arena_strdup(draft->arena, refusal->cause));
+    }
+}

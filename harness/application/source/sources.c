@@ -1,0 +1,191 @@
+#include "harness/application/source/sources.h"
+
+#include "harness/support/file.h"
+
+enum { FILTER_BITS = 8192, FILES_PER_FILTER = 64, MAX_SOURCE_BYTES = 4 << 20 };
+
+typedef struct {
+    const char *path;
+    bool forgotten;
+    const SourceFile *parsed;
+} Skimmed;
+
+// A Bloom filter of the words of 64 files, each of which has one bit of every entry.
+typedef struct {
+    guint64 files[FILTER_BITS];
+} Filter;
+
+struct Sources {
+    Arena *arena;
+    GPtrArray *files;      // of Skimmed
+    GPtrArray *filters;    // of Filter
+    GHashTable *declarers; // a name to the Skimmed that declare it
+    GHashTable *found;     // a name to its Declarations
+};
+
+Sources *sources_new(Arena *arena) {
+    Sources *sources = ARENA_NEW(arena, Sources, 1);
+    *sources =
+        (Sources){arena, list_new(arena), list_new(arena), table_new(arena), table_new(arena)};
+    return sources;
+}
+
+Arena *sources_arena(const Sources *sources) { return sources->arena; }
+
+// A word sets two bits of its file's filter.
+typedef struct {
+    guint first;
+    guint second;
+} FilterBits;
+
+// From the word's two ends, so that the cost does not grow with its length.
+static FilterBits filter_bits(const char *word, size_t length) {
+    guint64 front = (guchar)word[0];
+    guint64 back = length;
+    if (length >= sizeof front) {
+        memcpy(&front, word, sizeof front);
+        memcpy(&back, word + length - sizeof back, sizeof back);
+    } else if (length >= 4) {
+        memcpy(&front, word, 4);
+        memcpy(&back, word + length - 4, 4);
+    }
+    const guint64 mix = G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+    guint64 hash = (front + length) * mix;
+    hash = (hash ^ hash >> 32 ^ back) * mix;
+    hash = (hash ^ hash >> 32) * mix;
+    return (FilterBits){(guint)(hash >> 48) % FILTER_BITS, (guint)(hash >> 32) % FILTER_BITS};
+}
+
+#define SPELLS(token, word)                                                                        \
+    ((token)->length == sizeof(word) - 1 && memcmp((token)->text, word, sizeof(word) - 1) == 0)
+
+static bool announces_name(const Token *word, int depth) {
+    return SPELLS(word, "class") || SPELLS(word, "interface") || SPELLS(word, "enum") ||
+           SPELLS(word, "record") || SPELLS(word, "object") ||
+           (depth == 0 && (SPELLS(word, "val") || SPELLS(word, "fun")));
+}
+
+static void add_declarer(Sources *sources, const Token *name, Skimmed *file) {
+    g_autofree char *key = g_strndup(name->text, (gsize)name->length);
+    GPtrArray *files = g_hash_table_lookup(sources->declarers, key);
+    if (!files) {
+        files = list_new(sources->arena);
+        g_hash_table_insert(sources->declarers, g_steal_pointer(&key), files);
+    }
+    if (files->len == 0 || files->pdata[files->len - 1] != file)
+        g_ptr_array_add(files, file);
+}
+
+static bool skim(Sources *sources, Skimmed *file, Diagnostic **error) {
+    size_t length;
+    // It is read again if it is needed, which costs less than holding every file.
+    g_autofree char *text = file_read(file->path, MAX_SOURCE_BYTES, &length, error);
+    if (!text)
+        return false;
+    Lexer lexer;
+    lexer_start(&lexer, text, length, g_str_has_suffix(file->path, ".kt"));
+    Filter *filter = sources->filters->pdata[sources->filters->len - 1];
+    const guint64 own_bit = G_GUINT64_CONSTANT(1) << sources->files->len % FILES_PER_FILTER;
+    bool name_follows = false;
+    for (Token token; lexer_next(&lexer, &token);) {
+        if (token.kind != TOKEN_WORD) {
+            name_follows = false;
+            continue;
+        }
+        const FilterBits bits = filter_bits(token.text, (size_t)token.length);
+        filter->files[bits.first] |= own_bit;
+        filter->files[bits.second] |= own_bit;
+        if (name_follows)
+            add_declarer(sources, &token, file);
+        name_follows = announces_name(&token, lexer.depth);
+    }
+    return !lexer.problem ||
+           fail_at(error, (Place){.file = file->path, .line = lexer.line}, "%s", lexer.problem);
+}
+
+bool sources_add(Sources *sources, const char *path, Diagnostic **error) {
+    Skimmed *file = ARENA_NEW(sources->arena, Skimmed, 1);
+    file->path = path;
+    if (sources->files->len % FILES_PER_FILTER == 0)
+        g_ptr_array_add(sources->filters, ARENA_NEW(sources->arena, Filter, 1));
+    file->forgotten = !skim(sources, file, error);
+    g_ptr_array_add(sources->files, file);
+    g_hash_table_remove_all(sources->found);
+    return !file->forgotten;
+}
+
+void sources_keep(Sources *sources, bool (*test)(const char *path, const void *data),
+                  const void *data) {
+    EACH(Skimmed, file, sources->files) { file->forgotten |= !test(file->path, data); }
+    g_hash_table_remove_all(sources->found);
+}
+
+static const SourceFile *parsed(Sources *sources, Skimmed *file) {
+    if (!file->parsed) {
+        size_t length = 0;
+        g_autofree char *text = file_read(file->path, MAX_SOURCE_BYTES, &length, NULL);
+        file->parsed = source_parse(sources->arena, file->path, text ? text : "", length);
+    }
+    return file->parsed;
+}
+
+// A bit for each of the filter's files that may use one of the words.
+static guint64 may_mention(const Filter *filter, const GArray *bits) {
+    guint64 files = 0;
+    for (guint i = 0; i < bits->len; i++) {
+        const FilterBits word = g_array_index(bits, FilterBits, i);
+        files |= filter->files[word.first] & filter->files[word.second];
+    }
+    return files;
+}
+
+GPtrArray *files_mentioning(Sources *sources, const char *const *words) {
+    g_autoptr(GArray) bits = g_array_new(FALSE, FALSE, sizeof(FilterBits));
+    for (const char *const *word = words; *word; word++) {
+        const FilterBits pair = filter_bits(*word, strlen(*word));
+        g_array_append_val(bits, pair);
+    }
+    GPtrArray *files = list_new(sources->arena);
+    EACH(const Filter, filter, sources->filters) {
+        guint index = filter_index * FILES_PER_FILTER;
+        for (guint64 likely = may_mention(filter, bits); likely; likely >>= 1, index++) {
+            Skimmed *file = sources->files->pdata[index];
+            if (likely & 1 && !file->forgotten &&
+                span_mentions(parsed(sources, file)->tokens, words))
+                g_ptr_array_add(files, (void *)file->parsed);
+        }
+    }
+    return files;
+}
+
+GPtrArray *declarations_near(Sources *sources, const char *const *words) {
+    GPtrArray *declarations = list_new(sources->arena);
+    const GPtrArray *files = files_mentioning(sources, words);
+    EACH(const SourceFile, file, files) {
+        for (const Declaration *each = file->root; (each = next_in_file(each));)
+            g_ptr_array_add(declarations, (void *)each);
+    }
+    return declarations;
+}
+
+static void add_named(GPtrArray *found, const SourceFile *file, const char *name) {
+    for (const Declaration *each = file->root; (each = next_in_file(each));)
+        if ((each->kind == DECLARES_TYPE || each->owner == file->root) &&
+            strcmp(each->name, name) == 0)
+            g_ptr_array_add(found, (void *)each);
+}
+
+const GPtrArray *declarations_named(Sources *sources, const char *name) {
+    GPtrArray *found = g_hash_table_lookup(sources->found, name);
+    if (found)
+        return found;
+    found = list_new(sources->arena);
+    g_hash_table_insert(sources->found, g_strdup(name), found);
+    const GPtrArray *files = g_hash_table_lookup(sources->declarers, name);
+    for (guint i = 0; files && i < files->len; i++) {
+        Skimmed *file = files->pdata[i];
+        if (!file->forgotten)
+            add_named(found, parsed(sources, file), name);
+    }
+    return found;
+}

@@ -1,0 +1,172 @@
+#include "harness/application/survey.h"
+
+#include <string.h>
+
+#include "harness/application/measured/actuator.h"
+#include "harness/application/measured/durations.h"
+#include "harness/application/spring/application.h"
+#include "harness/support/file.h"
+
+enum { MAX_MEASUREMENT_BYTES = 256 << 20 };
+
+// Without an ending such as -SNAPSHOT or .+, unless the model knows it.
+static const char *release_of(Arena *arena, const char *version) {
+    GsVersion parsed;
+    if (gs_boot_parse(version, &parsed) != GS_BOOT_MALFORMED)
+        return version;
+    char *release = arena_strdup(arena, version);
+    size_t length = strspn(release, "0123456789.");
+    release[length - (length > 0 && release[length - 1] == '.')] = '\0';
+    return release;
+}
+
+static bool find_boot(Draft *draft, const ImportOptions *options, Diagnostic **error) {
+    g_autoptr(Diagnostic) malformed = NULL;
+    if (draft->project)
+        draft->built_with = project_boot_version(draft->project, &malformed);
+    if (malformed && !options->boot)
+        return fail_at(error, malformed->place, "%s", malformed->cause);
+    if (draft->built_with.text)
+        draft->built_with.text = release_of(draft->arena, draft->built_with.text);
+    draft->boot = options->boot ? options->boot : draft->built_with.text;
+    if (!draft->boot)
+        return fail_at(error, IN_FILE(options->folder ? options->folder : options->actuator),
+                       "the Spring Boot version cannot be told from this; give the one that it "
+                       "runs with, as in --boot 3.5");
+    const GsBootStatus status = gs_boot_parse(draft->boot, &draft->release);
+    const Place place = options->boot ? IN_FILE("--boot") : draft->built_with.place;
+    if (status == GS_BOOT_TOO_OLD)
+        return fail_at(error, place,
+                       "Boot %s is older than 2.3, the first that is modelled; "
+                       "--boot takes another",
+                       draft->boot);
+    return status != GS_BOOT_MALFORMED ||
+           fail_at(error, place, "%s is no release of Boot; give one as --boot 3.5", draft->boot);
+}
+
+static GPtrArray *profile_list(Arena *arena, const char *profiles) {
+    char **names = arena_keep(arena, g_strsplit(profiles, ",", -1), (GDestroyNotify)g_strfreev);
+    GPtrArray *list = list_new(arena);
+    for (; *names; names++)
+        if (*g_strstrip(*names))
+            g_ptr_array_add(list, *names);
+    return list;
+}
+
+bool survey_begin(Draft *draft, Arena *arena, const ImportOptions *options, const char *path,
+                  GPtrArray *warnings, Diagnostic **error) {
+    const char *given = options->folder ? options->folder : options->actuator;
+    *draft = (Draft){
+        .arena = arena,
+        .inventory = inventory_new(arena),
+        .path = path,
+        .base = options->saved || !g_path_is_absolute(given)
+                    ? absolute_path(arena, parent_of(arena, path))
+                    : NULL,
+        .name = "application",
+        .config = list_new(arena),
+        .profiles = options->profiles ? profile_list(arena, options->profiles) : NULL,
+        .assumed = list_new(arena),
+        .actuator = options->actuator ? absolute_path(arena, options->actuator) : NULL,
+        .application = options->application,
+    };
+    if (options->folder) {
+        draft->project =
+            project_open(draft->inventory, options->folder, options->application, warnings, error);
+        if (!draft->project)
+            return false;
+        draft->name = base_name(draft->project->module);
+        draft->config = project_config_paths(draft->project);
+    }
+    return find_boot(draft, options, error);
+}
+
+// Free it with g_free().
+static char *read_measurements(const char *path, Diagnostic **error) {
+    size_t length;
+    g_autofree char *bytes = file_read(path, MAX_MEASUREMENT_BYTES, &length, error);
+    if (!bytes)
+        return NULL;
+    // A log can have NUL bytes where it was cut, and they must not end it.
+    const size_t mark = g_str_has_prefix(bytes, "\xEF\xBB\xBF") ? 3 : 0;
+    for (size_t i = 0; i < length; i++)
+        bytes[i] = (char)(bytes[i] && i >= mark ? bytes[i] : ' ');
+    return g_steal_pointer(&bytes);
+}
+
+// Takes "TASK=" off the front of an option's value, if it names a task.
+static const char *take_task(const Inventory *inventory, const char **value) {
+    const char *equals = strchr(*value, '=');
+    const char *name =
+        equals ? arena_printf(inventory->arena, "%.*s", (int)(equals - *value), *value) : NULL;
+    EACH(const Item, task, inventory->tasks) {
+        if (name && task_answers_to(task, name)) {
+            *value = equals + 1;
+            return name;
+        }
+    }
+    return NULL;
+}
+
+static void add_patterns(Arena *arena, GPtrArray *list, LogPatterns patterns) {
+    if (patterns.start && patterns.end)
+        g_ptr_array_add(list, arena_keep(arena, g_memdup2(&patterns, sizeof patterns), g_free));
+}
+
+static LogPatterns patterns_in(const char *task, const Node *map) {
+    return (LogPatterns){task, node_text(node_at(map, "log", "start", NULL)),
+                         node_text(node_at(map, "log", "end", NULL))};
+}
+
+static GPtrArray *log_patterns(const Draft *draft, const Node *tree, const ImportOptions *options) {
+    GPtrArray *list = list_new(draft->arena);
+    for (size_t i = 0; options->log_starts && options->log_starts[i]; i++) {
+        LogPatterns patterns = {NULL, options->log_starts[i], options->log_ends[i]};
+        patterns.task = take_task(draft->inventory, &patterns.start);
+        if (patterns.task)
+            take_task(draft->inventory, &patterns.end);
+        add_patterns(draft->arena, list, patterns);
+    }
+    if (list->len > 0)
+        return list;
+    add_patterns(draft->arena, list, patterns_in(NULL, tree));
+    const Node *tasks = node_get(tree, "tasks");
+    for (size_t i = 0; tasks && i < tasks->count; i++)
+        add_patterns(draft->arena, list, patterns_in(tasks->keys[i]->text, tasks->items[i]));
+    return list;
+}
+
+static bool read_durations(const Draft *draft, const Node *tree, const ImportOptions *options,
+                           GPtrArray *warnings, Diagnostic **error) {
+    const GPtrArray *patterns = log_patterns(draft, tree, options);
+    for (const char *const *each = options->durations; each && *each; each++) {
+        Measurements file = {draft->inventory, *each, NULL, patterns, warnings, error};
+        file.task = take_task(draft->inventory, &file.path);
+        g_autofree char *text = read_measurements(file.path, error);
+        if (!text || !durations_read(&file, text))
+            return false;
+    }
+    return true;
+}
+
+bool survey_fill(const Draft *draft, const Scenario *settings, const ImportOptions *options,
+                 GPtrArray *warnings, Diagnostic **error) {
+    const Project *project = draft->project;
+    if (project)
+        application_read(&(Application){
+            .sources = project->sources,
+            .config = settings->config,
+            .inventory = draft->inventory,
+            .boot = draft->release,
+            .main_class = project->main_class,
+            .registered = project_registered_classes(project),
+            .shedlock_version = project_shedlock_version(project).text,
+        });
+    if (options->actuator) {
+        g_autofree char *text = read_measurements(options->actuator, error);
+        if (!text || !actuator_read(draft->inventory, options->actuator, text, error))
+            return false;
+    }
+    items_name_uniquely(draft->inventory, draft->inventory->tasks);
+    return read_durations(draft, settings->tree, options, warnings, error);
+}

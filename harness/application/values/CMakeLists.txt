@@ -1,0 +1,8 @@
+target_sources(harness PRIVATE
+  expression.c
+  library.c
+  literals.c
+  names.c
+  statements.c
+  value.c
+)

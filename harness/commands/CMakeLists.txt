@@ -1,0 +1,20 @@
+target_sources(harness PRIVATE
+  check.c
+  command.c
+  compare.c
+  cron.c
+  explain.c
+  folders.c
+  grid.c
+  help.c
+  init.c
+  inputs.c
+  output.c
+  probe.c
+  progress.c
+  run.c
+  schema.c
+  sweep.c
+  table.c
+  tune.c
+)

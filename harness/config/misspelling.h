@@ -1,6 +1,0 @@
-// Keys that Boot passes over although they were meant for a property that the model reads.
-#pragma once
-
-#include "harness/config/config.h"
-
-void note_misspelt_keys(const Config *config, GPtrArray *findings);

@@ -1,0 +1,5 @@
+target_sources(harness PRIVATE
+  environment.c
+  objects.c
+  pod.c
+)

@@ -1,0 +1,13 @@
+target_sources(harness PRIVATE
+  await_checks.c
+  budget_checks.c
+  cron_checks.c
+  explain.c
+  kafka_checks.c
+  lock_checks.c
+  origins.c
+  pool_checks.c
+  property_checks.c
+  settings.c
+)
+add_subdirectory(rules)

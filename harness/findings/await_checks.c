@@ -1,0 +1,102 @@
+// How pools wait for their work at the stop.
+#include "harness/findings/checks.h"
+#include "reports/views/words.h"
+
+typedef struct {
+    const Scenario *scenario;
+    int index;
+    GsBean bean; // in force
+    GPtrArray *findings;
+} Pool;
+
+static Finding *report(const Pool *pool, FindingKind kind, GsSettingKind setting, char *message) {
+    Place place = place_of_setting(pool->scenario, (GsSetting){setting, pool->index});
+    Finding *finding = finding_add(pool->findings, kind, pool->bean.name, place, "%s %s",
+                                   pool->bean.name, message);
+    g_free(message);
+    return finding;
+}
+
+#define REPORT(pool, kind, setting, ...)                                                           \
+    report(pool, FINDING_##kind, GS_SETTING_##setting, g_strdup_printf(__VA_ARGS__))
+
+static char *key_of(const Pool *pool, GsSettingKind setting) {
+    return gs_setting_key(&pool->scenario->model, (GsSetting){setting, pool->index});
+}
+
+// A virtual-thread executor has no flag of its own: Boot's only passes the period on.
+static bool asks_to_wait(const Pool *pool) {
+    const GsProperties *set = &pool->scenario->model.spring.properties;
+    if (pool->bean.type == GS_TASK_SCHEDULER || pool->bean.type == GS_TASK_EXECUTOR ||
+        pool->bean.role == GS_APPLICATION_BEAN)
+        return pool->bean.wait_for_tasks;
+    return gs_or(pool->bean.role == GS_BOOT_SCHEDULER ? set->scheduler_await : set->executor_await,
+                 false);
+}
+
+static void check_spring_await(const Pool *pool) {
+    const GsScenario *model = &pool->scenario->model;
+    GsDuration period = pool->bean.await_period;
+    GsDuration phase = gs_phase_timeout(model);
+    bool pooled = pool->bean.type == GS_TASK_SCHEDULER || pool->bean.type == GS_TASK_EXECUTOR;
+    bool has_phase = pooled && gs_rule_holds(model->spring.rules, GS_RULE_POOLS_JOIN_PHASES);
+    g_autofree char *period_key = key_of(pool, GS_SETTING_AWAIT_PERIOD);
+    if (asks_to_wait(pool) && period == 0)
+        finding_set_fix(REPORT(pool, AWAIT_WITHOUT_PERIOD, AWAIT,
+                               "is told to await its tasks, but the period in force is 0"),
+                        "Set %s, to a second or more.", period_key);
+    else if (asks_to_wait(pool) && has_phase && period < phase)
+        finding_set_fix(REPORT(pool, AWAIT_SHORTER_THAN_PHASE, AWAIT_PERIOD,
+                               "awaits for %s, and would get a stop phase of %s without the await",
+                               duration_word(period).text, duration_word(phase).text),
+                        "Set %s to %s or more, or switch the await off.", period_key,
+                        setting_word(phase).text);
+    else if (!asks_to_wait(pool) && pooled && period > 0)
+        REPORT(pool, PERIOD_WITHOUT_AWAIT, AWAIT_PERIOD,
+               "interrupts its tasks before it waits %s for them", duration_word(period).text);
+}
+
+static bool does(const GsBean *bean, GsActionKind kind) {
+    const GsActions lists[] = {bean->on_destroy, bean->on_shutdown_hook};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        for (size_t k = 0; k < lists[i].count; k++)
+            if (lists[i].items[k].kind == kind)
+                return true;
+    return false;
+}
+
+static void check_jdk_stop(const Pool *pool) {
+    if (!does(&pool->bean, GS_DO_SHUTDOWN) && !does(&pool->bean, GS_DO_SHUTDOWN_NOW))
+        REPORT(pool, POOL_NEVER_STOPPED, ON_DESTROY,
+               "is no Spring bean, and nothing shuts it down");
+    else if (!does(&pool->bean, GS_DO_AWAIT) && !does(&pool->bean, GS_DO_SHUTDOWN_NOW))
+        REPORT(pool, SHUTDOWN_WITHOUT_AWAIT, ON_DESTROY, "is shut down, and nothing waits for it");
+}
+
+static void check_one_shots(const Pool *pool) {
+    const GsScenario *model = &pool->scenario->model;
+    const GsBean *bean = &pool->bean;
+    bool awaits = bean->type == GS_JDK_TIMER ? does(bean, GS_DO_SHUTDOWN) && does(bean, GS_DO_AWAIT)
+                                             : bean->wait_for_tasks && bean->await_period > 0;
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (const GsTask *task = model->tasks; task < model->tasks + model->task_count; task++)
+        if (task->trigger == GS_ONCE && task->executor == pool->index &&
+            (task->first > 0 || task->retry.attempts > 1))
+            append_item(names, ", ", "%s", task->name);
+    if (awaits && bean->execute_delayed && names->len > 0)
+        REPORT(pool, PENDING_ONE_SHOT, EXECUTE_DELAYED,
+               "can spend its whole await on work that is not yet due: %s", names->str);
+}
+
+void check_awaits(const Scenario *scenario, GPtrArray *findings) {
+    for (int i = 0; i < (int)scenario->model.bean_count; i++) {
+        const Pool pool = {scenario, i, gs_bean_in_force(&scenario->model, i), findings};
+        GsBeanType type = pool.bean.type;
+        if (type == GS_JDK_POOL || type == GS_JDK_TIMER)
+            check_jdk_stop(&pool);
+        else if (type != GS_LIFECYCLE && type != GS_RESOURCE)
+            check_spring_await(&pool);
+        if (type == GS_TASK_SCHEDULER || type == GS_JDK_TIMER)
+            check_one_shots(&pool);
+    }
+}

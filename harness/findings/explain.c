@@ -1,0 +1,111 @@
+#include "harness/findings/explain.h"
+
+#include "harness/application/import.h"
+#include "harness/findings/checks.h"
+#include "harness/findings/kafka_checks.h"
+#include "harness/findings/lock_checks.h"
+#include "harness/findings/settings.h"
+
+static void (*const checks[])(const Scenario *, GPtrArray *) = {
+    check_budget, check_signal,     check_awaits,    check_pools,     check_resources,
+    check_crons,  check_properties, import_findings, check_consumers, check_locks,
+};
+
+static bool covers(const Waiver *waiver, const Finding *finding) {
+    return waiver->kind == finding->kind &&
+           (!waiver->subject ||
+            (finding->subject && g_pattern_match_simple(waiver->subject, finding->subject)));
+}
+
+static const char *reason_to_waive(const Scenario *scenario, const Finding *finding) {
+    for (size_t i = 0; i < scenario->waiver_count; i++)
+        if (covers(&scenario->waivers[i], finding))
+            return scenario->waivers[i].because;
+    return NULL;
+}
+
+static void check_waivers(const Scenario *scenario, GPtrArray *findings) {
+    for (const Waiver *waiver = scenario->waivers;
+         waiver < scenario->waivers + scenario->waiver_count; waiver++) {
+        guint i = 0;
+        while (i < findings->len && !covers(waiver, findings->pdata[i]))
+            i++;
+        const char *rule = finding_rule(waiver->kind)->name;
+        if (i == findings->len)
+            finding_add(findings, FINDING_UNUSED_WAIVER, rule, waiver->place,
+                        "the waiver of %s matches no finding", rule);
+    }
+}
+
+static int by_importance(const void *left, const void *right, void *scenario) {
+    const Finding *a = *(const Finding *const *)left;
+    const Finding *b = *(const Finding *const *)right;
+    int waived = (reason_to_waive(scenario, a) != NULL) - (reason_to_waive(scenario, b) != NULL);
+    int severity = (int)finding_rule(b->kind)->severity - (int)finding_rule(a->kind)->severity;
+    return waived ? waived : severity ? severity : (int)a->kind - (int)b->kind;
+}
+
+static void list_findings(const Origins *origins, GArray *shown) {
+    const Scenario *scenario = origins->scenario;
+    GPtrArray *findings =
+        arena_keep(origins->arena, findings_new(), (GDestroyNotify)g_ptr_array_unref);
+    findings_copy(findings, scenario->findings);
+    for (size_t i = 0; i < G_N_ELEMENTS(checks); i++)
+        checks[i](scenario, findings);
+    check_waivers(scenario, findings);
+    g_ptr_array_sort_with_data(findings, by_importance, (void *)scenario);
+    for (guint i = 0; i < findings->len; i++) {
+        const Finding *finding = findings->pdata[i];
+        const FindingRule *rule = finding_rule(finding->kind);
+        ShownFinding item = {
+            .rule = rule->name,
+            .severity = severity_name(rule->severity),
+            .subject = finding->subject,
+            .origin = origin_of(origins, finding->place, finding->subject),
+            .message = finding->message,
+            .reason = rule->reason,
+            .fix = finding_fix(finding),
+            .waived_because = reason_to_waive(scenario, finding),
+            .is_serious = rule->severity > SEVERITY_NOTE,
+        };
+        g_array_append_val(shown, item);
+    }
+}
+
+static const char *trigger_in_words(Arena *arena, const Scenario *scenario, const GsTask *task) {
+    static const char *const keys[] = {"fixed-delay", "fixed-rate", "cron",   "once",
+                                       "submit",      "request",    "consume"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        const Node *node = node_given(node_at(scenario->tree, "tasks", task->name, NULL), keys[i]);
+        if (node)
+            return node_text(node) ? arena_printf(arena, "%s %s", keys[i], node->text) : keys[i];
+    }
+    return "";
+}
+
+static void explanation_free(void *explanation) {
+    gs_result_clear(&((Explanation *)explanation)->budget);
+    g_free(explanation);
+}
+
+Explanation *explain(Arena *arena, const Scenario *scenario, const char *project) {
+    const GsScenario *model = &scenario->model;
+    g_autofree char *folder = project ? g_strdup(project) : g_path_get_dirname(scenario->path);
+    const Origins origins = {arena, scenario, folder, project != NULL};
+    Explanation *explanation = arena_keep(arena, g_new(Explanation, 1), explanation_free);
+    *explanation = (Explanation){
+        .profiles = config_profiles(scenario->config),
+        .settings = arena_array_of(arena, sizeof(SettingInForce)),
+        .tasks = ARENA_NEW(arena, TaskAllowance, model->task_count),
+        .findings = arena_array_of(arena, sizeof(ShownFinding)),
+        .needed = budget_needed(model),
+    };
+    gs_budget(model, false, &explanation->budget);
+    list_settings(&origins, explanation->settings);
+    list_findings(&origins, explanation->findings);
+    for (size_t i = 0; i < model->task_count; i++)
+        explanation->tasks[i] = (TaskAllowance){
+            gs_allowance(model, (int)i), trigger_in_words(arena, scenario, &model->tasks[i]),
+            origin_of(&origins, scenario->task_places[i], model->tasks[i].name)};
+    return explanation;
+}

@@ -1,0 +1,7 @@
+target_sources(harness PRIVATE
+  evidence.c
+  lines.c
+  messages.c
+  patterns.c
+  result.c
+)

@@ -1,0 +1,5 @@
+target_sources(harness PRIVATE
+  faketime.c
+  family.c
+  keeper.c
+)

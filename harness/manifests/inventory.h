@@ -1,7 +1,0 @@
-// Finds out what each file is, and lists the workloads in them.
-#pragma once
-
-#include "harness/manifests/reading.h"
-
-// Fills the reading's candidates, objects and dockerfiles from the request's paths.
-bool inventory_take(Reading *reading);

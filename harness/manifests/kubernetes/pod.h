@@ -1,6 +1,0 @@
-// A container's grace, hook and command.
-#pragma once
-
-#include "harness/manifests/reading.h"
-
-bool pod_read(Reading *reading, const Candidate *candidate);

@@ -1,0 +1,9 @@
+target_sources(harness PRIVATE
+  extends.c
+  idle.c
+  overrides.c
+  scenario.c
+  schema.c
+)
+add_subdirectory(sections)
+add_subdirectory(shape)

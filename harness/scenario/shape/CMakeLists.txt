@@ -1,0 +1,7 @@
+target_sources(harness PRIVATE
+  check.c
+  merge.c
+  scalar.c
+  schema.c
+  shape.c
+)

@@ -1,0 +1,9 @@
+target_sources(harness PRIVATE
+  arena.c
+  diagnostic.c
+  file.c
+  spelling.c
+  times.c
+)
+add_subdirectory(document)
+add_subdirectory(zones)

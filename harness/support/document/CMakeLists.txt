@@ -1,0 +1,5 @@
+target_sources(harness PRIVATE
+  document.c
+  node.c
+  syntax.c
+)

@@ -1,0 +1,6 @@
+target_sources(reports PRIVATE
+  report.c
+)
+add_subdirectory(formats)
+add_subdirectory(page)
+add_subdirectory(views)

@@ -1,0 +1,11 @@
+target_sources(reports PRIVATE
+  formats.c
+  html.c
+  html_chart.c
+  json.c
+  junit.c
+  markdown.c
+  markup.c
+  text.c
+  text_chart.c
+)

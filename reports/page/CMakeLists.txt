@@ -1,0 +1,4 @@
+target_sources(reports PRIVATE
+  chart.c
+  page.c
+)

@@ -1,0 +1,25 @@
+target_sources(reports PRIVATE
+  cause.c
+  checks.c
+  comparison.c
+  comparison_rows.c
+  comparison_tables.c
+  explain.c
+  explain_json.c
+  firings.c
+  measures.c
+  paste.c
+  probe.c
+  probe_json.c
+  probe_spread.c
+  replicas.c
+  run.c
+  steps.c
+  subject.c
+  sweep.c
+  sweep_json.c
+  timeline.c
+  tune.c
+  windows.c
+  words.c
+)

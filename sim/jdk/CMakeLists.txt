@@ -1,0 +1,5 @@
+target_sources(sim PRIVATE
+  hooks.c
+  pool.c
+  shutdown.c
+)

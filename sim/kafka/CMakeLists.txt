@@ -1,0 +1,7 @@
+target_sources(sim PRIVATE
+  consumer.c
+  load.c
+  outcome.c
+  plan.c
+  poller.c
+)

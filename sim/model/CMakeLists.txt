@@ -1,0 +1,6 @@
+target_sources(sim PRIVATE
+  limits.c
+  result.c
+  scenario.c
+  setting.c
+)

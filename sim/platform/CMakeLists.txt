@@ -1,0 +1,3 @@
+target_sources(sim PRIVATE
+  platform.c
+)
