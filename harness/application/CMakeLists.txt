@@ -1,5 +1,6 @@
 target_sources(harness PRIVATE
   compare.c
+  datum.c
   import.c
   inventory.c
   lists.c

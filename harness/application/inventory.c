@@ -1,12 +1,15 @@
 #include "harness/application/inventory.h"
 
-#include "harness/support/document/node.h"
-#include "reports/views/words.h"
+#include <string.h>
 
 Inventory *inventory_new(Arena *arena) {
     Inventory *inventory = ARENA_NEW(arena, Inventory, 1);
-    *inventory =
-        (Inventory){arena, list_new(arena), list_new(arena), list_new(arena), table_new(arena)};
+    *inventory = (Inventory){.arena = arena,
+                             .tasks = list_new(arena),
+                             .beans = list_new(arena),
+                             .notes = list_new(arena),
+                             .noted = table_new(arena)};
+    inventory->settings = item_add(inventory, list_new(arena), "spring", NOWHERE);
     return inventory;
 }
 
@@ -78,7 +81,7 @@ bool any_task_has(const Inventory *inventory, const char *key) {
     return false;
 }
 
-Key *key_set(Inventory *inventory, Item *item, const char *name, const char *value) {
+Key *key_set(Inventory *inventory, Item *item, const char *name, const Datum *value) {
     Key *key = key_named(item, name);
     if (!key) {
         key = ARENA_NEW(inventory->arena, Key, 1);
@@ -114,33 +117,4 @@ const char *one_line(Arena *arena, const char *text) {
         g_string_append_unichar(line, g_unichar_isgraph(letter) ? letter : ' ');
     }
     return arena_strdup(arena, line->str);
-}
-
-// It reads back as the same text in any position, and as text under YAML 1.1 too.
-static bool is_plain(const char *text) {
-    for (const char *at = text; *at; at++)
-        if (!g_ascii_isalpha(*at) && !strchr("./", *at) &&
-            !(at > text && (strchr("0123456789_-", *at) || (*at == ':' && g_ascii_isdigit(at[1])))))
-            return false;
-    g_autofree char *lower = g_ascii_strdown(text, -1);
-    return !g_strv_contains(WORDS("", "null", "true", "false", "yes", "no", "on", "off"), lower);
-}
-
-const char *yaml_text(Arena *arena, const char *text) {
-    const char *valid = one_line(arena, text);
-    if (is_plain(valid))
-        return valid;
-    const Node scalar = {.kind = NODE_SCALAR, .text = valid, .quoted = true};
-    return arena_keep(arena, node_to_flow(&scalar), g_free);
-}
-
-const char *yaml_duration(Arena *arena, GsDuration duration) {
-    return duration < 0 ? arena_printf(arena, "%" G_GINT64_FORMAT "ms", duration)
-                        : arena_strdup(arena, duration_word(duration).text);
-}
-
-const char *yaml_flow(Arena *arena, const char *brackets, const GPtrArray *parts) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    EACH(const char, part, parts) { g_string_append_printf(text, text->len ? ", %s" : "%s", part); }
-    return arena_printf(arena, "%c%s%c", brackets[0], text->str, brackets[1]);
 }

@@ -3,13 +3,14 @@
 // it and compared with it.
 #pragma once
 
+#include "harness/application/datum.h"
 #include "harness/application/lists.h"
 #include "harness/findings/rules/finding.h"
 #include "sim/model/duration.h"
 
 typedef struct {
     const char *name;
-    const char *value;   // YAML; NULL where the sources do not tell
+    const Datum *value;  // NULL where the sources do not tell
     const char *comment; // may be NULL
 } Key;
 
@@ -41,6 +42,7 @@ typedef struct {
     GPtrArray *beans; // of Item
     GPtrArray *notes; // of Note
     GHashTable *noted;
+    Item *settings; // its keys go under `spring`
 } Inventory;
 
 Inventory *inventory_new(Arena *arena);
@@ -60,7 +62,7 @@ void items_name_uniquely(Inventory *inventory, GPtrArray *items);
 bool any_task_has(const Inventory *inventory, const char *key);
 Key *key_named(const Item *item, const char *name);
 // Adds or replaces.
-Key *key_set(Inventory *inventory, Item *item, const char *name, const char *value);
+Key *key_set(Inventory *inventory, Item *item, const char *name, const Datum *value);
 void key_remove(Item *item, const char *name);
 
 // The same note twice is kept once.
@@ -71,8 +73,3 @@ void note_add(Inventory *inventory, FindingKind kind, Place place, const char *f
 
 // Valid UTF-8 with a space for each control character, so that it can stand in a comment.
 const char *one_line(Arena *arena, const char *text);
-// Values as YAML, owned by the arena.
-const char *yaml_text(Arena *arena, const char *text);
-const char *yaml_duration(Arena *arena, GsDuration duration);
-// A list of YAML values, or of "key: value" entries, between the two brackets.
-const char *yaml_flow(Arena *arena, const char *brackets, const GPtrArray *parts);

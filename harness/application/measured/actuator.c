@@ -91,15 +91,15 @@ static bool set_trigger(Inventory *inventory, Item *task, int group, const json_
         return false;
     const json_int_t delay = json_integer_value(initial_delay);
     key_set(inventory, task, TRIGGERS[group],
-            group == CRON ? yaml_text(inventory->arena, expression)
-                          : yaml_duration(inventory->arena, json_integer_value(interval)));
+            group == CRON ? datum_text(inventory->arena, expression)
+                          : datum_duration(inventory->arena, json_integer_value(interval)));
     key_remove(task, "initial-delay");
     if (group != CRON)
         key_remove(task, "zone");
     else if (task->place.line == 0)
         key_set(inventory, task, "zone", NULL)->comment = "the actuator does not tell";
     if (delay > 0)
-        key_set(inventory, task, "initial-delay", yaml_duration(inventory->arena, delay));
+        key_set(inventory, task, "initial-delay", datum_duration(inventory->arena, delay));
     return true;
 }
 

@@ -5,4 +5,5 @@ target_sources(harness PRIVATE
   drift.c
   editor.c
   expectations.c
+  yaml.c
 )

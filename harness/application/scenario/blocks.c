@@ -9,11 +9,7 @@ const char *path_text(const Draft *draft, const char *path) {
 }
 
 const char *profiles_text(const Draft *draft) {
-    GPtrArray *texts = list_new(draft->arena);
-    EACH(const char, name, draft->profiles) {
-        g_ptr_array_add(texts, (void *)yaml_text(draft->arena, name));
-    }
-    return yaml_flow(draft->arena, "[]", texts);
+    return yaml_of(draft->arena, datum_texts(draft->arena, draft->profiles));
 }
 
 const char *source_text(const Draft *draft, Place place) {
@@ -38,28 +34,33 @@ const char *prefixed(Arena *arena, const char *prefix, const char *block) {
     return arena_strdup(arena, text->str);
 }
 
-static void add_key(const Draft *draft, GString *block, Key key) {
-    const char *comment = key.comment ? one_line(draft->arena, key.comment) : NULL;
+const char *key_line(const Draft *draft, Key key) {
+    Arena *arena = draft->arena;
+    const char *comment = key.comment ? one_line(arena, key.comment) : NULL;
     if (!key.value)
-        g_string_append_printf(block, "  # %s: ? (%s)\n", key.name,
-                               comment ? comment : "not known");
-    else if (comment)
-        g_string_append_printf(block, "  %s: %s  # %s\n", key.name, key.value, comment);
-    else
-        g_string_append_printf(block, "  %s: %s\n", key.name, key.value);
+        return arena_printf(arena, "# %s: ? (%s)\n", key.name, comment ? comment : "not known");
+    return arena_printf(arena, "%s: %s%s%s\n", key.name, yaml_of(arena, key.value),
+                        comment ? "  # " : "", comment ? comment : "");
+}
+
+static void add_key(const Draft *draft, GString *block, Key key) {
+    g_string_append_printf(block, "  %s", key_line(draft, key));
 }
 
 const char *item_block(const Draft *draft, const Item *item, bool is_task) {
     Arena *arena = draft->arena;
     g_autoptr(GString) block = g_string_new(NULL);
     g_string_append_printf(block, "%s:\n", yaml_text(arena, item->name));
-    add_key(draft, block, (Key){"source", yaml_text(arena, source_text(draft, item->place)), NULL});
+    add_key(draft, block,
+            (Key){"source", datum_text(arena, source_text(draft, item->place)), NULL});
     EACH(const Key, key, item->keys) { add_key(draft, block, *key); }
-    if (is_task)
+    // A task's own keys may say how long it takes, as where its body only sets a flag.
+    if (is_task && !key_named(item, "takes") && !key_named(item, "steps"))
         add_key(draft, block,
-                (Key){"takes", item->takes ? yaml_duration(arena, item->takes) : "unknown", NULL});
+                (Key){"takes",
+                      item->takes ? datum_duration(arena, item->takes) : datum_asked(arena), NULL});
     if (item->takes)
-        add_key(draft, block, (Key){"takes-from", yaml_text(arena, item->takes_from), NULL});
+        add_key(draft, block, (Key){"takes-from", datum_text(arena, item->takes_from), NULL});
     return arena_strdup(arena, block->str);
 }
 

@@ -22,8 +22,11 @@ static void add_for(const Page *page, Item *owner, const char *lines) {
 
 static const char *paths_text(const Draft *draft, const GPtrArray *paths) {
     GPtrArray *texts = list_new(draft->arena);
-    EACH(const char, path, paths) { g_ptr_array_add(texts, (void *)path_text(draft, path)); }
-    return yaml_flow(draft->arena, "[]", texts);
+    EACH(const char, path, paths) {
+        g_ptr_array_add(
+            texts, (void *)(draft->base ? relative_path(draft->arena, draft->base, path) : path));
+    }
+    return yaml_of(draft->arena, datum_texts(draft->arena, texts));
 }
 
 static const char *profiles_in_force(const Draft *draft) {
@@ -38,6 +41,9 @@ static void add_spring(const Page *page) {
     if (g_strcmp0(draft->built_with.text, draft->boot) == 0)
         ADD(page, "  # %s", one_line(arena, source_text(draft, draft->built_with.place)));
     ADD(page, "\n");
+    EACH(const Key, key, draft->inventory->settings->keys) {
+        ADD(page, "  %s", key_line(draft, *key));
+    }
     if (draft->config->len > 0)
         ADD(page, "  config: %s\n", paths_text(draft, draft->config));
     else

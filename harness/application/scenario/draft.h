@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/application/project/project.h"
+#include "harness/application/scenario/yaml.h"
 #include "harness/scenario/scenario.h"
 
 typedef struct {
@@ -39,6 +40,7 @@ const char *path_text(const Draft *draft, const char *path);
 const char *profiles_text(const Draft *draft);
 const char *source_text(const Draft *draft, Place place);
 const char *rule_name(const Note *note);
+const char *key_line(const Draft *draft, Key key);
 const char *item_block(const Draft *draft, const Item *item, bool is_task);
 const char *note_block(const Draft *draft, const Note *note);
 // Each line with the prefix in front.

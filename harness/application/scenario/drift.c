@@ -122,7 +122,8 @@ static void compare_item(const Comparison *comparison, const Item *item, const N
     Arena *arena = comparison->arena;
     follow_place(comparison, old, "source", item->place);
     if (item->takes && g_strcmp0(node_text(node_get(old, "takes")), "unknown") == 0) {
-        editor_set(comparison->editor, old, "takes", yaml_duration(arena, item->takes));
+        editor_set(comparison->editor, old, "takes",
+                   yaml_of(arena, datum_duration(arena, item->takes)));
         editor_set(comparison->editor, old, "takes-from", yaml_text(arena, item->takes_from));
     }
     // The user has written what the sources do not tell.
@@ -130,8 +131,8 @@ static void compare_item(const Comparison *comparison, const Item *item, const N
         return;
     EACH(const Key, key, item->keys) {
         if (key->value)
-            compare_key(comparison, item->name, old, key->name, parsed(arena, key->value),
-                        key->value);
+            compare_key(comparison, item->name, old, key->name,
+                        parsed(arena, yaml_of(arena, key->value)), yaml_of(arena, key->value));
     }
     for (size_t i = 0; i < old->count; i++)
         if (!key_named(item, old->keys[i]->text))

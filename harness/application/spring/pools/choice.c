@@ -113,7 +113,7 @@ void write_surviving_boot_pools(Application *application) {
             g_ptr_array_add(names, BOOT_EXECUTOR);
         if (names->len > 0)
             key_set(application->inventory, item_named(application->inventory->beans, pool->name),
-                    "beside", yaml_flow(application->arena, "[]", names));
+                    "beside", datum_texts(application->arena, names));
     }
 }
 

@@ -12,9 +12,10 @@ Pool *pool_new(Application *application, const char *name, Place place) {
 }
 
 static void write_actions(const Pool *pool, Item *item, const char *key, const GPtrArray *actions) {
+    Datum *list = datum_list(pool->application->arena);
+    EACH(const Datum, action, actions) { datum_add(list, action); }
     if (actions->len > 0)
-        key_set(pool->application->inventory, item, key,
-                yaml_flow(pool->application->arena, "[]", actions));
+        key_set(pool->application->inventory, item, key, list);
 }
 
 void pool_write_stops(const Pool *pool, Item *item) {
@@ -30,7 +31,8 @@ static void write_pool(Pool *pool, Item *item) {
     const GsBeanType type = !hidden                ? pool->type
                             : is_timer(pool->type) ? GS_JDK_TIMER
                                                    : GS_JDK_POOL;
-    Key *key = key_set(application->inventory, item, "type", POOL_CLASSES[type]);
+    Key *key = key_set(application->inventory, item, "type",
+                       datum_text(application->arena, POOL_CLASSES[type]));
     if (hidden)
         key->comment = arena_printf(
             application->arena, "a %s %s%s, so it misses the stop phases", POOL_CLASSES[pool->type],

@@ -150,16 +150,17 @@ void pool_apply_properties(Pool *pool, const Scope *scope, const char *prefix) {
 }
 
 // NULL where the value means the same as no key.
-static const char *written(Arena *arena, PoolSetting setting, Value value) {
+static const Datum *written(Arena *arena, PoolSetting setting, Value value) {
     if (value.kind == VALUE_TEXT)
-        return value.text;
+        return g_strv_contains(WORDS("true", "false"), value.text)
+                   ? datum_flag(arena, *value.text == 't')
+                   : datum_text(arena, value.text);
     if (value.kind == VALUE_DURATION)
-        return value.number > 0 ? yaml_duration(arena, value.number) : NULL;
+        return value.number > 0 ? datum_duration(arena, value.number) : NULL;
     if ((setting == POOL_QUEUE && value.number >= INT32_MAX) ||
         (setting == POOL_LIMIT && value.number < 0))
         return NULL;
-    return arena_printf(arena, "%" G_GINT64_FORMAT,
-                        setting == POOL_QUEUE ? MAX(value.number, 0) : value.number);
+    return datum_count(arena, setting == POOL_QUEUE ? MAX(value.number, 0) : value.number);
 }
 
 void pool_write_settings(const Pool *pool, GsBeanType type, Item *item) {
@@ -169,10 +170,10 @@ void pool_write_settings(const Pool *pool, GsBeanType type, Item *item) {
         const Value value = pool->settings[KEYS[i].setting].value;
         if (!place.file || !(KEYS[i].types & TYPE(type)))
             continue;
-        const char *text =
+        const Datum *datum =
             is_known(value) ? written(inventory->arena, KEYS[i].setting, value) : NULL;
-        if (text)
-            key_set(inventory, item, KEYS[i].key, text);
+        if (datum)
+            key_set(inventory, item, KEYS[i].key, datum);
         if (is_known(value))
             continue;
         key_set(inventory, item, KEYS[i].key, NULL)->comment = value.text;

@@ -7,9 +7,14 @@ typedef struct {
     GPtrArray *actions;
 } Stops;
 
-static char *pool_await(const Pool *pool, GsDuration period) {
+static Datum *pool_action(const Pool *pool, const char *name) {
+    return datum_text(pool->application->arena, name);
+}
+
+static Datum *pool_await(const Pool *pool, GsDuration period) {
     Arena *arena = pool->application->arena;
-    return arena_printf(arena, "{await: %s}", yaml_duration(arena, CLAMP(period, 0, MAX_DURATION)));
+    return datum_put(datum_map(arena), "await",
+                     datum_duration(arena, CLAMP(period, 0, MAX_DURATION)));
 }
 
 static void add_await(const Stops *stops, const Scope *scope, const Token *call, Value period) {
@@ -24,12 +29,14 @@ static void add_await(const Stops *stops, const Scope *scope, const Token *call,
 void pool_add_stop(const Pool *pool, GPtrArray *actions, const char *method) {
     if (is_jdk_pool(pool->type)) {
         if (g_strv_contains(WORDS("shutdown", "close", "shutdownNow"), method))
-            g_ptr_array_add(actions, strcmp(method, "shutdownNow") ? "shutdown" : "shutdown-now");
+            g_ptr_array_add(
+                actions,
+                pool_action(pool, strcmp(method, "shutdownNow") ? "shutdown" : "shutdown-now"));
         if (strcmp(method, "close") == 0)
             g_ptr_array_add(actions, pool_await(pool, MAX_DURATION));
     } else if (g_strv_contains(WORDS("shutdown", "close", "destroy"), method)) {
         const Value period = pool->settings[POOL_PERIOD].value;
-        g_ptr_array_add(actions, pool_waits(pool) ? "shutdown" : "shutdown-now");
+        g_ptr_array_add(actions, pool_action(pool, pool_waits(pool) ? "shutdown" : "shutdown-now"));
         if (period.number > 0)
             g_ptr_array_add(actions, pool_await(pool, period.number));
     }
@@ -44,9 +51,9 @@ static Value period_in(const Scope *scope, Span arguments, int first) {
 static void read_guava_stop(const Stops *stops, const Scope *scope, const Token *call) {
     Value half = period_in(scope, call_arguments(call), 1);
     half.number /= 2;
-    g_ptr_array_add(stops->actions, "shutdown");
+    g_ptr_array_add(stops->actions, pool_action(stops->pool, "shutdown"));
     add_await(stops, scope, call, half);
-    g_ptr_array_add(stops->actions, "shutdown-now");
+    g_ptr_array_add(stops->actions, pool_action(stops->pool, "shutdown-now"));
     add_await(stops, scope, call, half);
 }
 

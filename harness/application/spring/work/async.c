@@ -51,7 +51,7 @@ bool task_set_async(Application *application, Item *task, const char *key, const
     const char *pool = name.kind != VALUE_TEXT ? NULL
                        : *name.text            ? executor_named(application, name.text)
                                                : default_async_executor(application);
-    key_set(application->inventory, task, key, pool ? yaml_text(application->arena, pool) : NULL);
+    key_set(application->inventory, task, key, datum_text(application->arena, pool));
     if (!pool)
         item_unresolved(application->inventory, task,
                         arena_printf(application->arena, "@Async(%s) names no known pool",
@@ -96,7 +96,9 @@ static void add_tasks(Application *application, const Declaration *method, Place
                                 .name)
             continue;
         Item *task = task_add(application, bean, run, place);
-        key_set(application->inventory, task, "submit", "{at: 0s}")->comment =
+        Datum *call =
+            datum_put(datum_map(application->arena), "at", datum_duration(application->arena, 0));
+        key_set(application->inventory, task, "submit", call)->comment =
             "assumed: one call; `every` makes it recur";
         if (!task_set_async(application, task, "executor", bean, run) && !task->left_out)
             task->left_out = can_be_proxied(run) ? application->async_off

@@ -69,7 +69,7 @@ static void add_task(Application *application, const Bean *bean, const Declarati
     const Value threads = annotation_setting(application, annotation, WORDS("concurrency"));
     if (threads.kind != VALUE_TEXT || *threads.text)
         polling_set(&listener, &scope, KNOB_CONCURRENCY, threads);
-    polling_write(&listener, list_new(application->arena));
+    polling_write(&listener, datum_map(application->arena));
     task_set_async(application, task, "executor", bean, method);
 }
 

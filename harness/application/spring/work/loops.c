@@ -47,16 +47,16 @@ static void read_stop(G_GNUC_UNUSED const Scope *scope, const Token *use, void *
     stop->wakeup |= token_is(use + 2, "wakeup");
 }
 
-static void add_time(const Loop *loop, GPtrArray *entries, const char *key, const Token *call) {
+static void add_time(const Loop *loop, Datum *entries, const char *key, const Token *call) {
     Arena *arena = loop->application->arena;
     const Scope scope = scope_of(loop->application, declaration_around(loop->method->file, call));
     const Value time = as_duration(&scope, evaluate(&scope, call_arguments(call)), UNIT("MILLIS"));
     if (is_known(time) && time.number > 0 && time.number <= MAX_DURATION)
-        g_ptr_array_add(entries,
-                        arena_printf(arena, "%s: %s", key, yaml_duration(arena, time.number)));
+        datum_put(entries, key, datum_duration(arena, time.number));
 }
 
-static void add_stop(const Loop *loop, const Bean *bean, GPtrArray *entries) {
+static void add_stop(const Loop *loop, const Bean *bean, Datum *entries) {
+    Arena *arena = loop->application->arena;
     Stop on_destroy = {0};
     Stop on_hook = {0};
     const Token *consumer = receiver_of(loop->poll);
@@ -70,9 +70,9 @@ static void add_stop(const Loop *loop, const Bean *bean, GPtrArray *entries) {
     const bool destroyed = on_destroy.flag || on_destroy.wakeup;
     if (!destroyed && !on_hook.flag && !on_hook.wakeup)
         return;
-    g_ptr_array_add(entries, destroyed ? "stopped-by: pre-destroy" : "stopped-by: hook");
+    datum_put(entries, "stopped-by", datum_text(arena, destroyed ? "pre-destroy" : "hook"));
     if (destroyed ? on_destroy.wakeup : on_hook.wakeup)
-        g_ptr_array_add(entries, "wakeup: true");
+        datum_put(entries, "wakeup", datum_flag(arena, true));
     const Token *join = span_mentions(loop->method->owner->body, WORDS("join"));
     if (join && is_call(join))
         add_time(loop, entries, "join", join);
@@ -101,17 +101,17 @@ static void add_task(const Loop *loop, const Bean *bean) {
     Polling polling = {application, task, {0}};
     EACH_MEMBER(member, loop->method->owner) { polling_read(&polling, member); }
     if (span_mentions(loop->method->owner->body, WORDS("commitSync", "commitAsync")))
-        polling.values[KNOB_ACK_MODE] = "batch";
+        polling.values[KNOB_ACK_MODE] = datum_text(application->arena, "batch");
     for (Knob knob = KNOB_CONCURRENCY; knob < KNOB_COUNT; knob++)
         polling.values[knob] = NULL;
-    GPtrArray *entries = list_new(application->arena);
-    g_ptr_array_add(entries, "kind: loop");
+    Datum *entries = datum_map(application->arena);
+    datum_put(entries, "kind", datum_text(application->arena, "loop"));
     add_time(loop, entries, "poll-timeout", loop->poll);
     add_stop(loop, bean, entries);
     polling_write(&polling, entries);
     const char *pool = pool_handed_to(loop);
     if (pool)
-        key_set(application->inventory, task, "executor", yaml_text(application->arena, pool));
+        key_set(application->inventory, task, "executor", datum_text(application->arena, pool));
 }
 
 void read_poll_loops(Application *application) {

@@ -24,21 +24,27 @@ static Value as_commit_mode(const Scope *scope, Value mode) {
 
 static Value converted(const Scope *scope, Knob knob, Value value) {
     if (knob == KNOB_POLL_SIZE || knob == KNOB_CONCURRENCY)
-        return as_text(scope, as_number(scope, value));
+        return as_number(scope, value);
     if (knob == KNOB_ACK_MODE)
         return as_commit_mode(scope, value);
-    if (knob == KNOB_AUTO_COMMIT || knob == KNOB_STOP_IMMEDIATE) {
-        value = as_flag(scope, value);
-        return is_known(value) ? flag_value(value.number) : value;
-    }
-    value = as_duration(scope, value, UNIT("MILLIS"));
-    return is_known(value) ? text_value(yaml_duration(scope_arena(scope), value.number)) : value;
+    if (knob == KNOB_AUTO_COMMIT || knob == KNOB_STOP_IMMEDIATE)
+        return as_flag(scope, value);
+    return as_duration(scope, value, UNIT("MILLIS"));
+}
+
+static const Datum *knob_datum(Arena *arena, Knob knob, Value value) {
+    if (knob == KNOB_AUTO_COMMIT || knob == KNOB_STOP_IMMEDIATE)
+        return datum_flag(arena, value.number);
+    if (knob == KNOB_ACK_MODE)
+        return datum_text(arena, value.text);
+    return value.kind == VALUE_DURATION ? datum_duration(arena, value.number)
+                                        : datum_count(arena, value.number);
 }
 
 void polling_set(Polling *polling, const Scope *scope, Knob knob, Value value) {
     value = converted(scope, knob, value);
     if (is_known(value))
-        polling->values[knob] = value.text;
+        polling->values[knob] = knob_datum(scope_arena(scope), knob, value);
     else if (!polling->task->left_out)
         note_unresolved(polling->application->inventory, declared_at(scope->in),
                         "%s of %s is not known: %s", KNOBS[knob].key, polling->task->name,
@@ -74,19 +80,16 @@ void polling_read(Polling *polling, const Declaration *declaration) {
     }
 }
 
-void polling_write(Polling *polling, GPtrArray *entries) {
-    Application *application = polling->application;
-    if (g_strcmp0(polling->values[KNOB_AUTO_COMMIT], "true") == 0)
-        polling->values[KNOB_ACK_MODE] = "auto";
+void polling_write(Polling *polling, Datum *entries) {
+    Arena *arena = polling->application->arena;
+    if (polling->values[KNOB_AUTO_COMMIT] && polling->values[KNOB_AUTO_COMMIT]->number)
+        polling->values[KNOB_ACK_MODE] = datum_text(arena, "auto");
     else if (polling->values[KNOB_ACK_MODE])
         polling->values[KNOB_INTERVAL] = NULL;
     polling->values[KNOB_AUTO_COMMIT] = NULL;
-    g_ptr_array_insert(entries, 0, "rate: unknown");
+    datum_put(entries, "rate", datum_asked(arena));
     for (Knob knob = 0; knob < KNOB_COUNT; knob++)
-        if (polling->values[knob])
-            g_ptr_array_add(entries, arena_printf(application->arena, "%s: %s", KNOBS[knob].key,
-                                                  polling->values[knob]));
-    key_set(application->inventory, polling->task, "consume",
-            yaml_flow(application->arena, "{}", entries))
-        ->comment = "such as 200/s; takes is for one message";
+        datum_put(entries, KNOBS[knob].key, polling->values[knob]);
+    key_set(polling->application->inventory, polling->task, "consume", entries)->comment =
+        "such as 200/s; takes is for one message";
 }

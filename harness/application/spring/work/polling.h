@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     Application *application;
     Item *task;
-    const char *values[KNOB_COUNT]; // as YAML; NULL for one that is not set
+    const Datum *values[KNOB_COUNT]; // NULL for one that is not set
 } Polling;
 
 void polling_set(Polling *polling, const Scope *scope, Knob knob, Value value);
@@ -25,5 +25,5 @@ void polling_set(Polling *polling, const Scope *scope, Knob knob, Value value);
 void polling_set_property(Polling *polling, const Scope *scope, const char *line);
 // Takes each setting that is made in the declaration's body.
 void polling_read(Polling *polling, const Declaration *declaration);
-// Sets `consume`, with these "key: value" entries before its own.
-void polling_write(Polling *polling, GPtrArray *entries);
+// Sets `consume`, with the map's entries before its own.
+void polling_write(Polling *polling, Datum *entries);

@@ -21,10 +21,10 @@ static void set_key(Schedule *schedule, const char *key, const char *argument, V
     if (!is_known(value))
         item_unresolved(application->inventory, schedule->task,
                         arena_printf(arena, "%s = %s: %s", argument, written, value.text));
-    const char *text = !is_known(value)           ? NULL
-                       : value.kind == VALUE_TEXT ? yaml_text(arena, value.text)
-                                                  : yaml_duration(arena, value.number);
-    Key *set = key_set(application->inventory, schedule->task, key, text);
+    const Datum *datum = !is_known(value)           ? NULL
+                         : value.kind == VALUE_TEXT ? datum_text(arena, value.text)
+                                                    : datum_duration(arena, value.number);
+    Key *set = key_set(application->inventory, schedule->task, key, datum);
     if (strstr(written, "${"))
         set->comment = written;
 }
@@ -85,7 +85,7 @@ static void read_scheduler(Schedule *schedule) {
         item_unresolved(application->inventory, schedule->task, "its scheduler is no known bean");
     else if (strcmp(pool, BOOT_SCHEDULER) != 0 || pool_named(application, pool))
         key_set(application->inventory, schedule->task, "executor",
-                yaml_text(application->arena, pool));
+                datum_text(application->arena, pool));
 }
 
 static void add_tasks(Application *application, const Declaration *method, Annotation annotation,

@@ -17,15 +17,13 @@ static Value lock_time(Application *application, Annotation lock, Annotation ena
     return as_duration(&scope, value, UNIT("MILLIS"));
 }
 
-static void add_provider_keys(Application *application, GPtrArray *entries) {
+static void add_provider_keys(Application *application, Datum *entries) {
+    Arena *arena = application->arena;
     if (files_mentioning(application->sources, WORDS("usingDbTime"))->len > 0)
-        g_ptr_array_add(entries, "using-db-time: true");
+        datum_put(entries, "using-db-time", datum_flag(arena, true));
     if (files_mentioning(application->sources, WORDS("KeepAliveLockProvider"))->len > 0)
-        g_ptr_array_add(entries, "keep-alive: true");
-    if (application->shedlock_version)
-        g_ptr_array_add(entries,
-                        arena_printf(application->arena, "shedlock: %s",
-                                     yaml_text(application->arena, application->shedlock_version)));
+        datum_put(entries, "keep-alive", datum_flag(arena, true));
+    datum_put(entries, "shedlock", datum_text(arena, application->shedlock_version));
 }
 
 void task_set_lock(Application *application, Item *task, const Declaration *method) {
@@ -50,14 +48,12 @@ void task_set_lock(Application *application, Item *task, const Declaration *meth
                         "the lock of %s is left out: %s", task->name, doubt);
         return;
     }
-    GPtrArray *entries = list_new(arena);
+    Datum *entries = datum_map(arena);
     if (name.kind == VALUE_TEXT && *name.text)
-        g_ptr_array_add(entries, arena_printf(arena, "name: %s", yaml_text(arena, name.text)));
-    g_ptr_array_add(entries,
-                    arena_printf(arena, "at-most-for: %s", yaml_duration(arena, most.number)));
+        datum_put(entries, "name", datum_text(arena, name.text));
+    datum_put(entries, "at-most-for", datum_duration(arena, most.number));
     if (least.number > 0)
-        g_ptr_array_add(
-            entries, arena_printf(arena, "at-least-for: %s", yaml_duration(arena, least.number)));
+        datum_put(entries, "at-least-for", datum_duration(arena, least.number));
     add_provider_keys(application, entries);
-    key_set(application->inventory, task, "lock", yaml_flow(arena, "{}", entries));
+    key_set(application->inventory, task, "lock", entries);
 }
