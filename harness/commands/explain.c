@@ -1,8 +1,8 @@
 #include "harness/findings/explain.h"
 
-#include "harness/application/import.h"
 #include "harness/commands/inputs.h"
 #include "harness/commands/output.h"
+#include "harness/scenario/import/import.h"
 
 static const Option explain_options[] = {
     {"strict", OPTION_FLAG, .help = "Exit 1 on any warning or error that is not waived"},

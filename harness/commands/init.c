@@ -1,6 +1,6 @@
-#include "harness/application/import.h"
 #include "harness/application/inventory.h"
 #include "harness/commands/output.h"
+#include "harness/scenario/import/import.h"
 
 static const Option init_options[] = {
     {.name = "output",

@@ -1,10 +1,10 @@
 #include "harness/findings/explain.h"
 
-#include "harness/application/import.h"
 #include "harness/findings/checks.h"
 #include "harness/findings/kafka_checks.h"
 #include "harness/findings/lock_checks.h"
 #include "harness/findings/settings.h"
+#include "harness/scenario/import/import.h"
 
 static void (*const checks[])(const Scenario *, GPtrArray *) = {
     check_budget, check_signal,     check_awaits,    check_pools,     check_resources,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "harness/application/import.h"
+#include "harness/scenario/import/import.h"
 
 static const char *shown_path(const Origins *origins, const char *file) {
     if (g_str_has_prefix(file, "--"))

@@ -5,5 +5,6 @@ target_sources(harness PRIVATE
   scenario.c
   schema.c
 )
+add_subdirectory(import)
 add_subdirectory(sections)
 add_subdirectory(shape)

@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
-#include "harness/application/import.h"
+#include "harness/scenario/import/import.h"
 #include "harness/verify/fuzz/fuzz.h"
 
 static char *folder;

@@ -1,8 +1,8 @@
 // What a loaded scenario says about its sources.
 #include <string.h>
 
-#include "harness/application/import.h"
-#include "harness/application/scenario/draft.h"
+#include "harness/scenario/import/draft.h"
+#include "harness/scenario/import/import.h"
 #include "harness/support/file.h"
 
 // "path:line", where the path starts at sources.from.

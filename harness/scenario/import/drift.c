@@ -1,4 +1,4 @@
-#include "harness/application/scenario/drift.h"
+#include "harness/scenario/import/drift.h"
 
 #include <string.h>
 

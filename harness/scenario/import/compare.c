@@ -1,8 +1,8 @@
 // An existing scenario against its sources.
 #include <string.h>
 
-#include "harness/application/scenario/drift.h"
-#include "harness/application/survey.h"
+#include "harness/scenario/import/drift.h"
+#include "harness/scenario/import/survey.h"
 #include "harness/support/document/document.h"
 #include "harness/support/file.h"
 

@@ -1,7 +1,7 @@
 // Keeps `expect` in step with the tasks that an update adds and retires.
 #include <string.h>
 
-#include "harness/application/scenario/drift.h"
+#include "harness/scenario/import/drift.h"
 
 // With `kept`, only those that an update leaves as they are.
 static bool any_entry_has(const Comparison *comparison, const char *key, bool kept) {

@@ -1,9 +1,8 @@
 // A Maven or Gradle project, read as a scenario. What only its sources can tell is written into
 // that scenario as sources.notes, so whoever loads it, from memory or from a file, has the facts.
 //
-// project/ finds the application and its files, source/ outlines them, values/ works out their
-// expressions, and application/ applies Spring's rules. With measured/ they fill an inventory, from
-// which scenario/ writes a scenario or brings one up to date.
+// application/ reads the project and its measurements into an inventory. This folder writes a
+// scenario from that, or brings one up to date, and is the only place that writes YAML.
 #pragma once
 
 #include "harness/scenario/scenario.h"

@@ -3,8 +3,8 @@
 // has moved is no drift, though an update follows it.
 #pragma once
 
-#include "harness/application/scenario/draft.h"
-#include "harness/application/scenario/editor.h"
+#include "harness/scenario/import/draft.h"
+#include "harness/scenario/import/editor.h"
 
 // Adds a line to `changes`, which owns it, for each difference in the tree, and gives the editor
 // what would mend it.

@@ -1,8 +1,8 @@
-#include "harness/application/scenario/editor.h"
+#include "harness/scenario/import/editor.h"
 
 #include <string.h>
 
-#include "harness/application/scenario/draft.h"
+#include "harness/scenario/import/draft.h"
 #include "harness/support/document/document.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "harness/application/scenario/yaml.h"
+#include "harness/scenario/import/yaml.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
-#include "harness/application/scenario/draft.h"
+#include "harness/scenario/import/draft.h"
 
 #include <string.h>
 
-#include "harness/application/import.h"
+#include "harness/scenario/import/import.h"
 
 enum { MAX_REFUSALS = 500 };
 

@@ -1,7 +1,7 @@
 // Tasks, beans and notes as YAML.
 #include <string.h>
 
-#include "harness/application/scenario/draft.h"
+#include "harness/scenario/import/draft.h"
 
 const char *path_text(const Draft *draft, const char *path) {
     return yaml_text(draft->arena,

@@ -2,7 +2,7 @@
 // not load without them, so it starts from Boot's defaults and says so.
 #include "harness/application/config/binding.h"
 #include "harness/application/config/source.h"
-#include "harness/application/scenario/draft.h"
+#include "harness/scenario/import/draft.h"
 
 // NULL if it does not load, which the scenario's reader then reports.
 static const Config *load_config(const Draft *draft) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/application/project/project.h"
-#include "harness/application/scenario/yaml.h"
+#include "harness/scenario/import/yaml.h"
 #include "harness/scenario/scenario.h"
 
 typedef struct {

@@ -1,9 +1,13 @@
 target_sources(harness PRIVATE
   assumptions.c
   blocks.c
+  compare.c
   draft.c
   drift.c
   editor.c
   expectations.c
+  import.c
+  notes.c
+  survey.c
   yaml.c
 )

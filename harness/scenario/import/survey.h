@@ -1,8 +1,8 @@
 // The steps that writing a scenario and checking one have in common.
 #pragma once
 
-#include "harness/application/import.h"
-#include "harness/application/scenario/draft.h"
+#include "harness/scenario/import/draft.h"
+#include "harness/scenario/import/import.h"
 
 // Opens the project, if there is one, and finds its Boot version and configuration.
 bool survey_begin(Draft *draft, Arena *arena, const ImportOptions *options, const char *path,

@@ -1,4 +1,4 @@
-#include "harness/application/survey.h"
+#include "harness/scenario/import/survey.h"
 
 #include <string.h>
 

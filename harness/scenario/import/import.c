@@ -1,7 +1,7 @@
 // A new scenario.
 #include <string.h>
 
-#include "harness/application/survey.h"
+#include "harness/scenario/import/survey.h"
 
 // From spring.application.name; NULL if that is not set.
 static const char *application_name(const Scenario *settings) {
