@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Item *known = item_add(inventory, inventory->tasks, "job.run", NOWHERE);
     known->declaring_class = known->bean_class = "a.Job";
     known->method = "run";
-    key_set(inventory, known, "fixed-delay", "1s");
+    key_set(inventory, known, "fixed-delay", datum_duration(inventory->arena, 1000));
     GPtrArray *patterns = list_new(arena);
     g_ptr_array_add(patterns, &(LogPatterns){NULL, "start {task}", "end {task}"});
     g_autoptr(GPtrArray) warnings = warnings_new();
