@@ -121,8 +121,10 @@ async def _live(life: Life, earliest_ms: float) -> Json:
 
 
 def send(process: asyncio.subprocess.Process, number: signal.Signals) -> None:
-    with contextlib.suppress(ProcessLookupError):
-        process.send_signal(number)
+    """Not send_signal(), which reaps a process that has just ended, so its exit code is lost."""
+    if process.returncode is None:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(process.pid, number)
 
 
 async def _play_batch(scenarios: Sequence[Json], folder: Path) -> list[Json]:

@@ -35,12 +35,18 @@ class ToolError(Exception):
     """The machine lacks something that real runs need."""
 
 
-def _call(*command: str | Path, env: dict[str, str] | None = None) -> None:
+def call(*command: str | Path, env: dict[str, str] | None = None) -> None:
     if shutil.which(command[0]) is None:
         raise ToolError(f"real runs need {command[0]}, which is not on PATH")
     done = subprocess.run(command, capture_output=True, text=True, env=env, check=False)
     if done.returncode != 0:
         raise ToolError(f"{command[0]} failed:\n{done.stdout}{done.stderr}")
+
+
+def conda(package: str, home: Path) -> Path:
+    if not home.exists():
+        call("micromamba", "create", "-y", "-p", home, "-c", "conda-forge", package)
+    return home
 
 
 def _installed_jdks() -> dict[int, Path]:
@@ -59,13 +65,18 @@ def jdk(boot: str) -> Path:
     """The oldest JDK that will do: 17, or 21 where Boot has virtual threads."""
     needed = 21 if releases.number(boot) >= (3, 2) else 17
     if max(_installed_jdks(), default=0) < needed:
-        _call("micromamba", "create", "-y", "-p", BUILDS / "jdk", "-c", "conda-forge", "openjdk=21")
+        conda("openjdk=21", BUILDS / "jdk")
     jdks = _installed_jdks()
     return jdks[min(version for version in jdks if version >= needed)]
 
 
+def exact_jdk(version: int) -> Path:
+    installed = _installed_jdks().get(version)
+    return installed or conda(f"openjdk={version}", BUILDS / f"jdk-{version}") / "lib" / "jvm"
+
+
 def _compile(boot: str, profile: str | None, folder: Path) -> None:
-    _call(
+    call(
         *("mvn", "--batch-mode", "--quiet", "--file", SOURCES / "pom.xml"),
         *([f"-P{profile}"] if profile else []),
         f"-Dboot.version={releases.maven_version(boot)}",
