@@ -1,0 +1,54 @@
+// What is known about one library, as plain data: how a build brings it in, which words in the
+// sources show that it runs work, and what the simulator makes of it.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// A list of texts, ended by a NULL. Every list of a descriptor may be left out.
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define BOOT_ARTIFACT(name) "org.springframework.boot:spring-boot-" name
+#define STARTER(name) BOOT_ARTIFACT("starter-" name)
+
+typedef enum {
+    LIBRARY_RUNS_WORK,
+    LIBRARY_SERVES_WEB,  // one of Boot's embedded servers
+    LIBRARY_IS_RESOURCE, // work needs it, and the context closes it
+    LIBRARY_IS_PASSIVE,  // it acts on its caller's thread, whatever its names suggest
+} LibraryRole;
+
+typedef struct Library Library;
+
+typedef struct {
+    const char *bean;                // as Boot's auto-configuration names it
+    const char *const *bean_types;   // of a bean that the application makes in its place
+    const char *const *handles;      // the types through which code uses it
+    const char *const *repositories; // the interfaces whose descendants use it
+    const char *const *annotations;  // on a method or class that uses it
+    const Library *needs;            // a resource that it uses in its turn, or NULL
+} LibraryResource;
+
+struct Library {
+    const char *name; // stable, as scenarios and doubts spell it
+    const char *title;
+    LibraryRole role;
+    const char *model; // the simulator's name for it; NULL if it is not modelled
+
+    // Globs over "group:artifact". The second list holds what brings it in, unless the build
+    // excludes one of the first there.
+    const char *const *artifacts;
+    const char *const *brought_by;
+    const char *const *packages;
+
+    // The signs that it runs work. Names are globs, and count where they come from its packages.
+    const char *const *annotations;
+    const char *const *supertypes; // extended, implemented, or the type of a @Bean
+    const char *const *types;      // constructed, called on statically, or the type of a @Bean
+    const char *const *calls;      // methods, in a file that imports from it
+    const char *const *bean_functions; // the types of @Bean that it binds, if the build has it
+    const char *const *files;      // globs over resources, which it loads if the build has it
+    const char *const *markup;     // text in a resource's XML
+    const char *const *switches;   // properties that stop all its work when they are false
+
+    LibraryResource resource;
+};

@@ -1,0 +1,4 @@
+target_sources(harness PRIVATE
+  embedded.c
+  others.c
+)

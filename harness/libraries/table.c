@@ -1,0 +1,31 @@
+#include "harness/libraries/table.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+#define ADDRESS(NAME) &LIBRARY_##NAME,
+const Library *const LIBRARIES[] = {LIBRARY_ROWS(ADDRESS) NULL};
+
+const Library *library_named(const char *name) {
+    EACH_LIBRARY(library) {
+        if (strcmp(library->name, name) == 0)
+            return library;
+    }
+    return NULL;
+}
+
+bool library_owns(const Library *library, const char *dotted) {
+    for (const char *const *package = library->packages; package && *package; package++) {
+        const size_t length = strlen(*package);
+        if (strncmp(dotted, *package, length) == 0 && strchr(".", dotted[length]))
+            return true;
+    }
+    return false;
+}
+
+bool names_match(const char *const *globs, const char *text) {
+    for (; globs && *globs; globs++)
+        if ((**globs == *text || **globs == '*') && fnmatch(*globs, text, 0) == 0)
+            return true;
+    return false;
+}

@@ -1,0 +1,50 @@
+// Every library that gracesim knows. A row NAME stands for the descriptor LIBRARY_NAME.
+#pragma once
+
+#include "harness/libraries/library.h"
+
+// Web servers are in the order in which Boot prefers them.
+// clang-format off
+#define LIBRARY_ROWS(ROW) \
+    ROW(TOMCAT) ROW(JETTY) ROW(UNDERTOW) ROW(REACTOR_NETTY) \
+    ROW(KAFKA) \
+    ROW(SHEDLOCK) \
+    ROW(QUARTZ) \
+    ROW(BATCH) \
+    ROW(JMS) \
+    ROW(RABBIT) \
+    ROW(SQS) \
+    ROW(CLOUD_STREAM) \
+    ROW(JOBRUNR) ROW(DB_SCHEDULER) ROW(XXL_JOB) ROW(ELASTIC_JOB) ROW(POWERJOB) ROW(SNAIL_JOB) \
+    ROW(GUAVA_SERVICES) ROW(TRANSACTION_OUTBOX) ROW(MODULITH) \
+    ROW(CAMEL) ROW(INTEGRATION) ROW(ZEEBE) ROW(CAMUNDA) ROW(FLOWABLE) ROW(TEMPORAL) \
+    ROW(CONDUCTOR) ROW(AXON) ROW(EVENTUATE) ROW(AKKA) ROW(VERTX) ROW(DISRUPTOR) \
+    ROW(SERVICE_BUS) ROW(EVENT_HUBS) ROW(PUBSUB) ROW(KINESIS) ROW(SQS_BEFORE_3) ROW(NATS) \
+    ROW(PULSAR) ROW(ROCKETMQ) ROW(MQTT) ROW(SOLACE) ROW(JMS_CLIENT) ROW(RABBIT_CLIENT) \
+    ROW(KAFKA_STREAMS) ROW(REACTOR_KAFKA) ROW(PARALLEL_CONSUMER) \
+    ROW(REDIS_LISTENERS) ROW(REDISSON) ROW(RQUEUE) ROW(MONGO_CHANGE_STREAMS) ROW(DEBEZIUM) \
+    ROW(HAZELCAST) ROW(KUBERNETES_CONTROLLERS) \
+    ROW(GRPC) ROW(DUBBO) ROW(THRIFT) ROW(RSOCKET) ROW(WEBSOCKET) ROW(NETTY) ROW(MINA) \
+    ROW(CHAT_BOTS) \
+    ROW(DATA_SOURCE) ROW(JPA) ROW(R2DBC) ROW(REDIS) ROW(MONGO) ROW(KAFKA_PRODUCER) \
+    ROW(RABBIT_CONNECTION) ROW(JMS_CONNECTION) ROW(APACHE_HTTP_CLIENT) ROW(WEB_CLIENT) \
+    ROW(WEB_MVC) ROW(WEBFLUX) ROW(FOUNDATIONS)
+// clang-format on
+
+#define DECLARE_LIBRARY(NAME) extern const Library LIBRARY_##NAME;
+LIBRARY_ROWS(DECLARE_LIBRARY)
+#undef DECLARE_LIBRARY
+
+// Ended by a NULL.
+extern const Library *const LIBRARIES[];
+
+#define EACH_LIBRARY(library)                                                                      \
+    for (const Library *const *library##_row = LIBRARIES, *(library);                              \
+         ((library) = *library##_row); library##_row++)
+
+// NULL if there is none.
+const Library *library_named(const char *name);
+// Whether a dotted name lies in one of the library's packages.
+bool library_owns(const Library *library, const char *dotted);
+// Whether the text matches one of a descriptor's globs. The list may be NULL.
+bool names_match(const char *const *globs, const char *text);

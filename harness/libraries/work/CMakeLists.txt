@@ -1,0 +1,14 @@
+target_sources(harness PRIVATE
+  batch.c
+  brokers.c
+  cloud_stream.c
+  engines.c
+  jms.c
+  kafka.c
+  quartz.c
+  rabbit.c
+  schedulers.c
+  shedlock.c
+  sqs.c
+  stores.c
+)

@@ -1,0 +1,12 @@
+#include "harness/libraries/table.h"
+
+const Library LIBRARY_QUARTZ = {
+    .name = "quartz",
+    .title = "Quartz",
+    .artifacts = NAMES(STARTER("quartz"), "org.quartz-scheduler:quartz"),
+    .packages = NAMES("org.quartz", "org.springframework.scheduling.quartz"),
+    .supertypes = NAMES("Job", "InterruptableJob", "StatefulJob", "QuartzJobBean"),
+    .types = NAMES("MethodInvokingJobDetailFactoryBean"),
+    .markup = NAMES("org.springframework.scheduling.quartz", "JobSchedulingData"),
+    .switches = NAMES("spring.quartz.auto-startup"),
+};
