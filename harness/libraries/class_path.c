@@ -53,6 +53,7 @@ const Library *class_path_web_server(const ClassPath *class_path, WebStack stack
             has_server(class_path, library))
             return library;
     }
-    // What the build does not show comes from a parent or plugin, which leaves each stack's default.
+    // What the build does not show comes from a parent or plugin, which leaves each stack's
+    // default.
     return stack == WEB_STACK_REACTIVE ? &LIBRARY_REACTOR_NETTY : &LIBRARY_TOMCAT;
 }

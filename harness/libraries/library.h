@@ -42,13 +42,13 @@ struct Library {
 
     // The signs that it runs work. Names are globs, and count where they come from its packages.
     const char *const *annotations;
-    const char *const *supertypes; // extended, implemented, or the type of a @Bean
-    const char *const *types;      // constructed, called on statically, or the type of a @Bean
-    const char *const *calls;      // methods, in a file that imports from it
+    const char *const *supertypes;     // extended, implemented, or the type of a @Bean
+    const char *const *types;          // constructed, called on statically, or the type of a @Bean
+    const char *const *calls;          // methods, in a file that imports from it
     const char *const *bean_functions; // the types of @Bean that it binds, if the build has it
-    const char *const *files;      // globs over resources, which it loads if the build has it
-    const char *const *markup;     // text in a resource's XML
-    const char *const *switches;   // properties that stop all its work when they are false
+    const char *const *files;          // globs over resources, which it loads if the build has it
+    const char *const *markup;         // text in a resource's XML
+    const char *const *switches;       // properties that stop all its work when they are false
 
     LibraryResource resource;
 };

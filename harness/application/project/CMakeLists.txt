@@ -1,8 +1,11 @@
 target_sources(harness PRIVATE
   build.c
   gradle.c
+  gradle_dependencies.c
   maven.c
   platform.c
+  pom.c
   project.c
+  script.c
   tree.c
 )

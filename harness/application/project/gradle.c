@@ -1,13 +1,15 @@
-// Gradle's scripts, properties and version catalogues.
+// The versions in Gradle's scripts, properties, catalogues and lock files.
 #include <string.h>
 
 #include "harness/application/project/build.h"
+#include "harness/application/project/script.h"
 
 enum { MAX_VARIABLE_HOPS = 5 };
 
 // A version, or the name of a variable in any of its wrappings.
 #define VALUE                                                                                      \
-    "[\\s(]*[\"']?\\$?\\{?(?:(?:[\\w.]*[pP]roperty|extra|properties)\\s*[(\\[]\\s*[\"'])?"         \
+    "[\\s(]*[\"']?\\$?\\{?(?:(?:[\\w.]*(?:[pP]roperty|extra|properties|findVersion))\\s*[(\\[]"    \
+    "\\s*[\"'])?"                                                                                  \
     "(?<value>[\\w.+-]+)"
 // name = x, val name: String = x, extra["name"] = x, set("name", x) or val name by extra(x).
 #define ASSIGNMENT                                                                                 \
@@ -24,6 +26,8 @@ static const char *const FORMS[] = {
     "[\"']GROUP:(?<value>\\d[\\w.-]*)[\"']",
     "GROUP:[\\w.-]*-(?:plugin|dependencies|parent|bom):" VALUE,
     "\\bmodule\\s*=\\s*[\"']GROUP:" ENTRY_VERSION,
+    "\\bplugin\\s*\\([^)]*[\"']GROUP[\"']\\s*\\)\\s*\\.version(?:Ref)?" VALUE,
+    "[\"']GROUP[\"'][^}]{0,80}?useVersion" VALUE,
     "GROUP:[\\w.-]+:" VALUE,
     "\\bgroup\\s*:\\s*[\"']GROUP[\"'][^\\n]*?version\\s*:" VALUE,
 };
@@ -33,49 +37,34 @@ typedef struct {
     const char *text;
 } Script;
 
-static gboolean keep_line_breaks(const GMatchInfo *match, GString *result,
-                                 G_GNUC_UNUSED void *data) {
-    g_autofree char *text = g_match_info_fetch(match, 0);
-    for (const char *at = text; *at; at++)
-        if (*at == '\n' || strchr("\"'", text[0]))
-            g_string_append_c(result, *at);
-    return FALSE;
-}
-
-static const char *without_comments(const Tree *tree, const char *path) {
-    const char *known = g_hash_table_lookup(tree->read, path);
-    if (known)
-        return known;
-    Arena *arena = tree->arena;
-    g_autoptr(GRegex) strings_and_comments = g_regex_new(
-        "\"[^\"\\n]*\"|'[^'\\n]*'|(?://|#)[^\\n]*|/\\*(?s:.*?)\\*/", G_REGEX_RAW, 0, NULL);
-    char *text = g_regex_replace_eval(strings_and_comments, text_of_file(arena, path), -1, 0, 0,
-                                      keep_line_breaks, NULL, NULL);
-    known = text ? arena_keep(arena, text, g_free) : "";
-    g_hash_table_insert(tree->read, g_strdup(path), (void *)known);
-    return known;
-}
-
 static bool belongs_to(const char *path, const char *folder) {
     if (!is_within(path, folder) || g_str_has_suffix(path, ".xml"))
         return false;
     const char *rest = path + strlen(folder) + 1;
     return !strchr(rest, '/') || g_str_has_prefix(rest, "gradle/") ||
-           g_str_has_prefix(rest, "buildSrc/") || g_str_has_prefix(rest, "build-logic/");
+           g_str_has_prefix(rest, "buildSrc/") || g_str_has_prefix(rest, "build-logic/") ||
+           g_str_has_prefix(rest, "build-src/") || g_str_has_prefix(rest, "buildLogic/");
 }
 
-// Nearest first.
-static GPtrArray *scripts_of(const Tree *tree, const char *module) {
-    GPtrArray *scripts = list_new(tree->arena);
+GPtrArray *gradle_files_around(const Tree *tree, const char *module) {
+    GPtrArray *paths = list_new(tree->arena);
     const GPtrArray *folders = folders_above(tree, module);
     EACH(const char, folder, folders) {
         EACH(const char, path, tree->build_files) {
-            if (!belongs_to(path, folder))
-                continue;
-            Script *script = ARENA_NEW(tree->arena, Script, 1);
-            *script = (Script){path, without_comments(tree, path)};
-            g_ptr_array_add(scripts, script);
+            if (belongs_to(path, folder))
+                g_ptr_array_add(paths, (void *)path);
         }
+    }
+    return paths;
+}
+
+static GPtrArray *scripts_of(const Tree *tree, const char *module) {
+    GPtrArray *scripts = list_new(tree->arena);
+    const GPtrArray *paths = gradle_files_around(tree, module);
+    EACH(const char, path, paths) {
+        Script *script = ARENA_NEW(tree->arena, Script, 1);
+        *script = (Script){path, script_text(tree, path)};
+        g_ptr_array_add(scripts, script);
     }
     return scripts;
 }
@@ -111,6 +100,10 @@ static Version search(Arena *arena, const GPtrArray *scripts, const char *patter
         Place place = {.file = script->path, .line = 1};
         for (int at = 0; at < start; at++)
             place.line += script->text[at] == '\n';
+        const char *constant =
+            g_str_has_prefix(value, "JavaVersion.VERSION_") ? strchr(value, '_') + 1 : NULL;
+        if (constant)
+            value = g_strdelimit(arena_strdup(arena, constant), "_", '.');
         version = g_ascii_isdigit(value[0]) ? (Version){value, place}
                                             : variable(arena, scripts, value, hops);
     }
@@ -132,55 +125,38 @@ Version gradle_version(const Tree *tree, const char *module, const char *group,
                                  arena_printf(tree->arena, ASSIGNMENT, variable_pattern), 0);
 }
 
-// Where the settings move a project: project(':name').projectDir = file('folder').
-static const char *moved_project(const Tree *tree, const char *module, const char *name) {
-    g_autofree char *literal = g_regex_escape_string(name, -1);
-    g_autofree char *pattern = g_strdup_printf(
-        "%s[\"']\\s*\\)\\.projectDir\\s*=[^\"'\\n]*[\"'](?:\\$\\{?\\w+\\}?/)?([^\"']+)", literal);
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-    const GPtrArray *scripts = scripts_of(tree, module);
-    EACH(const Script, script, scripts) {
-        g_autoptr(GMatchInfo) match = NULL;
-        if (!regex || !g_regex_match(regex, script->text, 0, &match))
-            continue;
-        g_autofree char *folder = g_match_info_fetch(match, 1);
-        return arena_keep(tree->arena,
-                          g_canonicalize_filename(folder, parent_of(tree->arena, script->path)),
-                          g_free);
-    }
-    return NULL;
+// As in JavaVersion.VERSION_21, JvmTarget.JVM_1_8, JavaLanguageVersion.of(21) or a variable.
+static Version java_in(const Tree *tree, const GPtrArray *scripts, const Statement *statement,
+                       const char *setting) {
+    const char *value = match_in(tree,
+                                 arena_printf(tree->arena,
+                                              "%s(?:\\.set|\\s*=|\\s*\\(|\\s)[\\s(]*(?:[\\w.]*\\.(?"
+                                              ":of|toVersion|fromTarget|valueOf)\\s*\\()?" VALUE,
+                                              setting),
+                                 statement->text);
+    if (!value)
+        return (Version){0};
+    const char *number = match_in(tree, "(?:^|VERSION_|JVM_)(\\d[\\d._]*)", value);
+    if (number)
+        return (Version){g_strdelimit(arena_strdup(tree->arena, number), "_", '.'),
+                         statement->place};
+    return variable(
+        tree->arena, scripts,
+        match_in(tree, "^(.*?)(?:\\.(?:get|toInt|toInteger|toString|majorVersion))*$", value), 0);
 }
 
-// In a script, projects.dataStore means the folder data-store.
-static void add_project(const Tree *tree, const char *module, const char *name,
-                        GPtrArray *modules) {
-    const char *moved = moved_project(tree, module, name);
-    list_add_once(modules, moved);
-    g_autofree char *wanted = squeezed(name);
-    EACH(const char, path, tree->build_files) {
-        if (moved || !strstr(base_name(path), ".gradle"))
-            continue;
-        const char *folder = parent_of(tree->arena, path);
-        for (const char *tail = folder; (tail = strchr(tail, '/')); tail++) {
-            g_autofree char *own = squeezed(tail);
-            if (*own && strcmp(own, wanted) == 0)
-                list_add_once(modules, folder);
+Version gradle_java_version(const Tree *tree, const char *module) {
+    const GPtrArray *scripts = scripts_of(tree, module);
+    const GPtrArray *statements = statements_for(tree, module);
+    Version version = {0};
+    for (const char *const *setting =
+             WORDS("languageVersion(?=.*JavaLanguageVersion)", "jvmToolchain", "options\\.release",
+                   "targetCompatibility", "sourceCompatibility", "jvmTarget");
+         *setting; setting++) {
+        EACH(const Statement, statement, statements) {
+            if (!version.text)
+                version = java_in(tree, scripts, statement, *setting);
         }
     }
-}
-
-void gradle_add_needed(const Tree *tree, const char *module, GPtrArray *modules) {
-    const char *script = build_file_in(tree->arena, module);
-    if (!script || g_str_has_suffix(script, ".xml"))
-        return;
-    g_autoptr(GRegex) regex =
-        g_regex_new("\\b(?:api|implementation|compile|runtimeOnly|runtime)\\b[\\s(]*"
-                    "(?|project\\s*\\([^\"')]*[\"']([^\"']+)|projects\\.([\\w.]+))",
-                    G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    for (g_regex_match(regex, without_comments(tree, script), 0, &match);
-         g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        g_autofree char *name = g_match_info_fetch(match, 1);
-        add_project(tree, module, name, modules);
-    }
+    return version;
 }

@@ -1,177 +1,175 @@
-// pom.xml files, each with those of its parents that are in the tree.
+// What a module's pom and its parents say.
 #include <string.h>
 
 #include "harness/application/project/build.h"
+#include "harness/application/project/pom.h"
 
 enum { MAX_PROPERTY_HOPS = 10 };
 
-typedef struct Element {
-    const char *name;
-    const char *text;
-    Place place;
-    struct Element *parent;
-    GPtrArray *children;
-} Element;
-
-typedef struct {
-    Arena *arena;
-    const char *path;
-    Element *open;
-    GPtrArray *all;
-} Pom;
-
-static void open_element(GMarkupParseContext *context, const char *name,
-                         G_GNUC_UNUSED const char **attributes, G_GNUC_UNUSED const char **values,
-                         void *data, G_GNUC_UNUSED GError **error) {
-    Pom *pom = data;
-    Element *element = ARENA_NEW(pom->arena, Element, 1);
-    *element = (Element){arena_strdup(pom->arena, name), "", IN_FILE(pom->path), pom->open,
-                         list_new(pom->arena)};
-    g_markup_parse_context_get_position(context, &element->place.line, NULL);
-    if (pom->open)
-        g_ptr_array_add(pom->open->children, element);
-    g_ptr_array_add(pom->all, element);
-    pom->open = element;
-}
-
-static void close_element(G_GNUC_UNUSED GMarkupParseContext *context,
-                          G_GNUC_UNUSED const char *name, void *data,
-                          G_GNUC_UNUSED GError **error) {
-    Pom *pom = data;
-    pom->open = pom->open->parent;
-}
-
-static void add_text(G_GNUC_UNUSED GMarkupParseContext *context, const char *text, gsize length,
-                     void *data, G_GNUC_UNUSED GError **error) {
-    const Pom *pom = data;
-    if (pom->open && !*pom->open->text)
-        pom->open->text = g_strstrip(arena_keep(pom->arena, g_strndup(text, length), g_free));
-}
-
-// Its Elements in the file's order; none if it is missing or malformed.
-static const GPtrArray *read_pom(const Tree *tree, const char *folder, Diagnostic **error) {
-    const GPtrArray *known = g_hash_table_lookup(tree->read, folder);
-    if (known)
-        return known;
-    Pom pom = {tree->arena, path_if_there(tree->arena, folder, "pom.xml"), NULL,
-               list_new(tree->arena)};
-    const GMarkupParser parser = {open_element, close_element, add_text, NULL, NULL};
-    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &pom, NULL);
-    g_autoptr(GError) problem = NULL;
-    if (!pom.path ||
-        (g_markup_parse_context_parse(context, text_of_file(tree->arena, pom.path), -1, &problem) &&
-         g_markup_parse_context_end_parse(context, &problem))) {
-        g_hash_table_insert(tree->read, g_strdup(folder), pom.all);
-        return pom.all;
-    }
-    Place place = IN_FILE(pom.path);
-    g_markup_parse_context_get_position(context, &place.line, NULL);
-    fail_at(error, place, "this is not well-formed XML");
-    return list_new(tree->arena);
-}
-
-static const Element *child(const Element *element, const char *name) {
-    for (guint i = 0; element && i < element->children->len; i++) {
-        const Element *each = element->children->pdata[i];
-        if (strcmp(each->name, name) == 0)
-            return each;
-    }
-    return NULL;
-}
-
-static const char *child_text(const Element *element, const char *name) {
-    const Element *found = child(element, name);
-    return found ? found->text : "";
-}
-
-static const Element *project_of(const GPtrArray *pom) { return pom->len ? pom->pdata[0] : NULL; }
-
 const char *maven_artifact(const Tree *tree, const char *module) {
-    return child_text(project_of(read_pom(tree, module, NULL)), "artifactId");
+    return element_text(pom_in(tree, module, NULL), "artifactId");
 }
 
-static const char *folder_of_artifact(const Tree *tree, const char *artifact) {
-    const bool indexed = g_hash_table_size(tree->artifacts) > 0;
-    for (guint i = 0; !indexed && i < tree->build_files->len; i++) {
-        const char *folder = parent_of(tree->arena, tree->build_files->pdata[i]);
-        g_hash_table_insert(tree->artifacts, g_strdup(maven_artifact(tree, folder)),
-                            (void *)folder);
-    }
-    return *artifact ? g_hash_table_lookup(tree->artifacts, artifact) : NULL;
-}
-
-// The Elements of the module's pom and then of its parents, or else of the poms above it.
-static GPtrArray *inherited_elements(const Tree *tree, const char *module, Diagnostic **error) {
+// The module's lineage, and then those of the poms above it.
+static GPtrArray *poms_around(const Tree *tree, const char *module, Diagnostic **error) {
     GPtrArray *poms = list_new(tree->arena);
     const GPtrArray *folders = folders_above(tree, module);
     EACH(const char, folder, folders) {
-        for (const char *at = folder; at;) {
-            const GPtrArray *pom = read_pom(tree, at, error);
-            if (g_ptr_array_find(poms, pom, NULL))
-                break;
-            g_ptr_array_add(poms, (void *)pom);
-            at = folder_of_artifact(tree,
-                                    child_text(child(project_of(pom), "parent"), "artifactId"));
-        }
+        const GPtrArray *lineage = pom_lineage(tree, folder, error);
+        EACH(const Element, pom, lineage) { list_add_once(poms, pom); }
     }
-    GPtrArray *elements = list_new(tree->arena);
-    EACH(GPtrArray, pom, poms) { g_ptr_array_extend(elements, pom, NULL, NULL); }
-    return elements;
+    return poms;
 }
 
-static bool is_property(const Element *element) {
-    return element->parent && strcmp(element->parent->name, "properties") == 0;
-}
-
-static Version resolved(const GPtrArray *elements, const Element *version) {
+// Its place is that of the property which holds the number.
+static Version resolved(const Tree *tree, const GPtrArray *poms, const Element *version) {
     for (int hops = 0; version && hops < MAX_PROPERTY_HOPS; hops++) {
-        if (g_ascii_isdigit(version->text[0]))
-            return (Version){version->text, version->place};
-        const char *reference = version->text;
-        version = NULL;
-        EACH(const Element, element, elements) {
-            g_autofree char *name = g_strdup_printf("${%s}", element->name);
-            if (!version && is_property(element) && strcmp(name, reference) == 0)
-                version = element;
+        const char *text = version->text;
+        if (!g_str_has_prefix(text, "${") || strchr(text, '}') != text + strlen(text) - 1) {
+            text = pom_interpolated(tree, poms, text);
+            return g_ascii_isdigit(text[0]) ? (Version){text, version->place} : (Version){0};
         }
+        g_autofree char *name = g_strndup(text + 2, strlen(text) - 3);
+        version = pom_property(tree, poms, name);
     }
     return (Version){0};
 }
 
 // What manages the versions counts before a plugin or a single dependency.
 static int authority(const Element *element) {
-    const char *artifact = child_text(element, "artifactId");
+    const char *artifact = element_text(element, "artifactId");
     return g_str_has_suffix(artifact, "-parent") || g_str_has_suffix(artifact, "-dependencies") ||
            g_str_has_suffix(artifact, "-bom");
 }
 
-Version maven_version(const Tree *tree, const char *module, const char *group,
-                      const char *variable_pattern, Diagnostic **error) {
-    const GPtrArray *elements = inherited_elements(tree, module, error);
+static Version version_among(const Tree *tree, const GPtrArray *poms, const char *group,
+                             const char *variable_pattern) {
+    const GPtrArray *elements = pom_all_elements(tree, poms);
     Version version = {0};
     for (int wanted = 1; wanted >= 0; wanted--) {
         EACH(const Element, element, elements) {
-            if (!version.text && strcmp(child_text(element, "groupId"), group) == 0 &&
-                authority(element) == wanted)
-                version = resolved(elements, child(element, "version"));
+            if (!version.text && authority(element) == wanted &&
+                strcmp(pom_interpolated(tree, poms, element_text(element, "groupId")), group) == 0)
+                version = resolved(tree, poms, element_child(element, "version"));
         }
     }
     EACH(const Element, element, elements) {
-        if (!version.text && is_property(element) &&
+        if (!version.text && element->parent && strcmp(element->parent->name, "properties") == 0 &&
             g_regex_match_simple(variable_pattern, element->name,
                                  G_REGEX_CASELESS | G_REGEX_ANCHORED, 0))
-            version = resolved(elements, element);
+            version = resolved(tree, poms, element);
     }
     return version;
 }
 
-void maven_add_needed(const Tree *tree, const char *module, GPtrArray *modules) {
-    const GPtrArray *elements = inherited_elements(tree, module, NULL);
+Version maven_version(const Tree *tree, const char *module, const char *group,
+                      const char *variable_pattern, Diagnostic **error) {
+    return version_among(tree, poms_around(tree, module, error), group, variable_pattern);
+}
+
+Version maven_downloaded_version(const Tree *tree, const char *module, const char *group,
+                                 const char *variable_pattern) {
+    GPtrArray *poms = pom_lineage(tree, module, NULL);
+    if (poms->len == 0)
+        return (Version){0};
+    const Element *last = poms->pdata[poms->len - 1];
+    const Element *parent = element_child(last, "parent");
+    pom_add_downloaded(tree, poms);
+    Version version = version_among(tree, poms, group, variable_pattern);
+    // A path in one user's home has no place in a scenario.
+    version.place = parent ? parent->place : last->place;
+    return version;
+}
+
+Version maven_java_version(const Tree *tree, const char *module) {
+    const GPtrArray *poms = pom_lineage(tree, module, NULL);
+    const GPtrArray *plugins = pom_all_elements(tree, poms);
+    Version version = {0};
+    for (const char *const *name = WORDS("release", "target"); *name; name++) {
+        EACH(const Element, plugin, plugins) {
+            if (!version.text &&
+                strcmp(element_text(plugin, "artifactId"), "maven-compiler-plugin") == 0)
+                version = resolved(tree, poms,
+                                   element_child(element_child(plugin, "configuration"), *name));
+        }
+    }
+    for (const char *const *name =
+             WORDS("maven.compiler.release", "java.version", "maven.compiler.target",
+                   "maven.compiler.source", "kotlin.compiler.jvmTarget", "jdk.version");
+         *name && !version.text; name++)
+        version = resolved(tree, poms, pom_property(tree, poms, *name));
+    return version;
+}
+
+static const char *coordinates(const Tree *tree, const GPtrArray *poms, const Element *element) {
+    return pom_interpolated(tree, poms,
+                            arena_printf(tree->arena, "%s:%s", element_text(element, "groupId"),
+                                         element_text(element, "artifactId")));
+}
+
+static void add_exclusions(const Tree *tree, const GPtrArray *poms, const Element *dependency,
+                           GPtrArray *globs) {
+    const Element *exclusions = element_child(dependency, "exclusions");
+    for (guint i = 0; exclusions && i < exclusions->children->len; i++)
+        g_ptr_array_add(globs, (void *)coordinates(tree, poms, exclusions->children->pdata[i]));
+}
+
+// What the dependency does not say, dependencyManagement may.
+static const char *stated(const Tree *tree, const GPtrArray *poms, const Element *own,
+                          const Element *managed, const char *name) {
+    return pom_interpolated(tree, poms,
+                            element_text(*element_text(own, name) ? own : managed, name));
+}
+
+void maven_add_declared(const Tree *tree, const char *module, bool all_profiles, GPtrArray *list) {
+    const GPtrArray *poms = pom_lineage(tree, module, NULL);
+    GHashTable *management = table_new(tree->arena);
+    const GPtrArray *entries =
+        pom_elements(tree, poms, "dependencyManagement/dependencies/dependency", false);
+    for (guint i = entries->len; i-- > 0;)
+        g_hash_table_insert(management, g_strdup(coordinates(tree, poms, entries->pdata[i])),
+                            entries->pdata[i]);
+    const GPtrArray *elements = pom_elements(tree, poms, "dependencies/dependency", all_profiles);
     EACH(const Element, element, elements) {
-        const Element *owner = element->parent ? element->parent->parent : NULL;
-        if (strcmp(element->name, "dependency") == 0 && owner &&
-            g_strv_contains(WORDS("project", "profile"), owner->name) &&
-            strcmp(child_text(element, "scope"), "test") != 0)
-            list_add_once(modules, folder_of_artifact(tree, child_text(element, "artifactId")));
+        const char *name = coordinates(tree, poms, element);
+        const Element *managed = g_hash_table_lookup(management, name);
+        const char *scope = stated(tree, poms, element, managed, "scope");
+        const char *version = stated(tree, poms, element, managed, "version");
+        if (strcmp(scope, "test") == 0)
+            continue;
+        Declared *declared = declared_add(tree, list, name, element->place);
+        declared->dependency.version = g_ascii_isdigit(version[0]) ? version : NULL;
+        declared->module = pom_folder_of(tree, strchr(name, ':') + 1);
+        declared->stays_in_module = strcmp(scope, "provided") == 0 ||
+                                    strcmp(element_text(element, "optional"), "true") == 0;
+        add_exclusions(tree, poms, element, declared->dependency.exclusions);
+        add_exclusions(tree, poms, managed, declared->dependency.exclusions);
+    }
+}
+
+static void add_folder(const Tree *tree, const char *module, const GPtrArray *poms,
+                       const Element *element, GPtrArray *folders) {
+    const char *text = pom_interpolated(tree, poms, element->text);
+    for (const char *const *base = WORDS("${basedir}/", "${project.basedir}/"); *base; base++)
+        text += g_str_has_prefix(text, *base) ? strlen(*base) : 0;
+    add_source_folder(tree, module, text, folders);
+}
+
+void maven_add_source_folders(const Tree *tree, const char *module, SourceFolders *folders) {
+    const GPtrArray *poms = pom_lineage(tree, module, NULL);
+    const GPtrArray *elements = pom_all_elements(tree, poms);
+    EACH(const Element, element, elements) {
+        const Element *list = element->parent;
+        const Element *execution = list && list->parent ? list->parent->parent : NULL;
+        const char *goal = element_text(element_child(execution, "goals"), "goal");
+        if (list && strcmp(list->name, "build") == 0) {
+            if (strcmp(element->name, "sourceDirectory") == 0)
+                add_folder(tree, module, poms, element, folders->main);
+            if (strcmp(element->name, "testSourceDirectory") == 0)
+                add_folder(tree, module, poms, element, folders->tests);
+        } else if (list && g_strv_contains(WORDS("sources", "sourceDirs"), list->name) && *goal) {
+            add_folder(tree, module, poms, element,
+                       strstr(goal, "test") ? folders->tests : folders->main);
+        }
     }
 }

@@ -14,6 +14,15 @@ static void add_source(const Opening *opening, const char *path) {
         g_ptr_array_add(opening->problems, problem);
 }
 
+// In the folder that was asked for, or named by the build of a module there.
+static bool is_in_folder(const Tree *tree, const char *path) {
+    bool within = is_within(path, tree->folder);
+    EACH(const MovedSources, moved, tree->moved) {
+        within |= is_within(path, moved->folder) && is_within(moved->module, tree->folder);
+    }
+    return within;
+}
+
 static bool is_in_needed_module(const char *path, const void *data) {
     const Opening *opening = data;
     char *folder = g_path_get_dirname(path);
@@ -75,7 +84,7 @@ static void add_needed_modules(const Opening *opening) {
     if (project->has_siblings)
         sources_keep(project->sources, is_in_needed_module, opening);
     EACH(const char, path, tree->sources) {
-        if (project->modules->len > 1 && !is_within(path, tree->folder) &&
+        if (project->modules->len > 1 && !is_in_folder(tree, path) &&
             is_in_needed_module(path, opening))
             add_source(opening, path);
     }
@@ -88,12 +97,13 @@ Project *project_open(Inventory *inventory, const char *folder, const char *main
     const Tree *tree = project->tree = tree_read(arena, folder, warnings, error);
     if (!tree)
         return NULL;
+    follow_source_folders(project->tree, warnings);
     project->sources = sources_new(arena);
     g_autoptr(GPtrArray) problems = warnings_new();
     const Opening opening = {project, problems, table_new(arena)};
     const char *any = NULL;
     EACH(const char, path, tree->sources) {
-        if (is_within(path, tree->folder))
+        if (is_in_folder(tree, path))
             add_source(&opening, any = path);
     }
     if (!any) {
@@ -104,6 +114,7 @@ Project *project_open(Inventory *inventory, const char *folder, const char *main
         return NULL;
     project->module = module_of(tree, project->main_class ? project->main_class->file->path : any);
     add_needed_modules(&opening);
+    project->class_path = class_path_of(tree, project->module);
     EACH(const Diagnostic, problem, problems) {
         warn_at(warnings, problem->place, "this file is left out: %s", problem->cause);
         note_unresolved(inventory, problem->place, "this file is left out: %s", problem->cause);
@@ -112,8 +123,16 @@ Project *project_open(Inventory *inventory, const char *folder, const char *main
 }
 
 Version project_boot_version(const Project *project, Diagnostic **error) {
-    return library_version(project->tree, project->module, "org.springframework.boot",
-                           "spring[._-]?boot(?:[._-]?version)?(?![\\w.-])", error);
+    return library_version(
+        project->tree, project->module, "org.springframework.boot",
+        "(?:(?:version|ver|dep)[._-])?(?:org[._-])?spring(?:[._-]?framework)?[._-]?boot"
+        "(?:[._-]?(?:dependencies|bom|parent|(?:gradle[._-]?|maven[._-]?)?plugin))?(?:[._-]?ver(?:"
+        "sion)?)?(?![\\w.-])",
+        error);
+}
+
+Version project_java_version(const Project *project) {
+    return java_version(project->tree, project->module);
 }
 
 Version project_shedlock_version(const Project *project) {
@@ -128,6 +147,10 @@ Version project_shedlock_version(const Project *project) {
 static const char *resource(const Project *project, const char *module, const char *name) {
     Arena *arena = project->tree->arena;
     const char *folder = path_if_there(arena, module, "src/main/resources");
+    EACH(const MovedSources, moved, project->tree->moved) {
+        if (!folder && strcmp(moved->module, module) == 0)
+            folder = path_if_there(arena, parent_of(arena, moved->folder), "resources");
+    }
     return folder && *name ? path_if_there(arena, folder, name) : folder;
 }
 

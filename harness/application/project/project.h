@@ -12,7 +12,8 @@ typedef struct {
     const Declaration *main_class; // may be NULL
     const char *module;
     GPtrArray *modules; // that one first
-    bool has_siblings;  // there are other applications in the folder
+    ClassPath *class_path;
+    bool has_siblings; // there are other applications in the folder
 } Project;
 
 // The main class may be NULL where the folder has only one. Each source file that cannot be
@@ -21,6 +22,7 @@ Project *project_open(Inventory *inventory, const char *folder, const char *main
                       GPtrArray *warnings, Diagnostic **error);
 
 Version project_boot_version(const Project *project, Diagnostic **error);
+Version project_java_version(const Project *project);
 Version project_shedlock_version(const Project *project);
 // Files and folders for spring.config, weakest first.
 GPtrArray *project_config_paths(const Project *project);

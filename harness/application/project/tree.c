@@ -96,7 +96,13 @@ static bool is_skipped(const Walk *walk, const char *folder, const char *name, c
         return true;
     if (strcmp(base_name(folder), "src") == 0 && path_if_there(walk->tree->arena, folder, "main"))
         return strcmp(name, "main") != 0 && strcmp(name, "generated") != 0;
-    if (strcmp(base_name(folder), "src") == 0 && strcmp(name, "test") == 0)
+    // A module that has only tests keeps them in source sets such as src/acceptanceTest/java.
+    if (strcmp(base_name(folder), "src") == 0 &&
+        g_regex_match_simple(
+            "^(it|e2e|jmh|gatling|tests?|test[A-Z_-].*|.*[a-z]Tests?|.*[_-]tests?)$", name,
+            G_REGEX_RAW, 0) &&
+        (strcmp(name, "test") == 0 ||
+         first_there(walk->tree->arena, path, WORDS("java", "kotlin"))))
         return true;
     return strcmp(name, "node_modules") == 0 ||
            (g_strv_contains(WORDS("target", "build", "out", "bin"), name) &&
@@ -116,7 +122,8 @@ static GPtrArray *list_for(const Tree *tree, const char *path, const char *name)
     if (g_str_has_suffix(name, ".java") || g_str_has_suffix(name, ".kt"))
         return strstr(path, "/buildSrc/") ? tree->build_files : tree->sources;
     const bool builds = strcmp(name, "pom.xml") == 0 || strcmp(name, "gradle.properties") == 0 ||
-                        strstr(name, ".gradle") || g_str_has_suffix(name, ".toml");
+                        strstr(name, ".gradle") || strcmp(name, "gradle.lockfile") == 0 ||
+                        g_str_has_suffix(name, ".toml");
     return builds ? tree->build_files : tree->others;
 }
 
@@ -150,13 +157,47 @@ Tree *tree_read(Arena *arena, const char *folder, GPtrArray *warnings, Diagnosti
     }
     Tree *tree = ARENA_NEW(arena, Tree, 1);
     folder = absolute_path(arena, folder);
-    *tree = (Tree){arena,           folder,          root_of(arena, folder), list_new(arena),
-                   list_new(arena), list_new(arena), table_new(arena),       table_new(arena)};
+    *tree = (Tree){.arena = arena,
+                   .folder = folder,
+                   .root = root_of(arena, folder),
+                   .sources = list_new(arena),
+                   .build_files = list_new(arena),
+                   .others = list_new(arena),
+                   .moved = list_new(arena),
+                   .read = table_new(arena),
+                   .patterns = table_new(arena),
+                   .artifacts = table_new(arena)};
     walk_folder(&(Walk){tree, warnings, table_new(arena)}, tree->root);
     g_ptr_array_sort(tree->sources, in_byte_order);
     g_ptr_array_sort(tree->build_files, in_byte_order);
     g_ptr_array_sort(tree->others, in_byte_order);
     return tree;
+}
+
+void tree_drop_sources(Tree *tree, const char *folder) {
+    guint kept = 0;
+    EACH(char, path, tree->sources) {
+        if (!is_within(path, folder))
+            tree->sources->pdata[kept++] = path;
+    }
+    g_ptr_array_set_size(tree->sources, (gint)kept);
+}
+
+void tree_add_sources(Tree *tree, const char *folder, const char *module, GPtrArray *warnings) {
+    // What a build generates is there on one machine and not on the next.
+    if (is_within(folder, module) &&
+        g_regex_match_simple("^/(build|target)(/|$)", folder + strlen(module), G_REGEX_RAW, 0))
+        return;
+    if (!is_within(folder, module)) {
+        MovedSources *moved = ARENA_NEW(tree->arena, MovedSources, 1);
+        *moved = (MovedSources){folder, module};
+        g_ptr_array_insert(tree->moved, strcmp(module, tree->folder) == 0 ? 0 : -1, moved);
+    }
+    tree_drop_sources(tree, folder);
+    Tree part = *tree;
+    part.build_files = part.others = list_new(tree->arena);
+    walk_folder(&(Walk){&part, warnings, table_new(tree->arena)}, folder);
+    g_ptr_array_sort(tree->sources, in_byte_order);
 }
 
 char *squeezed(const char *name) {

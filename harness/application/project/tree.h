@@ -5,6 +5,12 @@
 #include "harness/application/lists.h"
 #include "harness/support/diagnostic.h"
 
+// A folder of sources that a module's build names.
+typedef struct {
+    const char *folder;
+    const char *module;
+} MovedSources;
+
 typedef struct {
     Arena *arena;
     const char *folder; // the one that was asked for
@@ -12,11 +18,15 @@ typedef struct {
     GPtrArray *sources; // Java and Kotlin
     GPtrArray *build_files;
     GPtrArray *others;
-    GHashTable *read;      // a folder to its pom's elements, or a script to its bare text
+    GPtrArray *moved;      // of MovedSources
+    GHashTable *read;      // a build file to what was made of it
+    GHashTable *patterns;  // a regular expression to its GRegex
     GHashTable *artifacts; // a Maven artifactId to its folder, once one was asked for
 } Tree;
 
 Tree *tree_read(Arena *arena, const char *folder, GPtrArray *warnings, Diagnostic **error);
+void tree_add_sources(Tree *tree, const char *folder, const char *module, GPtrArray *warnings);
+void tree_drop_sources(Tree *tree, const char *folder);
 
 // Whether the path is the folder or lies in it.
 bool is_within(const char *path, const char *folder);

@@ -7,24 +7,29 @@ const Library LIBRARY_KAFKA_PRODUCER = {
     .role = LIBRARY_IS_RESOURCE,
     .artifacts = NAMES("org.springframework.kafka:spring-kafka", STARTER("kafka")),
     .packages = NAMES("org.springframework.kafka.core"),
-    .resource = {
-        .bean = "kafkaProducerFactory",
-        .bean_types = NAMES("ProducerFactory", "DefaultKafkaProducerFactory"),
-        .handles = NAMES("KafkaTemplate", "KafkaOperations", "ReplyingKafkaTemplate", "ProducerFactory"),
-    },
+    .resource =
+        {
+            .bean = "kafkaProducerFactory",
+            .bean_types = NAMES("ProducerFactory", "DefaultKafkaProducerFactory"),
+            .handles = NAMES("KafkaTemplate", "KafkaOperations", "ReplyingKafkaTemplate",
+                             "ProducerFactory"),
+        },
 };
 
 const Library LIBRARY_RABBIT_CONNECTION = {
     .name = "rabbit-connection",
     .title = "a RabbitMQ connection",
     .role = LIBRARY_IS_RESOURCE,
-    .artifacts = NAMES(STARTER("amqp"), STARTER("rabbitmq"), "org.springframework.amqp:spring-rabbit"),
+    .artifacts =
+        NAMES(STARTER("amqp"), STARTER("rabbitmq"), "org.springframework.amqp:spring-rabbit"),
     .packages = NAMES("org.springframework.amqp"),
-    .resource = {
-        .bean = "rabbitConnectionFactory",
-        .bean_types = NAMES("CachingConnectionFactory"),
-        .handles = NAMES("RabbitTemplate", "AmqpTemplate", "RabbitOperations", "RabbitMessagingTemplate", "AsyncRabbitTemplate"),
-    },
+    .resource =
+        {
+            .bean = "rabbitConnectionFactory",
+            .bean_types = NAMES("CachingConnectionFactory"),
+            .handles = NAMES("RabbitTemplate", "AmqpTemplate", "RabbitOperations",
+                             "RabbitMessagingTemplate", "AsyncRabbitTemplate"),
+        },
 };
 
 const Library LIBRARY_JMS_CONNECTION = {
@@ -32,13 +37,16 @@ const Library LIBRARY_JMS_CONNECTION = {
     .title = "a JMS connection",
     .role = LIBRARY_IS_RESOURCE,
     .artifacts = NAMES("org.springframework:spring-jms", STARTER("jms")),
-    .brought_by = NAMES(STARTER("artemis"), STARTER("activemq"), "com.ibm.mq:mq-jms-spring-boot-starter"),
+    .brought_by =
+        NAMES(STARTER("artemis"), STARTER("activemq"), "com.ibm.mq:mq-jms-spring-boot-starter"),
     .packages = NAMES("org.springframework.jms"),
-    .resource = {
-        .bean = "jmsConnectionFactory",
-        .bean_types = NAMES("CachingConnectionFactory", "SingleConnectionFactory", "JmsPoolConnectionFactory"),
-        .handles = NAMES("JmsTemplate", "JmsOperations", "JmsMessagingTemplate", "JmsClient"),
-    },
+    .resource =
+        {
+            .bean = "jmsConnectionFactory",
+            .bean_types = NAMES("CachingConnectionFactory", "SingleConnectionFactory",
+                                "JmsPoolConnectionFactory"),
+            .handles = NAMES("JmsTemplate", "JmsOperations", "JmsMessagingTemplate", "JmsClient"),
+        },
 };
 
 // Boot makes no such bean, so only one of the application's own is closed.
@@ -48,10 +56,13 @@ const Library LIBRARY_APACHE_HTTP_CLIENT = {
     .role = LIBRARY_IS_RESOURCE,
     .artifacts = NAMES("org.apache.httpcomponents*:httpclient*"),
     .packages = NAMES("org.apache.hc", "org.apache.http"),
-    .resource = {
-        .bean_types = NAMES("CloseableHttpClient", "CloseableHttpAsyncClient", "HttpComponentsClientHttpRequestFactory", "PoolingHttpClientConnectionManager"),
-        .handles = NAMES("CloseableHttpClient", "CloseableHttpAsyncClient"),
-    },
+    .resource =
+        {
+            .bean_types = NAMES("CloseableHttpClient", "CloseableHttpAsyncClient",
+                                "HttpComponentsClientHttpRequestFactory",
+                                "PoolingHttpClientConnectionManager"),
+            .handles = NAMES("CloseableHttpClient", "CloseableHttpAsyncClient"),
+        },
 };
 
 const Library LIBRARY_WEB_CLIENT = {
@@ -60,9 +71,10 @@ const Library LIBRARY_WEB_CLIENT = {
     .role = LIBRARY_IS_RESOURCE,
     .artifacts = NAMES(STARTER("webflux"), STARTER("webclient")),
     .packages = NAMES("org.springframework.web.reactive.function.client"),
-    .resource = {
-        .bean = "reactorResourceFactory",
-        .bean_types = NAMES("ReactorResourceFactory"),
-        .handles = NAMES("WebClient"),
-    },
+    .resource =
+        {
+            .bean = "reactorResourceFactory",
+            .bean_types = NAMES("ReactorResourceFactory"),
+            .handles = NAMES("WebClient"),
+        },
 };

@@ -5,16 +5,31 @@ const Library LIBRARY_DATA_SOURCE = {
     .name = "data-source",
     .title = "a DataSource",
     .role = LIBRARY_IS_RESOURCE,
-    .artifacts = NAMES(STARTER("jdbc"), "com.zaxxer:HikariCP", "org.springframework:spring-jdbc", "com.alibaba:druid*"),
-    .brought_by = NAMES(STARTER("data-jpa"), STARTER("data-jdbc"), STARTER("jooq"), STARTER("batch"), STARTER("batch-jdbc"), STARTER("flyway"), STARTER("liquibase"), "org.mybatis.spring.boot:*", "com.baomidou:mybatis-plus*starter", "org.jetbrains.exposed:exposed-spring-boot*"),
-    .packages = NAMES("org.springframework.jdbc", "org.springframework.data.jdbc", "com.zaxxer.hikari", "org.jooq", "org.apache.ibatis", "org.mybatis", "com.baomidou.mybatisplus", "org.jdbi", "org.jetbrains.exposed"),
-    .resource = {
-        .bean = "dataSource",
-        .bean_types = NAMES("DataSource", "HikariDataSource", "DruidDataSource", "BasicDataSource"),
-        .handles = NAMES("DataSource", "HikariDataSource", "JdbcTemplate", "JdbcOperations", "JdbcClient", "NamedParameterJdbcTemplate", "NamedParameterJdbcOperations", "SimpleJdbcInsert", "SimpleJdbcCall", "JdbcAggregateTemplate", "DSLContext", "SqlSession", "SqlSessionTemplate", "SqlSessionFactory", "Jdbi", "TransactionTemplate", "TransactionOperations", "PlatformTransactionManager"),
-        .repositories = NAMES("Repository", "CrudRepository", "ListCrudRepository", "PagingAndSortingRepository", "ListPagingAndSortingRepository", "BaseMapper", "ServiceImpl", "JdbcDaoSupport"),
-        .annotations = NAMES("Transactional", "Select", "Insert", "Update", "Delete"),
-    },
+    .artifacts = NAMES(STARTER("jdbc"), "com.zaxxer:HikariCP", "org.springframework:spring-jdbc",
+                       "com.alibaba:druid*"),
+    .brought_by = NAMES(
+        STARTER("data-jpa"), STARTER("data-jdbc"), STARTER("jooq"), STARTER("batch"),
+        STARTER("batch-jdbc"), STARTER("flyway"), STARTER("liquibase"), "org.mybatis.spring.boot:*",
+        "com.baomidou:mybatis-plus*starter", "org.jetbrains.exposed:exposed-spring-boot*"),
+    .packages = NAMES("org.springframework.jdbc", "org.springframework.data.jdbc",
+                      "com.zaxxer.hikari", "org.jooq", "org.apache.ibatis", "org.mybatis",
+                      "com.baomidou.mybatisplus", "org.jdbi", "org.jetbrains.exposed"),
+    .resource =
+        {
+            .bean = "dataSource",
+            .bean_types =
+                NAMES("DataSource", "HikariDataSource", "DruidDataSource", "BasicDataSource"),
+            .handles =
+                NAMES("DataSource", "HikariDataSource", "JdbcTemplate", "JdbcOperations",
+                      "JdbcClient", "NamedParameterJdbcTemplate", "NamedParameterJdbcOperations",
+                      "SimpleJdbcInsert", "SimpleJdbcCall", "JdbcAggregateTemplate", "DSLContext",
+                      "SqlSession", "SqlSessionTemplate", "SqlSessionFactory", "Jdbi",
+                      "TransactionTemplate", "TransactionOperations", "PlatformTransactionManager"),
+            .repositories = NAMES("Repository", "CrudRepository", "ListCrudRepository",
+                                  "PagingAndSortingRepository", "ListPagingAndSortingRepository",
+                                  "BaseMapper", "ServiceImpl", "JdbcDaoSupport"),
+            .annotations = NAMES("Transactional", "Select", "Insert", "Update", "Delete"),
+        },
 };
 
 const Library LIBRARY_JPA = {
@@ -22,15 +37,22 @@ const Library LIBRARY_JPA = {
     .title = "JPA",
     .role = LIBRARY_IS_RESOURCE,
     .artifacts = NAMES(STARTER("data-jpa"), "org.springframework.data:spring-data-jpa"),
-    .packages = NAMES("jakarta.persistence", "javax.persistence", "org.hibernate", "org.springframework.data.jpa", "org.springframework.orm"),
-    .resource = {
-        .bean = "entityManagerFactory",
-        .bean_types = NAMES("LocalContainerEntityManagerFactoryBean", "EntityManagerFactory", "LocalSessionFactoryBean"),
-        .handles = NAMES("EntityManager", "EntityManagerFactory", "SessionFactory", "JPAQueryFactory", "TransactionTemplate", "TransactionOperations", "PlatformTransactionManager"),
-        .repositories = NAMES("JpaRepository", "JpaSpecificationExecutor", "RevisionRepository", "Repository", "CrudRepository", "ListCrudRepository", "PagingAndSortingRepository", "ListPagingAndSortingRepository"),
-        .annotations = NAMES("Transactional"),
-        .needs = &LIBRARY_DATA_SOURCE,
-    },
+    .packages = NAMES("jakarta.persistence", "javax.persistence", "org.hibernate",
+                      "org.springframework.data.jpa", "org.springframework.orm"),
+    .resource =
+        {
+            .bean = "entityManagerFactory",
+            .bean_types = NAMES("LocalContainerEntityManagerFactoryBean", "EntityManagerFactory",
+                                "LocalSessionFactoryBean"),
+            .handles =
+                NAMES("EntityManager", "EntityManagerFactory", "SessionFactory", "JPAQueryFactory",
+                      "TransactionTemplate", "TransactionOperations", "PlatformTransactionManager"),
+            .repositories = NAMES("JpaRepository", "JpaSpecificationExecutor", "RevisionRepository",
+                                  "Repository", "CrudRepository", "ListCrudRepository",
+                                  "PagingAndSortingRepository", "ListPagingAndSortingRepository"),
+            .annotations = NAMES("Transactional"),
+            .needs = &LIBRARY_DATA_SOURCE,
+        },
 };
 
 const Library LIBRARY_R2DBC = {
@@ -39,12 +61,14 @@ const Library LIBRARY_R2DBC = {
     .role = LIBRARY_IS_RESOURCE,
     .artifacts = NAMES(STARTER("data-r2dbc"), STARTER("r2dbc")),
     .packages = NAMES("io.r2dbc", "org.springframework.r2dbc", "org.springframework.data.r2dbc"),
-    .resource = {
-        .bean = "connectionFactory",
-        .bean_types = NAMES("ConnectionPool"),
-        .handles = NAMES("DatabaseClient", "R2dbcEntityTemplate", "R2dbcEntityOperations"),
-        .repositories = NAMES("R2dbcRepository", "ReactiveCrudRepository", "CoroutineCrudRepository"),
-    },
+    .resource =
+        {
+            .bean = "connectionFactory",
+            .bean_types = NAMES("ConnectionPool"),
+            .handles = NAMES("DatabaseClient", "R2dbcEntityTemplate", "R2dbcEntityOperations"),
+            .repositories =
+                NAMES("R2dbcRepository", "ReactiveCrudRepository", "CoroutineCrudRepository"),
+        },
 };
 
 const Library LIBRARY_REDIS = {
@@ -52,26 +76,40 @@ const Library LIBRARY_REDIS = {
     .title = "Redis",
     .role = LIBRARY_IS_RESOURCE,
     .artifacts = NAMES(STARTER("data-redis*"), "org.springframework.data:spring-data-redis"),
-    .brought_by = NAMES(STARTER("session-data-redis"), "org.springframework.session:spring-session-data-redis"),
+    .brought_by = NAMES(STARTER("session-data-redis"),
+                        "org.springframework.session:spring-session-data-redis"),
     .packages = NAMES("org.springframework.data.redis", "io.lettuce", "redis.clients"),
-    .resource = {
-        .bean = "redisConnectionFactory",
-        .bean_types = NAMES("RedisConnectionFactory", "LettuceConnectionFactory", "JedisConnectionFactory", "ReactiveRedisConnectionFactory"),
-        .handles = NAMES("RedisTemplate", "StringRedisTemplate", "RedisOperations", "ReactiveRedisTemplate", "ReactiveStringRedisTemplate", "ReactiveRedisOperations", "RedisConnectionFactory", "ReactiveRedisConnectionFactory", "LettuceConnectionFactory", "ValueOperations", "HashOperations", "ListOperations", "SetOperations", "ZSetOperations", "StreamOperations", "RedisLockRegistry"),
-        .repositories = NAMES("KeyValueRepository"),
-    },
+    .resource =
+        {
+            .bean = "redisConnectionFactory",
+            .bean_types = NAMES("RedisConnectionFactory", "LettuceConnectionFactory",
+                                "JedisConnectionFactory", "ReactiveRedisConnectionFactory"),
+            .handles = NAMES("RedisTemplate", "StringRedisTemplate", "RedisOperations",
+                             "ReactiveRedisTemplate", "ReactiveStringRedisTemplate",
+                             "ReactiveRedisOperations", "RedisConnectionFactory",
+                             "ReactiveRedisConnectionFactory", "LettuceConnectionFactory",
+                             "ValueOperations", "HashOperations", "ListOperations", "SetOperations",
+                             "ZSetOperations", "StreamOperations", "RedisLockRegistry"),
+            .repositories = NAMES("KeyValueRepository"),
+        },
 };
 
 const Library LIBRARY_MONGO = {
     .name = "mongo",
     .title = "MongoDB",
     .role = LIBRARY_IS_RESOURCE,
-    .artifacts = NAMES(STARTER("data-mongodb*"), STARTER("mongodb*"), "org.springframework.data:spring-data-mongodb"),
+    .artifacts = NAMES(STARTER("data-mongodb*"), STARTER("mongodb*"),
+                       "org.springframework.data:spring-data-mongodb"),
     .packages = NAMES("org.springframework.data.mongodb", "com.mongodb"),
-    .resource = {
-        .bean = "mongo",
-        .bean_types = NAMES("MongoClient"),
-        .handles = NAMES("MongoTemplate", "MongoOperations", "ReactiveMongoTemplate", "ReactiveMongoOperations", "MongoClient", "MongoDatabaseFactory", "GridFsTemplate", "GridFsOperations"),
-        .repositories = NAMES("MongoRepository", "ReactiveMongoRepository", "Repository", "CrudRepository", "ListCrudRepository", "PagingAndSortingRepository", "ListPagingAndSortingRepository"),
-    },
+    .resource =
+        {
+            .bean = "mongo",
+            .bean_types = NAMES("MongoClient"),
+            .handles = NAMES("MongoTemplate", "MongoOperations", "ReactiveMongoTemplate",
+                             "ReactiveMongoOperations", "MongoClient", "MongoDatabaseFactory",
+                             "GridFsTemplate", "GridFsOperations"),
+            .repositories = NAMES("MongoRepository", "ReactiveMongoRepository", "Repository",
+                                  "CrudRepository", "ListCrudRepository",
+                                  "PagingAndSortingRepository", "ListPagingAndSortingRepository"),
+        },
 };

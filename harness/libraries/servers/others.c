@@ -5,7 +5,8 @@ const Library LIBRARY_GRPC = {
     .name = "grpc",
     .title = "gRPC",
     .artifacts = NAMES("io.grpc:*", "*:*grpc*starter*", STARTER("grpc-server")),
-    .packages = NAMES("io.grpc", "net.devh.boot.grpc", "org.lognet.springboot.grpc", "org.springframework.grpc"),
+    .packages = NAMES("io.grpc", "net.devh.boot.grpc", "org.lognet.springboot.grpc",
+                      "org.springframework.grpc"),
     .annotations = NAMES("GrpcService", "GRpcService"),
     .supertypes = NAMES("*ImplBase", "BindableService"),
     .types = NAMES("ServerBuilder", "NettyServerBuilder"),
@@ -41,7 +42,9 @@ const Library LIBRARY_WEBSOCKET = {
     .name = "websocket",
     .title = "WebSocket or STOMP",
     .artifacts = NAMES(STARTER("websocket"), "org.springframework:spring-websocket"),
-    .packages = NAMES("org.springframework.web.socket", "org.springframework.web.reactive.socket", "org.springframework.messaging.handler.annotation", "jakarta.websocket", "javax.websocket"),
+    .packages = NAMES("org.springframework.web.socket", "org.springframework.web.reactive.socket",
+                      "org.springframework.messaging.handler.annotation", "jakarta.websocket",
+                      "javax.websocket"),
     .annotations = NAMES("MessageMapping", "OnMessage"),
     .supertypes = NAMES("*WebSocketHandler"),
 };
@@ -65,8 +68,10 @@ const Library LIBRARY_MINA = {
 const Library LIBRARY_CHAT_BOTS = {
     .name = "chat-bots",
     .title = "a chat bot library",
-    .artifacts = NAMES("org.telegram:telegrambots*", "net.dv8tion:JDA", "com.slack.api:bolt-socket-mode"),
-    .packages = NAMES("org.telegram.telegrambots", "net.dv8tion.jda", "com.slack.api.bolt.socket_mode"),
+    .artifacts =
+        NAMES("org.telegram:telegrambots*", "net.dv8tion:JDA", "com.slack.api:bolt-socket-mode"),
+    .packages =
+        NAMES("org.telegram.telegrambots", "net.dv8tion.jda", "com.slack.api.bolt.socket_mode"),
     .supertypes = NAMES("*LongPolling*", "ListenerAdapter"),
     .types = NAMES("SocketModeApp"),
 };

@@ -4,11 +4,15 @@
 const Library LIBRARY_SERVICE_BUS = {
     .name = "service-bus",
     .title = "Azure Service Bus",
-    .artifacts = NAMES("com.azure:azure-messaging-servicebus", "com.azure.spring:*servicebus*", "com.microsoft.azure:azure-servicebus"),
-    .packages = NAMES("com.azure.messaging.servicebus", "com.azure.spring.messaging.servicebus", "com.azure.spring.cloud.service.servicebus", "com.microsoft.azure.servicebus"),
+    .artifacts = NAMES("com.azure:azure-messaging-servicebus", "com.azure.spring:*servicebus*",
+                       "com.microsoft.azure:azure-servicebus"),
+    .packages =
+        NAMES("com.azure.messaging.servicebus", "com.azure.spring.messaging.servicebus",
+              "com.azure.spring.cloud.service.servicebus", "com.microsoft.azure.servicebus"),
     .annotations = NAMES("ServiceBusListener"),
     .supertypes = NAMES("ServiceBus*MessageListener", "IMessageHandler"),
-    .types = NAMES("ServiceBusProcessorClient", "ServiceBusMessageListenerContainer", "ServiceBusReceiverAsyncClient"),
+    .types = NAMES("ServiceBusProcessorClient", "ServiceBusMessageListenerContainer",
+                   "ServiceBusReceiverAsyncClient"),
     .calls = NAMES("buildProcessorClient", "registerMessageHandler", "registerSessionHandler"),
 };
 
@@ -16,7 +20,8 @@ const Library LIBRARY_EVENT_HUBS = {
     .name = "event-hubs",
     .title = "Azure Event Hubs",
     .artifacts = NAMES("com.azure:azure-messaging-eventhubs*", "com.azure.spring:*eventhubs*"),
-    .packages = NAMES("com.azure.messaging.eventhubs", "com.azure.spring.messaging.eventhubs", "com.azure.spring.cloud.service.eventhubs"),
+    .packages = NAMES("com.azure.messaging.eventhubs", "com.azure.spring.messaging.eventhubs",
+                      "com.azure.spring.cloud.service.eventhubs"),
     .annotations = NAMES("EventHubsListener"),
     .supertypes = NAMES("EventHubs*MessageListener"),
     .types = NAMES("EventProcessorClient*", "EventHubsMessageListenerContainer"),
@@ -27,7 +32,8 @@ const Library LIBRARY_PUBSUB = {
     .name = "pubsub",
     .title = "Google Pub/Sub",
     .artifacts = NAMES("com.google.cloud:*pubsub*"),
-    .packages = NAMES("com.google.cloud.pubsub", "com.google.cloud.spring.pubsub", "org.springframework.cloud.gcp.pubsub"),
+    .packages = NAMES("com.google.cloud.pubsub", "com.google.cloud.spring.pubsub",
+                      "org.springframework.cloud.gcp.pubsub"),
     .supertypes = NAMES("MessageReceiver*"),
     .types = NAMES("Subscriber"),
     .calls = NAMES("subscribe", "subscribeAndConvert"),
@@ -61,7 +67,8 @@ const Library LIBRARY_NATS = {
 const Library LIBRARY_PULSAR = {
     .name = "pulsar",
     .title = "Pulsar",
-    .artifacts = NAMES(STARTER("pulsar*"), "org.springframework.pulsar:*", "org.apache.pulsar:pulsar-client*"),
+    .artifacts = NAMES(STARTER("pulsar*"), "org.springframework.pulsar:*",
+                       "org.apache.pulsar:pulsar-client*"),
     .packages = NAMES("org.springframework.pulsar", "org.apache.pulsar"),
     .annotations = NAMES("PulsarListener*", "ReactivePulsarListener*", "PulsarReader"),
     .supertypes = NAMES("MessageListener"),
@@ -112,7 +119,8 @@ const Library LIBRARY_RABBIT_CLIENT = {
     .artifacts = NAMES("com.rabbitmq:*", "io.projectreactor.rabbitmq:*"),
     .packages = NAMES("com.rabbitmq", "reactor.rabbitmq"),
     .supertypes = NAMES("DefaultConsumer"),
-    .calls = NAMES("basicConsume", "consumerBuilder", "consumeAutoAck", "consumeManualAck", "consumeNoAck"),
+    .calls = NAMES("basicConsume", "consumerBuilder", "consumeAutoAck", "consumeManualAck",
+                   "consumeNoAck"),
 };
 
 const Library LIBRARY_KAFKA_STREAMS = {

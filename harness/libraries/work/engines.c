@@ -18,11 +18,18 @@ const Library LIBRARY_INTEGRATION = {
     .name = "integration",
     .title = "Spring Integration",
     .artifacts = NAMES(STARTER("integration"), "org.springframework.integration:*"),
-    .packages = NAMES("org.springframework.integration", "com.google.cloud.spring.pubsub.integration", "com.azure.spring.integration", "io.awspring.cloud.integration"),
+    .packages =
+        NAMES("org.springframework.integration", "com.google.cloud.spring.pubsub.integration",
+              "com.azure.spring.integration", "io.awspring.cloud.integration"),
     .annotations = NAMES("InboundChannelAdapter", "Poller"),
     .supertypes = NAMES("MessageProducerSupport", "MessageSource", "AbstractMessageSource"),
-    .types = NAMES("Pollers", "PollerMetadata", "QueueChannel", "PriorityChannel", "ExecutorChannel", "PartitionedChannel", "*InboundChannelAdapter", "*MessageDrivenChannelAdapter", "*MessageDrivenEndpoint", "*InboundGateway", "*ReceivingChannelAdapter", "*IdleChannelAdapter", "*MessageSource"),
-    .calls = NAMES("inboundAdapter", "inboundChannelAdapter", "inboundStreamingAdapter", "inboundGateway", "messageDrivenChannelAdapter", "imapIdleAdapter", "*InboundAdapter", "fromSupplier", "poller", "queue", "executor"),
+    .types = NAMES("Pollers", "PollerMetadata", "QueueChannel", "PriorityChannel",
+                   "ExecutorChannel", "PartitionedChannel", "*InboundChannelAdapter",
+                   "*MessageDrivenChannelAdapter", "*MessageDrivenEndpoint", "*InboundGateway",
+                   "*ReceivingChannelAdapter", "*IdleChannelAdapter", "*MessageSource"),
+    .calls = NAMES("inboundAdapter", "inboundChannelAdapter", "inboundStreamingAdapter",
+                   "inboundGateway", "messageDrivenChannelAdapter", "imapIdleAdapter",
+                   "*InboundAdapter", "fromSupplier", "poller", "queue", "executor"),
     .markup = NAMES("schema/integration"),
 };
 
@@ -34,7 +41,8 @@ const Library LIBRARY_ZEEBE = {
     .annotations = NAMES("JobWorker", "ZeebeWorker"),
     .supertypes = NAMES("JobHandler", "OutboundConnectorFunction"),
     .calls = NAMES("newWorker"),
-    .switches = NAMES("camunda.client.enabled", "camunda.client.zeebe.enabled", "zeebe.client.enabled"),
+    .switches =
+        NAMES("camunda.client.enabled", "camunda.client.zeebe.enabled", "zeebe.client.enabled"),
 };
 
 const Library LIBRARY_CAMUNDA = {

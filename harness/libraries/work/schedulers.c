@@ -8,8 +8,10 @@ const Library LIBRARY_JOBRUNR = {
     .packages = NAMES("org.jobrunr"),
     .annotations = NAMES("Job", "Recurring", "AsyncJob"),
     .supertypes = NAMES("JobRequestHandler"),
-    .calls = NAMES("enqueue", "schedule", "scheduleRecurrently", "createRecurrently", "useBackgroundJobServer"),
-    .switches = NAMES("jobrunr.background-job-server.enabled", "org.jobrunr.background-job-server.enabled"),
+    .calls = NAMES("enqueue", "schedule", "scheduleRecurrently", "createRecurrently",
+                   "useBackgroundJobServer"),
+    .switches =
+        NAMES("jobrunr.background-job-server.enabled", "org.jobrunr.background-job-server.enabled"),
 };
 
 const Library LIBRARY_DB_SCHEDULER = {

@@ -3,7 +3,8 @@
 const Library LIBRARY_SQS = {
     .name = "sqs",
     .title = "Spring Cloud AWS SQS",
-    .artifacts = NAMES("io.awspring.cloud:spring-cloud-aws-starter-sqs", "io.awspring.cloud:spring-cloud-aws-sqs"),
+    .artifacts = NAMES("io.awspring.cloud:spring-cloud-aws-starter-sqs",
+                       "io.awspring.cloud:spring-cloud-aws-sqs"),
     .packages = NAMES("io.awspring.cloud.sqs"),
     .annotations = NAMES("SqsListener"),
     .types = NAMES("SqsMessageListenerContainer"),

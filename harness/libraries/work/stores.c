@@ -53,13 +53,15 @@ const Library LIBRARY_HAZELCAST = {
     .artifacts = NAMES("com.hazelcast:*"),
     .packages = NAMES("com.hazelcast"),
     .supertypes = NAMES("MessageListener", "ReliableMessageListener", "ItemListener"),
-    .calls = NAMES("addMessageListener", "getExecutorService", "getScheduledExecutorService", "getDurableExecutorService", "newJob*"),
+    .calls = NAMES("addMessageListener", "getExecutorService", "getScheduledExecutorService",
+                   "getDurableExecutorService", "newJob*"),
 };
 
 const Library LIBRARY_KUBERNETES_CONTROLLERS = {
     .name = "kubernetes-controllers",
     .title = "a Kubernetes controller",
-    .artifacts = NAMES("io.javaoperatorsdk:*", "io.fabric8:kubernetes-client", "io.kubernetes:client-java*"),
+    .artifacts =
+        NAMES("io.javaoperatorsdk:*", "io.fabric8:kubernetes-client", "io.kubernetes:client-java*"),
     .packages = NAMES("io.javaoperatorsdk", "io.fabric8.kubernetes", "io.kubernetes.client"),
     .supertypes = NAMES("Reconciler", "ResourceEventHandler", "Watcher"),
 };
