@@ -9,6 +9,10 @@ GHashTable *table_new(Arena *arena) {
                       (GDestroyNotify)g_hash_table_unref);
 }
 
+GHashTable *identity_table_new(Arena *arena) {
+    return arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+}
+
 void list_add_once(GPtrArray *list, const void *item) {
     if (item && !g_ptr_array_find(list, item, NULL))
         g_ptr_array_add(list, (void *)item);

@@ -9,6 +9,8 @@
 // Neither owns its values. The table's keys are text, and it frees them.
 GPtrArray *list_new(Arena *arena);
 GHashTable *table_new(Arena *arena);
+// Its keys are addresses.
+GHashTable *identity_table_new(Arena *arena);
 // Adds the item unless it is NULL or there already.
 void list_add_once(GPtrArray *list, const void *item);
 // The list's texts, ended by a NULL.

@@ -6,6 +6,7 @@ enum { FILTER_BITS = 8192, FILES_PER_FILTER = 64, MAX_SOURCE_BYTES = 4 << 20 };
 
 typedef struct {
     const char *path;
+    const char *package;
     bool forgotten;
     const SourceFile *parsed;
 } Skimmed;
@@ -21,16 +22,37 @@ struct Sources {
     GPtrArray *filters;    // of Filter
     GHashTable *declarers; // a name to the Skimmed that declare it
     GHashTable *found;     // a name to its Declarations
+    GHashTable *memos;
+    GPtrArray *imports;
+    GHashTable *importers; // a path to the Skimmed that import it
 };
 
 Sources *sources_new(Arena *arena) {
     Sources *sources = ARENA_NEW(arena, Sources, 1);
-    *sources =
-        (Sources){arena, list_new(arena), list_new(arena), table_new(arena), table_new(arena)};
+    *sources = (Sources){arena,
+                         list_new(arena),
+                         list_new(arena),
+                         table_new(arena),
+                         table_new(arena),
+                         identity_table_new(arena),
+                         list_new(arena),
+                         table_new(arena)};
     return sources;
 }
 
 Arena *sources_arena(const Sources *sources) { return sources->arena; }
+
+GPtrArray *sources_memo(Sources *sources, const void *key) {
+    GPtrArray *memo = g_hash_table_lookup(sources->memos, key);
+    if (!memo)
+        g_hash_table_insert(sources->memos, (void *)key, memo = list_new(sources->arena));
+    return memo;
+}
+
+static void forget_answers(Sources *sources) {
+    g_hash_table_remove_all(sources->found);
+    g_hash_table_remove_all(sources->memos);
+}
 
 // A word sets two bits of its file's filter.
 typedef struct {
@@ -65,15 +87,42 @@ static bool announces_name(const Token *word, int depth) {
            (depth == 0 && (SPELLS(word, "val") || SPELLS(word, "fun")));
 }
 
+// True if the key is new.
+static bool index_file(Arena *arena, GHashTable *index, const char *key, Skimmed *file) {
+    GPtrArray *files = g_hash_table_lookup(index, key);
+    const bool is_new = !files;
+    if (is_new)
+        g_hash_table_insert(index, g_strdup(key), files = list_new(arena));
+    if (is_new || files->pdata[files->len - 1] != file)
+        g_ptr_array_add(files, file);
+    return is_new;
+}
+
 static void add_declarer(Sources *sources, const Token *name, Skimmed *file) {
     g_autofree char *key = g_strndup(name->text, (gsize)name->length);
-    GPtrArray *files = g_hash_table_lookup(sources->declarers, key);
-    if (!files) {
-        files = list_new(sources->arena);
-        g_hash_table_insert(sources->declarers, g_steal_pointer(&key), files);
+    index_file(sources->arena, sources->declarers, key, file);
+}
+
+// The dotted name after `package` or `import`, as its tokens go by.
+typedef struct {
+    enum { OUTSIDE_PATH, IN_PACKAGE, IN_IMPORT } state;
+    GString *text;
+} Path;
+
+static void follow_path(Sources *sources, Skimmed *file, Path *path, const Token *token) {
+    GString *text = path->text;
+    if (text->len == 0 && SPELLS(token, "static"))
+        return;
+    if (text->len == 0 || text->str[text->len - 1] == '.' || SPELLS(token, ".")) {
+        g_string_append_len(text, token->text, token->length);
+        return;
     }
-    if (files->len == 0 || files->pdata[files->len - 1] != file)
-        g_ptr_array_add(files, file);
+    if (path->state == IN_PACKAGE)
+        file->package = arena_strdup(sources->arena, text->str);
+    else if (index_file(sources->arena, sources->importers, text->str, file))
+        g_ptr_array_add(sources->imports, arena_strdup(sources->arena, text->str));
+    g_string_truncate(text, 0);
+    path->state = OUTSIDE_PATH;
 }
 
 static bool skim(Sources *sources, Skimmed *file, Diagnostic **error) {
@@ -87,7 +136,11 @@ static bool skim(Sources *sources, Skimmed *file, Diagnostic **error) {
     Filter *filter = sources->filters->pdata[sources->filters->len - 1];
     const guint64 own_bit = G_GUINT64_CONSTANT(1) << sources->files->len % FILES_PER_FILTER;
     bool name_follows = false;
+    g_autoptr(GString) dotted = g_string_new(NULL);
+    Path path = {OUTSIDE_PATH, dotted};
     for (Token token; lexer_next(&lexer, &token);) {
+        if (path.state != OUTSIDE_PATH)
+            follow_path(sources, file, &path, &token);
         if (token.kind != TOKEN_WORD) {
             name_follows = false;
             continue;
@@ -98,6 +151,10 @@ static bool skim(Sources *sources, Skimmed *file, Diagnostic **error) {
         if (name_follows)
             add_declarer(sources, &token, file);
         name_follows = announces_name(&token, lexer.depth);
+        if (lexer.depth == 0 && path.state == OUTSIDE_PATH)
+            path.state = SPELLS(&token, "import")    ? IN_IMPORT
+                         : SPELLS(&token, "package") ? IN_PACKAGE
+                                                     : OUTSIDE_PATH;
     }
     return !lexer.problem ||
            fail_at(error, (Place){.file = file->path, .line = lexer.line}, "%s", lexer.problem);
@@ -110,14 +167,14 @@ bool sources_add(Sources *sources, const char *path, Diagnostic **error) {
         g_ptr_array_add(sources->filters, ARENA_NEW(sources->arena, Filter, 1));
     file->forgotten = !skim(sources, file, error);
     g_ptr_array_add(sources->files, file);
-    g_hash_table_remove_all(sources->found);
+    forget_answers(sources);
     return !file->forgotten;
 }
 
 void sources_keep(Sources *sources, bool (*test)(const char *path, const void *data),
                   const void *data) {
     EACH(Skimmed, file, sources->files) { file->forgotten |= !test(file->path, data); }
-    g_hash_table_remove_all(sources->found);
+    forget_answers(sources);
 }
 
 static const SourceFile *parsed(Sources *sources, Skimmed *file) {
@@ -166,6 +223,38 @@ GPtrArray *declarations_near(Sources *sources, const char *const *words) {
             g_ptr_array_add(declarations, (void *)each);
     }
     return declarations;
+}
+
+GPtrArray *sources_imports(Sources *sources) {
+    GPtrArray *paths = list_new(sources->arena);
+    EACH(char, path, sources->imports) {
+        const GPtrArray *files = g_hash_table_lookup(sources->importers, path);
+        EACH(const Skimmed, file, files) {
+            if (!file->forgotten) {
+                g_ptr_array_add(paths, path);
+                break;
+            }
+        }
+    }
+    return paths;
+}
+
+GPtrArray *files_importing(Sources *sources, const char *path) {
+    GPtrArray *found = list_new(sources->arena);
+    const GPtrArray *files = g_hash_table_lookup(sources->importers, path);
+    for (guint i = 0; files && i < files->len; i++)
+        if (!((Skimmed *)files->pdata[i])->forgotten)
+            g_ptr_array_add(found, (void *)parsed(sources, files->pdata[i]));
+    return found;
+}
+
+bool sources_have_package(const Sources *sources, const char *package) {
+    EACH(const Skimmed, file, sources->files) {
+        if (!file->forgotten && file->package && g_str_has_prefix(file->package, package) &&
+            strchr(".", file->package[strlen(package)]))
+            return true;
+    }
+    return false;
 }
 
 static void add_named(GPtrArray *found, const SourceFile *file, const char *name) {

@@ -16,9 +16,18 @@ bool sources_add(Sources *sources, const char *path, Diagnostic **error);
 void sources_keep(Sources *sources, bool (*test)(const char *path, const void *data),
                   const void *data);
 
+// A list in which to keep an answer under this key. It is empty at first, and when files change.
+GPtrArray *sources_memo(Sources *sources, const void *key);
+
 // The SourceFiles that use one of the words, in the order in which they were added.
 GPtrArray *files_mentioning(Sources *sources, const char *const *words);
 // All the Declarations in those files.
 GPtrArray *declarations_near(Sources *sources, const char *const *words);
+// Each path that a file imports, once, in the order in which they were met. A wildcard ends in
+// ".*".
+GPtrArray *sources_imports(Sources *sources);
+GPtrArray *files_importing(Sources *sources, const char *path);
+// Whether some file is in the package, or in one below it.
+bool sources_have_package(const Sources *sources, const char *package);
 // Types, and Kotlin's top-level values and functions.
 const GPtrArray *declarations_named(Sources *sources, const char *name);
