@@ -1,6 +1,6 @@
 #include "reports/report.h"
 
-#include "sim/model/duration.h"
+#include "sim/gracesim.h"
 
 Report *report_new(const char *command, Formats wanted) {
     Report *report = g_new(Report, 1);

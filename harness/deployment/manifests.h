@@ -4,7 +4,7 @@
 #pragma once
 
 #include "harness/application/config/launch.h"
-#include "sim/platform/platform.h"
+#include "sim/gracesim.h"
 
 typedef struct {
     const char *name;  // the shortest form that chooses it, as platform.workload takes it

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "sim/model/duration.h"
+#include "sim/gracesim.h"
 
 // 1m30s, 1.5m, 1d or -1s.
 bool compose_span(const char *text, GsDuration *duration);

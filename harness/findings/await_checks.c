@@ -27,18 +27,17 @@ static char *key_of(const Pool *pool, GsSettingKind setting) {
 // A virtual-thread executor has no flag of its own: Boot's only passes the period on.
 static bool asks_to_wait(const Pool *pool) {
     const GsProperties *set = &pool->scenario->model.spring.properties;
-    if (pool->bean.type == GS_TASK_SCHEDULER || pool->bean.type == GS_TASK_EXECUTOR ||
-        pool->bean.role == GS_APPLICATION_BEAN)
-        return pool->bean.wait_for_tasks;
+    if (gs_bean_is(&pool->bean, GS_SPRING_POOL) || pool->bean.role == GS_APPLICATION_BEAN)
+        return pool->bean.pool.wait_for_tasks;
     return gs_or(pool->bean.role == GS_BOOT_SCHEDULER ? set->scheduler_await : set->executor_await,
                  false);
 }
 
 static void check_spring_await(const Pool *pool) {
     const GsScenario *model = &pool->scenario->model;
-    GsDuration period = pool->bean.await_period;
+    GsDuration period = pool->bean.pool.await_period;
     GsDuration phase = gs_phase_timeout(model);
-    bool pooled = pool->bean.type == GS_TASK_SCHEDULER || pool->bean.type == GS_TASK_EXECUTOR;
+    bool pooled = gs_bean_is(&pool->bean, GS_SPRING_POOL);
     bool has_phase = pooled && gs_rule_holds(model->spring.rules, GS_RULE_POOLS_JOIN_PHASES);
     g_autofree char *period_key = key_of(pool, GS_SETTING_AWAIT_PERIOD);
     if (asks_to_wait(pool) && period == 0)
@@ -57,7 +56,7 @@ static void check_spring_await(const Pool *pool) {
 }
 
 static bool does(const GsBean *bean, GsActionKind kind) {
-    const GsActions lists[] = {bean->on_destroy, bean->on_shutdown_hook};
+    const GsActions lists[] = {bean->pool.on_destroy, bean->pool.on_shutdown_hook};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         for (size_t k = 0; k < lists[i].count; k++)
             if (lists[i].items[k].kind == kind)
@@ -76,14 +75,15 @@ static void check_jdk_stop(const Pool *pool) {
 static void check_one_shots(const Pool *pool) {
     const GsScenario *model = &pool->scenario->model;
     const GsBean *bean = &pool->bean;
-    bool awaits = bean->type == GS_JDK_TIMER ? does(bean, GS_DO_SHUTDOWN) && does(bean, GS_DO_AWAIT)
-                                             : bean->wait_for_tasks && bean->await_period > 0;
+    bool awaits = gs_bean_is(bean, GS_JDK_EXECUTOR)
+                      ? does(bean, GS_DO_SHUTDOWN) && does(bean, GS_DO_AWAIT)
+                      : bean->pool.wait_for_tasks && bean->pool.await_period > 0;
     g_autoptr(GString) names = g_string_new(NULL);
     for (const GsTask *task = model->tasks; task < model->tasks + model->task_count; task++)
         if (task->trigger == GS_ONCE && task->executor == pool->index &&
             (task->first > 0 || task->retry.attempts > 1))
             append_item(names, ", ", "%s", task->name);
-    if (awaits && bean->execute_delayed && names->len > 0)
+    if (awaits && bean->pool.execute_delayed && names->len > 0)
         REPORT(pool, PENDING_ONE_SHOT, EXECUTE_DELAYED,
                "can spend its whole await on work that is not yet due: %s", names->str);
 }
@@ -91,12 +91,12 @@ static void check_one_shots(const Pool *pool) {
 void check_awaits(const Scenario *scenario, GPtrArray *findings) {
     for (int i = 0; i < (int)scenario->model.bean_count; i++) {
         const Pool pool = {scenario, i, gs_bean_in_force(&scenario->model, i), findings};
-        GsBeanType type = pool.bean.type;
-        if (type == GS_JDK_POOL || type == GS_JDK_TIMER)
+        if (gs_bean_is(&pool.bean, GS_JDK_EXECUTOR))
             check_jdk_stop(&pool);
-        else if (type != GS_LIFECYCLE && type != GS_RESOURCE)
+        else if (gs_bean_is(&pool.bean, GS_HAS_POOL_SETTINGS))
             check_spring_await(&pool);
-        if (type == GS_TASK_SCHEDULER || type == GS_JDK_TIMER)
+        if (gs_bean_is(&pool.bean, GS_SCHEDULES) &&
+            gs_bean_is(&pool.bean, GS_SPRING_POOL | GS_JDK_EXECUTOR))
             check_one_shots(&pool);
     }
 }

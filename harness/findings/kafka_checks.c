@@ -5,8 +5,6 @@
 
 #include "reports/views/words.h"
 #include "sim/gracesim.h"
-#include "sim/kafka/load.h"
-#include "sim/spring/context.h"
 
 typedef struct {
     const Scenario *scenario;
@@ -69,9 +67,9 @@ static void check_commit(const Subject *subject, const GsBean *executor) {
 static void check_order(const Subject *subject, const GsBean *executor) {
     const GsConsumer *consumer = subject->consumer;
     bool stops_in_phase = gs_rule_holds(subject->model->spring.rules, GS_RULE_POOLS_JOIN_PHASES) &&
-                          executor->type == GS_TASK_EXECUTOR && !gs__is_late(executor);
+                          executor->type == GS_TASK_EXECUTOR && !gs_stops_late(executor);
     bool still_fed = consumer->stopped_by == GS_STOPPED_IN_PHASE
-                         ? subject->model->beans[consumer->bean].phase < executor->phase
+                         ? gs_bean_in_force(subject->model, consumer->bean).phase < executor->phase
                          : consumer->stopped_by != GS_STOPPED_IN_HOOK;
     if (stops_in_phase && still_fed)
         REPORT(subject, EXECUTOR_STOPS_FIRST, "%s still feeds %s during its stop phase",

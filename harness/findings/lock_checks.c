@@ -4,7 +4,7 @@
 
 #include "harness/findings/rules/finding.h"
 #include "reports/views/words.h"
-#include "sim/locks/locks.h"
+#include "sim/gracesim.h"
 
 enum { MANY_FIRINGS = 10, CRON_FIRINGS_SEEN = 32 };
 

@@ -34,7 +34,7 @@ static bool draws(const GsTask *task, G_GNUC_UNUSED int bean) {
 
 static const char *why_bean_is_idle(const GsScenario *model, const char *name, const char *key) {
     for (int bean = 0; key && bean < (int)model->bean_count; bean++)
-        if (is(name, model->beans[bean].name) && is_pool(model->beans[bean].type) &&
+        if (is(name, model->beans[bean].name) && gs_bean_is(&model->beans[bean], GS_RUNS_WORK) &&
             !is(key, "depends-on") && !is(key, "type") && !any_task(model, runs_on, bean))
             return "no task runs on that pool";
     return NULL;

@@ -6,7 +6,7 @@
 #include "harness/deployment/manifests.h"
 #include "harness/findings/rules/finding.h"
 #include "harness/support/document/node.h"
-#include "sim/model/scenario.h"
+#include "sim/gracesim.h"
 
 typedef struct {
     const char *key;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "harness/support/diagnostic.h"
-#include "sim/model/duration.h"
+#include "sim/gracesim.h"
 
 #define MAX_DURATION (36500 * GS_DAY)
 

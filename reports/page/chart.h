@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "sim/analysis/sweep.h"
+#include "sim/gracesim.h"
 
 typedef struct {
     GsInstant from;

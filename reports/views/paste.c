@@ -2,12 +2,12 @@
 #include "reports/views/tune.h"
 
 // The setter for a bean's setting, with {} for its value in milliseconds or as a flag.
-static const char *setter_of(GsSettingKind kind, GsBeanType type) {
+static const char *setter_of(GsSettingKind kind, const GsBean *bean) {
     if (kind == GS_SETTING_ON_DESTROY)
         return "awaitTermination({}, TimeUnit.MILLISECONDS)";
     if (kind == GS_SETTING_EXECUTE_DELAYED)
         return "setExecuteExistingDelayedTasksAfterShutdownPolicy({})";
-    if (type == GS_SIMPLE_SCHEDULER || type == GS_SIMPLE_EXECUTOR)
+    if (gs_bean_is(bean, GS_THREAD_PER_TASK))
         return "setTaskTerminationTimeout({})";
     if (kind == GS_SETTING_AWAIT)
         return "setWaitForTasksToCompleteOnShutdown({})";
@@ -17,7 +17,7 @@ static const char *setter_of(GsSettingKind kind, GsBeanType type) {
 static void append_java(GString *java, const GsScenario *scenario, const GsChange *change) {
     GsBean bean = gs_bean_in_force(scenario, change->setting.bean);
     Word value = change->is_flag ? change_word(change, change->value) : number_word(change->value);
-    g_autofree char *call = filled(setter_of(change->setting.kind, bean.type), value.text);
+    g_autofree char *call = filled(setter_of(change->setting.kind, &bean), value.text);
     g_autofree char *name = printable(bean.name, false);
     if (change->setting.kind == GS_SETTING_ON_DESTROY)
         append_item(java, "\n", "%s.shutdown(); // with the next line, as its owner's @PreDestroy",

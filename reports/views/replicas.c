@@ -1,8 +1,7 @@
 #include "reports/views/replicas.h"
 
 #include "reports/views/words.h"
-#include "sim/locks/locks.h"
-#include "sim/locks/report.h"
+#include "sim/gracesim.h"
 
 static const struct {
     const char *name;

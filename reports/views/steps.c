@@ -84,8 +84,8 @@ static char *log_fragment(const GsScenario *scenario, const GsSpan *span) {
         return g_strdup_printf("timeout of %" PRId64, span->limit);
     if (!span->gave_up || span->kind != GS_SPAN_AWAIT || span->bean < 0)
         return NULL;
-    GsBeanType type = gs_bean_in_force(scenario, span->bean).type;
-    if (type != GS_TASK_SCHEDULER && type != GS_TASK_EXECUTOR)
+    GsBean bean = gs_bean_in_force(scenario, span->bean);
+    if (!gs_bean_is(&bean, GS_SPRING_POOL))
         return NULL;
     return g_strdup_printf("Timed out while waiting for executor '%s' to terminate",
                            gs_bean_name(scenario, span->bean));

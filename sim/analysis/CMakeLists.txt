@@ -2,12 +2,16 @@ target_sources(sim PRIVATE
   allowance.c
   compare.c
   expect.c
+  fleet_sweep.c
   fold.c
+  invariants.c
   knobs.c
   nearby.c
   pieces.c
+  restart.c
   run.c
   search.c
+  stuck_slope.c
   summary.c
   sweep.c
   tune.c

@@ -5,7 +5,7 @@
 #include "sim/engine/ledger.h"
 #include "sim/engine/life.h"
 #include "sim/engine/threads.h"
-#include "sim/spring/context.h"
+#include "sim/spring/blueprint.h"
 
 // The scenario with every body made one endless step that is as exposed as its most exposed.
 typedef struct {
@@ -57,7 +57,7 @@ static void put_in_flight(GsWorld *world, int task) {
     if (pool != GS_NONE)
         world->pools[pool].busy++;
     if (route->last_hop == 0 && gs__task(world, task)->consumer != NULL)
-        world->pollers[gs__task(world, task)->consumer->first_poller].state = GS_POLLER_IN_WORK;
+        world->pollers[gs__delivery(world, task)->first_poller].state = GS_POLLER_IN_WORK;
     world->tallies[task].alive++;
     world->tallies[task].cancelled = true;
     gs__thread_start(world, pool, (GsWork){.task = task, .hop = (uint8_t)route->last_hop});
@@ -67,15 +67,16 @@ GsAllowance gs_allowance(const GsScenario *scenario, int task) {
     g_auto(Endless) endless = make_endless(scenario);
     g_autoptr(GsBlueprint) blueprint = gs__blueprint_new(&endless.scenario);
     g_autoptr(GsWorld) world = gs__world_new(blueprint, 1, GS_DEFAULT_MAX_EVENTS);
-    GsStretch *stretch = &world->vitals.stretch;
-    *stretch = (GsStretch){task, 1, GS_UNSET, GS_IDLE, gs__cause(GS_NOTHING_IN_FLIGHT, GS_NONE)};
+    GsEndlessRun *endless_run = &world->jvm.endless_run;
+    *endless_run =
+        (GsEndlessRun){task, 1, GS_UNSET, GS_IDLE, gs__cause(GS_NOTHING_IN_FLIGHT, GS_NONE)};
     put_in_flight(world, task);
     gs__life_stop(world, 0);
-    stretch->cause.margin = GS_UNSET;
-    stretch->cause.race = false;
+    endless_run->cause.margin = GS_UNSET;
+    endless_run->cause.race = false;
     GsDuration allowance =
-        stretch->cut_at == GS_UNSET ? 0 : stretch->cut_at - gs_or(world->vitals.sigterm, 0);
-    return (GsAllowance){allowance, stretch->outcome, stretch->cause};
+        endless_run->cut_at == GS_UNSET ? 0 : endless_run->cut_at - gs_or(world->jvm.sigterm, 0);
+    return (GsAllowance){allowance, endless_run->outcome, endless_run->cause};
 }
 
 void gs_budget(const GsScenario *scenario, bool ignore_grace, GsResult *result) {

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "sim/spring/rules.h"
+
 // Enough to show a rule's effect without sweeping every life once for each rule.
 enum { LIVES_FOR_BLAME = 4 };
 

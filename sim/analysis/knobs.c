@@ -39,7 +39,7 @@ static bool has_tasks(const GsScenario *scenario, int bean, bool only_one_shots)
 
 static int64_t *await_slot(GsScenario *scenario, GsBean *bean, bool flag) {
     GsProperties *properties = &scenario->spring.properties;
-    int64_t *own = flag ? &bean->wait_for_tasks : &bean->await_period;
+    int64_t *own = flag ? &bean->pool.wait_for_tasks : &bean->pool.await_period;
     if (bean->role == GS_APPLICATION_BEAN || *own != GS_UNSET)
         return own;
     if (bean->role == GS_BOOT_SCHEDULER)
@@ -50,10 +50,9 @@ static int64_t *await_slot(GsScenario *scenario, GsBean *bean, bool flag) {
 static void add_pool(GsKnobs *knobs, const GsTuneOptions *options, int index) {
     GsBean *bean = &knobs->beans[index];
     GsBean in_force = gs_bean_in_force(knobs->original, index);
-    bool listed_simple = bean->role == GS_APPLICATION_BEAN &&
-                         (bean->type == GS_SIMPLE_EXECUTOR || bean->type == GS_SIMPLE_SCHEDULER);
+    bool listed_simple = bean->role == GS_APPLICATION_BEAN && gs_bean_is(bean, GS_THREAD_PER_TASK);
     int flag = GS_NONE;
-    if (in_force.type == GS_JDK_POOL || in_force.type == GS_JDK_TIMER) {
+    if (gs_bean_is(&in_force, GS_JDK_EXECUTOR)) {
         // The flag stands for replacing the actions by a shutdown and an await.
         GsSetting setting = {GS_SETTING_ON_DESTROY, index};
         add_period(knobs, options, setting, 0, add_flag(knobs, options, setting, false));
@@ -65,8 +64,8 @@ static void add_pool(GsKnobs *knobs, const GsTuneOptions *options, int index) {
         add_period(knobs, options, (GsSetting){GS_SETTING_AWAIT_PERIOD, index},
                    gs_or(*await_slot(&knobs->scenario, bean, false), 0), flag);
     }
-    bool timer = in_force.type == GS_TASK_SCHEDULER || in_force.type == GS_JDK_TIMER;
-    if (timer && in_force.execute_delayed && has_tasks(knobs->original, index, true))
+    bool timer = gs_bean_is(&in_force, GS_SCHEDULES) && !gs_bean_is(&in_force, GS_THREAD_PER_TASK);
+    if (timer && in_force.pool.execute_delayed && has_tasks(knobs->original, index, true))
         add_flag(knobs, options, (GsSetting){GS_SETTING_EXECUTE_DELAYED, index}, true);
 }
 
@@ -76,8 +75,8 @@ static GsKnob phase_knob(const GsScenario *scenario) {
         {GS_SETTING_PHASE_TIMEOUT, GS_NONE}, false, gs_phase_timeout(scenario), 0, GS_NONE};
     for (const GsBean *bean = scenario->beans; bean < scenario->beans + scenario->bean_count;
          bean++)
-        if (bean->type == GS_LIFECYCLE && !gs_or(bean->stop_blocks, false))
-            knob.least = MAX(knob.least, MIN(knob.before, bean->stop_takes));
+        if (bean->type == GS_LIFECYCLE && !bean->lifecycle.stop_blocks)
+            knob.least = MAX(knob.least, MIN(knob.before, bean->lifecycle.stop_takes));
     return knob;
 }
 
@@ -96,7 +95,8 @@ void gs__knobs_init(GsKnobs *knobs, const GsScenario *scenario, const GsTuneOpti
     add(knobs, options, phase_knob(scenario));
     for (int bean = 0; bean < (int)scenario->bean_count; bean++) {
         knobs->beans[bean] = scenario->beans[bean];
-        if (has_tasks(scenario, bean, false))
+        if (gs_bean_is(&scenario->beans[bean], GS_HAS_POOL_SETTINGS) &&
+            has_tasks(scenario, bean, false))
             add_pool(knobs, options, bean);
     }
 }
@@ -120,12 +120,12 @@ static void turn(GsKnobs *knobs, const GsKnob *knob, int64_t value) {
     }
     GsBean *bean = &knobs->beans[knob->setting.bean];
     if (knob->setting.kind == GS_SETTING_EXECUTE_DELAYED) {
-        bean->execute_delayed = value;
+        bean->pool.execute_delayed = value;
     } else if (knob->setting.kind == GS_SETTING_ON_DESTROY) {
         GsAction *actions = knobs->actions[knob->setting.bean];
         actions[0] = (GsAction){GS_DO_SHUTDOWN, 0};
         actions[1] = (GsAction){GS_DO_AWAIT, value};
-        bean->on_destroy = (GsActions){actions, 2};
+        bean->pool.on_destroy = (GsActions){actions, 2};
     } else {
         *await_slot(&knobs->scenario, bean, knob->is_flag) = value;
     }

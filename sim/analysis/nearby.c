@@ -29,7 +29,7 @@ GsDuration gs__nearest_failure(GsWorld *steady, const GsResult *result) {
         gs__world_copy(stopped, steady);
         if (gs__life_stop(stopped, at) != GS_OK)
             break;
-        steady->vitals.events = stopped->vitals.events;
+        steady->jvm.events = stopped->jvm.events;
         GsInstant next = gs_add(at, stopped->clock.slack);
         // The piece that holds the stop can fail only on a time, which has a margin of its own.
         if ((next <= stop_at || at > stop_at) && fails_a_check(stopped, result)) {

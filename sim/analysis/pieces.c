@@ -1,9 +1,9 @@
 #include "sim/analysis/pieces.h"
 
+#include "sim/analysis/stuck_slope.h"
 #include "sim/analysis/verdict.h"
 #include "sim/engine/life.h"
 #include "sim/engine/triggers.h"
-#include "sim/locks/slope.h"
 
 // Outcomes and counts are constant over a piece, but a time between an absolute moment and one that
 // follows the stop is not. So a piece also ends where such a time crosses its expected bound.
@@ -27,8 +27,8 @@ static GsDuration until_a_bound_is_crossed(const GsWorld *stopped, const GsFold 
 }
 
 static void charge(GsWorld *steady, const GsWorld *stopped) {
-    steady->vitals.events = stopped->vitals.events;
-    steady->vitals.status = stopped->vitals.status;
+    steady->jvm.events = stopped->jvm.events;
+    steady->jvm.status = stopped->jvm.status;
 }
 
 // A true margin takes another stop. Completed runs are ranked by how long they outlast the stop's
@@ -43,7 +43,7 @@ static void rank_completed(const GsWorld *stopped, GsResult *result) {
 }
 
 static void refine_completed(GsWorld *steady, GsWorld *scratch, GsFold *fold, GsInstant at) {
-    for (int task = 0; task < (int)fold->scenario->task_count && steady->vitals.status == GS_OK;
+    for (int task = 0; task < (int)fold->scenario->task_count && steady->jvm.status == GS_OK;
          task++) {
         GsWorstCase *worst = &fold->tasks[task].worst;
         if (worst->stop_at == at && worst->result.outcome == GS_COMPLETED) {
@@ -59,7 +59,7 @@ static GsDuration sweep_piece(GsWorld *steady, GsWorld *stopped, GsFold *fold, G
     gs__world_copy(stopped, steady);
     gs__life_stop(stopped, at);
     charge(steady, stopped);
-    if (steady->vitals.status != GS_OK)
+    if (steady->jvm.status != GS_OK)
         return 0;
     gs__read_verdict(stopped, false, result);
     rank_completed(stopped, result);
@@ -89,6 +89,6 @@ void gs__sweep_exactly(const GsBlueprint *blueprint, int64_t max_events, GsFold 
     // A run that takes no time is never in flight at a stop.
     for (size_t task = 0; task < task_count; task++)
         fold->tasks[task].exercised |= steady->tallies[task].started > started_before[task];
-    fold->status = steady->vitals.status;
-    fold->events = steady->vitals.events;
+    fold->status = steady->jvm.status;
+    fold->events = steady->jvm.events;
 }

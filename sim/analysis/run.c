@@ -2,22 +2,22 @@
 
 #include "sim/analysis/expect.h"
 #include "sim/analysis/nearby.h"
+#include "sim/analysis/restart.h"
 #include "sim/analysis/verdict.h"
 #include "sim/engine/journal.h"
 #include "sim/engine/life.h"
 #include "sim/engine/triggers.h"
-#include "sim/locks/restart.h"
-#include "sim/spring/context.h"
+#include "sim/spring/blueprint.h"
 
 // Margins are extras: once they have used up the limit on work, the rest go without.
 static void find_margins(const GsWorld *steady, const GsWorld *halted, GsResult *result) {
     const GsBlueprint *blueprint = steady->blueprint;
     g_autoptr(GsWorld) scratch = gs__world_new(blueprint, result->life, steady->max_events);
     for (int task = 0; task < (int)blueprint->scenario->task_count; task++) {
-        if (result->tasks[task].outcome == GS_COMPLETED && scratch->vitals.status == GS_OK) {
+        if (result->tasks[task].outcome == GS_COMPLETED && scratch->jvm.status == GS_OK) {
             gs__find_margin(steady, scratch, result->stop_at, task,
                             halted->tallies[task].completed_at, &result->tasks[task].cause);
-            scratch->max_events -= scratch->vitals.events - steady->vitals.events;
+            scratch->max_events -= scratch->jvm.events - steady->jvm.events;
         }
     }
 }

@@ -41,7 +41,7 @@ static Score score_of(GsSearch *search, const int64_t *values) {
     GsSweep sweep;
     GsStatus status =
         search->lives != NULL
-            ? gs__sweep_lives(scenario, search->options, search->lives, search->life_count, &sweep)
+            ? gs_sweep_lives(scenario, search->options, search->lives, search->life_count, &sweep)
             : gs_sweep(scenario, search->options, &sweep);
     search->sweeps++;
     if (status != GS_OK) {

@@ -1,10 +1,10 @@
 #include "sim/analysis/sweep.h"
 
+#include "sim/analysis/fleet_sweep.h"
 #include "sim/analysis/pieces.h"
 #include "sim/analysis/summary.h"
 #include "sim/engine/draw.h"
-#include "sim/locks/sweep.h"
-#include "sim/spring/context.h"
+#include "sim/spring/blueprint.h"
 
 // Lives are swept a batch at a time, to bound memory. Together they may do the work of a few.
 enum { BATCH = 16, LIVES_WITHIN_LIMIT = 10 };
@@ -36,8 +36,8 @@ static void sweep_batch(Job *job, GsFold **folds, size_t count, int workers) {
         g_thread_pool_free(pool, false, true);
 }
 
-GsStatus gs__sweep_lives(const GsScenario *scenario, GsSweepOptions options, const int *lives,
-                         size_t count, GsSweep *sweep) {
+GsStatus gs_sweep_lives(const GsScenario *scenario, GsSweepOptions options, const int *lives,
+                        size_t count, GsSweep *sweep) {
     g_autoptr(GsBlueprint) blueprint = gs__blueprint_new(scenario);
     Job job = {blueprint, options.max_events};
     if (count > LIVES_WITHIN_LIMIT)
@@ -73,7 +73,7 @@ GsStatus gs_sweep(const GsScenario *scenario, GsSweepOptions options, GsSweep *s
     g_autofree int *lives = g_new(int, count);
     for (size_t i = 0; i < count; i++)
         lives[i] = i > 0 && i + 1 == count ? GS_LIFE_MAX : (int)i + 1;
-    return gs__sweep_lives(scenario, options, lives, count, sweep);
+    return gs_sweep_lives(scenario, options, lives, count, sweep);
 }
 
 void gs_sweep_clear(GsSweep *sweep) {

@@ -89,5 +89,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GsSweep, gs_sweep_clear)
 GsStatus gs_sweep_window(const GsScenario *scenario, GsSweepOptions *options);
 
 // A sweep of just these lives over a window that is set, all counted but GS_LIFE_MAX among several.
-GsStatus gs__sweep_lives(const GsScenario *scenario, GsSweepOptions options, const int *lives,
-                         size_t count, GsSweep *sweep);
+GsStatus gs_sweep_lives(const GsScenario *scenario, GsSweepOptions options, const int *lives,
+                        size_t count, GsSweep *sweep);

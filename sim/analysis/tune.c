@@ -3,6 +3,7 @@
 #include "sim/analysis/expect.h"
 #include "sim/analysis/search.h"
 #include "sim/engine/draw.h"
+#include "sim/platform/platform.h"
 
 static bool expects_nothing(const GsScenario *scenario) {
     size_t count = 0;

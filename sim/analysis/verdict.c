@@ -4,20 +4,20 @@
 #include "sim/engine/journal.h"
 #include "sim/engine/ledger.h"
 #include "sim/engine/life.h"
-#include "sim/kafka/outcome.h"
+#include "sim/engine/poller.h"
 
 void gs__read_verdict(const GsWorld *halted, bool history, GsResult *result) {
     const GsScenario *scenario = halted->blueprint->scenario;
-    const GsVitals *vitals = &halted->vitals;
-    result->stop_at = vitals->stop_at;
-    result->life = vitals->life;
+    const GsJvmState *jvm = &halted->jvm;
+    result->stop_at = jvm->stop_at;
+    result->life = jvm->life;
     result->history = history;
-    result->sigterm = vitals->sigterm;
+    result->sigterm = jvm->sigterm;
     result->sigkill =
-        gs_add(vitals->stop_at, scenario->stop.kill ? 0 : halted->blueprint->deadlines.sigkill);
+        gs_add(jvm->stop_at, scenario->stop.kill ? 0 : halted->blueprint->deadlines.sigkill);
     result->exit_at = halted->clock.now.ms;
-    result->exit_code = vitals->exit_code;
-    result->events = vitals->events;
+    result->exit_code = jvm->exit_code;
+    result->events = jvm->events;
     for (int task = 0; task < (int)scenario->task_count; task++)
         result->tasks[task] = gs__task_result(halted, task, history);
     gs__measure_consumers(halted, history, result->measures);
@@ -38,11 +38,11 @@ void gs__deliver_verdict(const GsWorld *halted, bool history, GsResult *result) 
 void gs__find_margin(const GsWorld *steady, GsWorld *scratch, GsInstant stop_at, int task,
                      GsInstant completed_at, GsCause *cause) {
     gs__world_copy(scratch, steady);
-    scratch->vitals.stretch = (GsStretch){.task = task, .number = cause->number};
+    scratch->jvm.endless_run = (GsEndlessRun){.task = task, .number = cause->number};
     if (gs__life_stop(scratch, stop_at) == GS_OK) {
-        const GsStretch *stretch = &scratch->vitals.stretch;
-        cause->margin = stretch->cut_at - completed_at;
-        cause->setting = stretch->cause.setting;
-        cause->allowed = stretch->cause.allowed;
+        const GsEndlessRun *endless_run = &scratch->jvm.endless_run;
+        cause->margin = endless_run->cut_at - completed_at;
+        cause->setting = endless_run->cause.setting;
+        cause->allowed = endless_run->cause.allowed;
     }
 }

@@ -3,8 +3,8 @@
 #include "sim/engine/draw.h"
 #include "sim/engine/life.h"
 #include "sim/engine/triggers.h"
-#include "sim/kafka/consumer.h"
-#include "sim/spring/context.h"
+#include "sim/model/consumer.h"
+#include "sim/spring/blueprint.h"
 
 enum { RUNS_TO_SEE = 2 };
 
@@ -21,14 +21,14 @@ static GsStatus extend_for_life(const GsBlueprint *blueprint, int life, GsSweepO
     gs__triggers_start(world);
     for (int task = 0; task < (int)blueprint->scenario->task_count; task++) {
         while (!has_shown_enough(world, task) && gs__clock_next(&world->clock) < GS_FOREVER &&
-               world->vitals.status == GS_OK)
+               world->jvm.status == GS_OK)
             gs__life_step(world);
         const GsConsumer *consumer = gs__task(world, task)->consumer;
         GsInstant end =
             MAX(world->clock.now.ms, consumer != NULL ? gs_consumer_cycle(consumer) : 0);
         options->to = MAX(options->to, end);
     }
-    return world->vitals.status;
+    return world->jvm.status;
 }
 
 GsStatus gs_sweep_window(const GsScenario *scenario, GsSweepOptions *options) {

@@ -1,22 +1,7 @@
 // Spring's cron expressions, evaluated against a zone's table of offset changes.
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
-
-typedef struct {
-    int64_t at;     // seconds since 1970
-    int32_t offset; // seconds ahead of UTC from then on
-} GsZoneChange;
-
-typedef struct {
-    const char *name;
-    int32_t first_offset;
-    const GsZoneChange *changes; // in time order
-    size_t change_count;
-} GsZone;
-
-typedef struct GsCron GsCron;
+#include "sim/model/zone.h"
 
 // NULL if Spring would refuse the expression; *error then says why. Free both with g_free().
 GsCron *gs_cron_parse(const char *expression, char **error);

@@ -9,7 +9,7 @@ static GsDuration step_takes(const GsWorld *world, const GsThread *thread, size_
     const GsTakes *takes = &gs__task(world, thread->work.task)->steps[step].takes;
     if (takes->kind == GS_TAKES_FIXED)
         return takes->low;
-    return gs__draw(takes, gs__route(world, thread->work.task)->stream, world->vitals.life,
+    return gs__draw(takes, gs__route(world, thread->work.task)->stream, world->jvm.life,
                     thread->number, step);
 }
 
@@ -37,7 +37,7 @@ static bool is_admitted(GsWorld *world, GsWork work) {
     if (locked && gs__lock_call_throws(world, work.task))
         return false;
     return world->gate != NULL ? world->gate->may_begin(world->gate->context, world, work)
-                               : !locked || gs__solo_take(world, work.task);
+                               : !locked || gs__lease_take(world, work.task);
 }
 
 bool gs__body_begin(GsWorld *world, int index) {
@@ -46,12 +46,12 @@ bool gs__body_begin(GsWorld *world, int index) {
     if ((tally->running > 0 && gs__task(world, thread->work.task)->skip_if_running) ||
         !is_admitted(world, thread->work)) {
         tally->life.skipped++;
-        tally->stop.skipped += world->vitals.stop_at != GS_UNSET;
+        tally->stop.skipped += world->jvm.stop_at != GS_UNSET;
         return false;
     }
     thread->state = GS_THREAD_IN_RUN;
     thread->number = ++tally->started;
-    thread->order = world->vitals.runs_begun++;
+    thread->order = world->jvm.runs_begun++;
     thread->start = world->clock.now;
     tally->running++;
     tally->overlap = MAX(tally->overlap, tally->running);
@@ -104,17 +104,18 @@ static GsCause closed_under(const GsWorld *world, const GsThread *thread, int be
     return cause;
 }
 
-static bool is_stretched(const GsWorld *world, const GsThread *thread) {
-    return world->vitals.stretch.task == thread->work.task &&
-           world->vitals.stretch.number == thread->number;
+static bool is_endless(const GsWorld *world, const GsThread *thread) {
+    return world->jvm.endless_run.task == thread->work.task &&
+           world->jvm.endless_run.number == thread->number;
 }
 
-static void note_stretch(GsWorld *world, const GsThread *thread, GsOutcome outcome, GsCause cause) {
-    GsStretch *stretch = &world->vitals.stretch;
+static void note_endless_cut(GsWorld *world, const GsThread *thread, GsOutcome outcome,
+                             GsCause cause) {
+    GsEndlessRun *endless_run = &world->jvm.endless_run;
     int closed = closed_bean(world, thread);
-    stretch->cut_at = closed != GS_NONE ? world->closed_at[closed] : world->clock.now.ms;
-    stretch->outcome = closed != GS_NONE ? GS_FAILED : outcome;
-    stretch->cause = closed != GS_NONE ? closed_under(world, thread, closed) : cause;
+    endless_run->cut_at = closed != GS_NONE ? world->closed_at[closed] : world->clock.now.ms;
+    endless_run->outcome = closed != GS_NONE ? GS_FAILED : outcome;
+    endless_run->cause = closed != GS_NONE ? closed_under(world, thread, closed) : cause;
 }
 
 static void report_run(GsWorld *world, const GsThread *thread, GsOutcome outcome, GsCause cause) {
@@ -130,15 +131,15 @@ static void report_run(GsWorld *world, const GsThread *thread, GsOutcome outcome
         .reason = cause.reason,
     };
     cause.number = thread->number;
-    if (world->vitals.stopping)
-        gs__befall(world, run.task, outcome, cause);
-    if (is_stretched(world, thread))
-        note_stretch(world, thread, outcome, cause);
+    if (world->jvm.stopping)
+        gs__record_outcome(world, run.task, outcome, cause);
+    if (is_endless(world, thread))
+        note_endless_cut(world, thread, outcome, cause);
     gs__journal_run(world, run, thread->order);
     if (world->gate != NULL)
         world->gate->ended(world->gate->context, world, &run);
     else if (gs__task(world, run.task)->lock != NULL)
-        gs__solo_release(world, run.task, thread->start, outcome);
+        gs__lease_release(world, run.task, thread->start, outcome);
 }
 
 static inline void count_end(GsWorld *world, GsThread *thread, bool completed) {
@@ -146,7 +147,7 @@ static inline void count_end(GsWorld *world, GsThread *thread, bool completed) {
     thread->state = GS_THREAD_CALLING;
     tally->running--;
     tally->life.runs++;
-    tally->stop.runs += world->vitals.stopping;
+    tally->stop.runs += world->jvm.stopping;
     if (G_UNLIKELY(gs__task(world, thread->work.task)->trigger == GS_CONSUME))
         gs__message_settled(world, thread->work, completed);
 }
@@ -160,7 +161,7 @@ static void end_badly(GsWorld *world, GsThread *thread, GsOutcome outcome, GsCau
 }
 
 static void cut_short(GsWorld *world, GsThread *thread, GsOutcome outcome, GsReason reason,
-                      GsBound bound) {
+                      GsWaitLimit bound) {
     GsCause cause = gs__cause(reason, host_bean(world, thread));
     cause.setting = bound.setting;
     cause.allowed = bound.allowed;
@@ -171,7 +172,7 @@ static void cut_short(GsWorld *world, GsThread *thread, GsOutcome outcome, GsRea
     end_badly(world, thread, outcome, cause);
 }
 
-void gs__body_kill(GsWorld *world, int thread_index, GsReason reason, GsBound bound) {
+void gs__body_kill(GsWorld *world, int thread_index, GsReason reason, GsWaitLimit bound) {
     cut_short(world, &world->threads[thread_index], GS_KILLED, reason, bound);
 }
 
@@ -179,13 +180,13 @@ bool gs__body_step_end(GsWorld *world, int index) {
     GsThread *thread = &world->threads[index];
     const GsTask *task = gs__task(world, thread->work.task);
     bool last = thread->step + 1 == task->step_count;
-    if (G_UNLIKELY(world->vitals.stopping)) {
+    if (G_UNLIKELY(world->jvm.stopping)) {
         if (feels_interrupt(world, thread)) {
             cut_short(world, thread, GS_INTERRUPTED, thread->interrupt_reason,
                       thread->interrupt_bound);
             return false;
         }
-        if (last && is_stretched(world, thread))
+        if (last && is_endless(world, thread))
             return true;
         int closed = closed_bean(world, thread);
         if (closed != GS_NONE) {
@@ -202,8 +203,7 @@ bool gs__body_step_end(GsWorld *world, int index) {
         return false;
     }
     count_end(world, thread, true);
-    if (world->vitals.stopping || world->journal != NULL || world->gate != NULL ||
-        task->lock != NULL)
+    if (world->jvm.stopping || world->journal != NULL || world->gate != NULL || task->lock != NULL)
         report_run(world, thread, GS_COMPLETED, gs__cause(GS_IN_TIME, host_bean(world, thread)));
     return false;
 }

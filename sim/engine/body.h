@@ -10,4 +10,4 @@ bool gs__body_step_end(GsWorld *world, int thread);
 // The thread's interrupt flag has just been set.
 void gs__body_interrupted(GsWorld *world, int thread_index);
 // The process ends under the run.
-void gs__body_kill(GsWorld *world, int thread_index, GsReason reason, GsBound bound);
+void gs__body_kill(GsWorld *world, int thread_index, GsReason reason, GsWaitLimit bound);

@@ -32,15 +32,15 @@ void gs__journal_free(GsJournal *journal) {
 }
 
 void gs__journal_run(GsWorld *world, GsRun run, int64_t order) {
-    if (world->journal == NULL || !(world->vitals.stopping || world->journal->history))
+    if (world->journal == NULL || !(world->jvm.stopping || world->journal->history))
         return;
     Entry entry = {run, order};
     g_array_append_val(world->journal->entries, entry);
     if (world->journal->entries->len > GS_MAX_LISTED_RUNS)
-        world->vitals.status = GS_TOO_MUCH_LISTED_RUNS;
+        world->jvm.status = GS_TOO_MUCH_LISTED_RUNS;
 }
 
-void gs__journal_mark(GsWorld *world, GsSpanKind kind, GsDuration lasts, GsBound bound) {
+void gs__journal_mark(GsWorld *world, GsSpanKind kind, GsDuration lasts, GsWaitLimit bound) {
     if (world->journal != NULL) {
         GsInstant now = world->clock.now.ms;
         GsSpan span = {.kind = kind,
@@ -57,7 +57,7 @@ void gs__journal_mark(GsWorld *world, GsSpanKind kind, GsDuration lasts, GsBound
 static void list_tasks_on(const GsWorld *world, int pool, GsSpan *span) {
     size_t task_count = world->blueprint->scenario->task_count;
     g_autofree bool *present = g_new0(bool, task_count + 1);
-    for (int i = 0; i < world->vitals.thread_count; i++)
+    for (int i = 0; i < world->jvm.thread_count; i++)
         if (world->threads[i].state != GS_THREAD_FREE && world->threads[i].pool == pool)
             present[world->threads[i].work.task] = true;
     for (size_t i = 0; i < world->pools[pool].queue.count; i++)

@@ -15,7 +15,7 @@ void gs__journal_deliver(GsJournal *journal, GsResult *result);
 
 void gs__journal_run(GsWorld *world, GsRun run, int64_t order);
 // What the platform did, from now on for a while.
-void gs__journal_mark(GsWorld *world, GsSpanKind kind, GsDuration lasts, GsBound bound);
+void gs__journal_mark(GsWorld *world, GsSpanKind kind, GsDuration lasts, GsWaitLimit bound);
 // A step of the plan. Ending one that has ended changes nothing.
 void gs__journal_begin(GsWorld *world, int step_index, int hook_bean);
 void gs__journal_end(GsWorld *world, int step, bool gave_up);

@@ -24,7 +24,7 @@ static bool more_telling(GsOutcome outcome, GsCause cause, GsCause known) {
     return outcome == GS_COMPLETED || gs_or(cause.margin, 1) < gs_or(known.margin, 1);
 }
 
-void gs__befall(GsWorld *world, int task, GsOutcome outcome, GsCause cause) {
+void gs__record_outcome(GsWorld *world, int task, GsOutcome outcome, GsCause cause) {
     GsTally *tally = &world->tallies[task];
     if (cause.step != GS_NONE && tally->harmed_step == GS_NONE &&
         cut_does_harm(gs__task(world, task), cause.step))
@@ -40,14 +40,14 @@ void gs__befall(GsWorld *world, int task, GsOutcome outcome, GsCause cause) {
 static GsCause cause_of_loss(const GsWorld *world, GsWork work, GsReason reason, bool firing) {
     int pool = gs__route(world, work.task)->pools[work.hop];
     int bean = world->blueprint->pools[pool].bean;
-    GsBound bound = world->pools[pool].bound;
+    GsWaitLimit bound = world->pools[pool].bound;
     if (firing && reason != GS_DROPPED_AT_HALT) {
         reason = GS_OVERDUE_WHEN_CANCELLED;
-        bound = (GsBound){{GS_SETTING_POOL_SIZE, bean}, GS_UNSET};
+        bound = (GsWaitLimit){{GS_SETTING_POOL_SIZE, bean}, GS_UNSET};
     } else if (reason == GS_DROPPED_BY_SHUTDOWN) {
-        bound = (GsBound){{GS_SETTING_EXECUTE_DELAYED, bean}, GS_UNSET};
+        bound = (GsWaitLimit){{GS_SETTING_EXECUTE_DELAYED, bean}, GS_UNSET};
     } else if (reason == GS_QUEUE_FULL) {
-        bound = (GsBound){{GS_SETTING_QUEUE_CAPACITY, bean}, GS_UNSET};
+        bound = (GsWaitLimit){{GS_SETTING_QUEUE_CAPACITY, bean}, GS_UNSET};
     }
     GsCause cause = gs__cause(reason, bean);
     cause.setting = bound.setting;
@@ -61,7 +61,7 @@ static GsCause cause_of_loss(const GsWorld *world, GsWork work, GsReason reason,
 
 void gs__lose(GsWorld *world, GsWork work, GsOutcome outcome, GsReason reason) {
     GsTally *tally = &world->tallies[work.task];
-    bool in_stop = world->vitals.stop_at != GS_UNSET;
+    bool in_stop = world->jvm.stop_at != GS_UNSET;
     bool firing = work.hop < gs__route(world, work.task)->counted_from;
     tally->alive--;
     if (firing) {
@@ -76,8 +76,8 @@ void gs__lose(GsWorld *world, GsWork work, GsOutcome outcome, GsReason reason) {
     if (gs__task(world, work.task)->trigger == GS_CONSUME)
         gs__message_settled(world, work, false);
     if (in_stop) {
-        gs__befall(world, work.task, firing ? GS_DROPPED : outcome,
-                   cause_of_loss(world, work, reason, firing));
+        gs__record_outcome(world, work.task, firing ? GS_DROPPED : outcome,
+                           cause_of_loss(world, work, reason, firing));
         gs__journal_count(world, 1, 0);
     }
 }

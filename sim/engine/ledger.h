@@ -6,7 +6,7 @@
 // A cause with only these two set.
 GsCause gs__cause(GsReason reason, int bean);
 
-void gs__befall(GsWorld *world, int task, GsOutcome outcome, GsCause cause);
+void gs__record_outcome(GsWorld *world, int task, GsOutcome outcome, GsCause cause);
 // The work will never start.
 void gs__lose(GsWorld *world, GsWork work, GsOutcome outcome, GsReason reason);
 

@@ -3,29 +3,28 @@
 #include <signal.h>
 
 #include "sim/engine/body.h"
+#include "sim/engine/hooks.h"
 #include "sim/engine/journal.h"
 #include "sim/engine/threads.h"
 #include "sim/engine/triggers.h"
-#include "sim/jdk/hooks.h"
-#include "sim/kafka/outcome.h"
 
 enum { EXIT_BY_SIGNAL = 128 };
 
-static const GsBound unbounded = {{GS_SETTING_NONE, GS_NONE}, GS_UNSET};
+static const GsWaitLimit unbounded = {{GS_SETTING_NONE, GS_NONE}, GS_UNSET};
 
-static GsBound bound_of_thread(const GsWorld *world, const GsThread *thread) {
-    const GsConsumer *consumer = gs__task(world, thread->work.task)->consumer;
-    if (consumer != NULL && thread->pool == GS_NONE)
-        return gs__consumer_bound(world->blueprint->scenario, consumer);
+static GsWaitLimit bound_of_thread(const GsWorld *world, const GsThread *thread) {
+    const GsDelivery *delivery = gs__delivery(world, thread->work.task);
+    if (delivery->threads > 0 && thread->pool == GS_NONE)
+        return delivery->limit;
     int pool = thread->pool != GS_NONE ? thread->pool
                                        : gs__route(world, thread->work.task)->pools[thread->hop];
     return pool != GS_NONE ? world->pools[pool].bound : unbounded;
 }
 
 // Without a bound from the platform, each pool's own says why its work had no more time.
-static void halt(GsWorld *world, int signal_number, const GsBound *bound) {
-    world->vitals.hooks_running = 0;
-    for (int index = 0; index < world->vitals.thread_count; index++) {
+static void halt(GsWorld *world, int signal_number, const GsWaitLimit *bound) {
+    world->jvm.hooks_running = 0;
+    for (int index = 0; index < world->jvm.thread_count; index++) {
         const GsThread *thread = &world->threads[index];
         if (thread->state == GS_THREAD_IN_RUN) {
             gs__body_kill(world, index, signal_number == SIGKILL ? GS_BY_SIGKILL : GS_BY_EXIT,
@@ -42,8 +41,8 @@ static void halt(GsWorld *world, int signal_number, const GsBound *bound) {
     for (size_t i = 0; i < world->clock.count; i++)
         gs__compare(&world->clock, world->clock.now, gs__event_moment(world->clock.events[i]));
     world->clock.count = 0;
-    world->vitals.halted = true;
-    world->vitals.exit_code = EXIT_BY_SIGNAL + signal_number;
+    world->jvm.halted = true;
+    world->jvm.exit_code = EXIT_BY_SIGNAL + signal_number;
     gs__journal_mark(world, GS_SPAN_EXIT, 0, unbounded);
 }
 
@@ -55,9 +54,9 @@ static int stop_signal(const GsWorld *world) {
 static void send_sigkill(GsWorld *world) {
     const GsScenario *scenario = world->blueprint->scenario;
     GsDeadlines deadlines = world->blueprint->deadlines;
-    GsBound bound = {{GS_SETTING_GRACE, GS_NONE}, deadlines.sigkill - deadlines.sigterm};
+    GsWaitLimit bound = {{GS_SETTING_GRACE, GS_NONE}, deadlines.sigkill - deadlines.sigterm};
     if (scenario->stop.kill)
-        bound = (GsBound){{GS_SETTING_SIGNAL, GS_NONE}, GS_UNSET};
+        bound = (GsWaitLimit){{GS_SETTING_SIGNAL, GS_NONE}, GS_UNSET};
     else if (scenario->platform.signal_fate == GS_SIGNAL_SWALLOWED)
         bound.setting.kind = GS_SETTING_SIGNAL_REACHES_JVM;
     gs__journal_mark(world, GS_SPAN_SIGKILL, 0, bound);
@@ -66,8 +65,8 @@ static void send_sigkill(GsWorld *world) {
 
 static void send_sigterm(GsWorld *world) {
     GsSignalFate fate = world->blueprint->scenario->platform.signal_fate;
-    GsBound lost = {{GS_SETTING_SIGNAL_REACHES_JVM, GS_NONE}, GS_UNSET};
-    world->vitals.sigterm = world->clock.now.ms;
+    GsWaitLimit lost = {{GS_SETTING_SIGNAL_REACHES_JVM, GS_NONE}, GS_UNSET};
+    world->jvm.sigterm = world->clock.now.ms;
     gs__journal_mark(world, GS_SPAN_SIGTERM, 0, unbounded);
     if (fate == GS_SIGNAL_DELIVERED) {
         gs__hooks_start(world);
@@ -81,7 +80,7 @@ static void send_sigterm(GsWorld *world) {
 static void begin_stop(GsWorld *world) {
     GsClock *clock = &world->clock;
     GsDeadlines deadlines = world->blueprint->deadlines;
-    world->vitals.stopping = true;
+    world->jvm.stopping = true;
     if (world->blueprint->scenario->stop.kill) {
         send_sigkill(world);
         return;
@@ -133,21 +132,21 @@ static inline void step(GsWorld *world) {
         halt(world, stop_signal(world), NULL);
         break;
     }
-    if (G_UNLIKELY(++world->vitals.events > world->max_events))
-        world->vitals.status = GS_TOO_MUCH_WORK;
+    if (G_UNLIKELY(++world->jvm.events > world->max_events))
+        world->jvm.status = GS_TOO_MUCH_WORK;
 }
 
 void gs__life_step(GsWorld *world) { step(world); }
 
 GsStatus gs__life_advance(GsWorld *world, GsInstant before) {
     while (world->clock.count > 0 && world->clock.events[0].at < before &&
-           world->vitals.status == GS_OK)
+           world->jvm.status == GS_OK)
         step(world);
-    return world->vitals.status;
+    return world->jvm.status;
 }
 
 void gs__life_schedule_stop(GsWorld *world, GsInstant at) {
-    world->vitals.stop_at = at;
+    world->jvm.stop_at = at;
     gs__schedule(&world->clock, (GsMoment){at, true}, GS_STAGE_PLATFORM, GS_EVENT_STOP, 0);
 }
 
@@ -155,6 +154,6 @@ GsStatus gs__life_stop(GsWorld *world, GsInstant at) {
     gs__life_schedule_stop(world, at);
     GsStatus status = gs__life_advance(world, INT64_MAX);
     // Only a swallowed signal with no grace ends otherwise, and no valid scenario has one.
-    g_assert(status != GS_OK || world->vitals.halted);
+    g_assert(status != GS_OK || world->jvm.halted);
     return status;
 }

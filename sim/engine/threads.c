@@ -4,19 +4,19 @@
 #include "sim/engine/triggers.h"
 
 static int claim_thread(GsWorld *world) {
-    GsVitals *vitals = &world->vitals;
-    int index = vitals->free_thread;
+    GsJvmState *jvm = &world->jvm;
+    int index = jvm->free_thread;
     if (G_LIKELY(index != GS_NONE)) {
-        vitals->free_thread = world->threads[index].next_free;
+        jvm->free_thread = world->threads[index].next_free;
         return index;
     }
-    if (vitals->thread_count == world->thread_capacity) {
+    if (jvm->thread_count == world->thread_capacity) {
         world->thread_capacity *= 2;
         world->threads = g_renew(GsThread, world->threads, world->thread_capacity);
     }
-    if (vitals->thread_count >= GS_MAX_THREADS)
-        vitals->status = GS_TOO_MUCH_THREADS;
-    return vitals->thread_count++;
+    if (jvm->thread_count >= GS_MAX_THREADS)
+        jvm->status = GS_TOO_MUCH_THREADS;
+    return jvm->thread_count++;
 }
 
 // Returns whether the work keeps the thread for a while.
@@ -60,15 +60,15 @@ static void finish(GsWorld *world, int index) {
         world->tallies[work.task].alive--;
         if (thread->pool == GS_NONE || !gs__pool_next(world, thread->pool, &work)) {
             thread->state = GS_THREAD_FREE;
-            thread->next_free = world->vitals.free_thread;
-            world->vitals.free_thread = index;
+            thread->next_free = world->jvm.free_thread;
+            world->jvm.free_thread = index;
             return;
         }
-        world->vitals.events++;
+        world->jvm.events++;
         if (take_up(world, index, work))
             return;
-        if (G_UNLIKELY(world->vitals.events > world->max_events)) {
-            world->vitals.status = GS_TOO_MUCH_WORK;
+        if (G_UNLIKELY(world->jvm.events > world->max_events)) {
+            world->jvm.status = GS_TOO_MUCH_WORK;
             return;
         }
     }
@@ -98,7 +98,7 @@ void gs__thread_unblocked(GsWorld *world, GsEvent event) {
     finish(world, gs__event_subject(event));
 }
 
-void gs__thread_interrupt(GsWorld *world, int thread_index, GsReason reason, GsBound bound) {
+void gs__thread_interrupt(GsWorld *world, int thread_index, GsReason reason, GsWaitLimit bound) {
     GsThread *thread = &world->threads[thread_index];
     if (thread->state == GS_THREAD_BLOCKED) {
         gs__pool_abandon(world, gs__route(world, thread->work.task)->pools[thread->hop],

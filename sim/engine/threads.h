@@ -6,7 +6,7 @@
 
 // The pool may be GS_NONE. Pointers to threads do not outlive this call.
 void gs__thread_start(GsWorld *world, int pool, GsWork work);
-void gs__thread_interrupt(GsWorld *world, int thread_index, GsReason reason, GsBound bound);
+void gs__thread_interrupt(GsWorld *world, int thread_index, GsReason reason, GsWaitLimit bound);
 // Lets a caller that a throttle blocked go on.
 void gs__thread_unblock(GsWorld *world, int thread_index, bool threw);
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "sim/cron/cron.h"
 #include "sim/engine/threads.h"
 
 // The number of offers is unbounded, so their times can overflow.
@@ -30,7 +31,7 @@ static void schedule_cron(GsWorld *world, int index) {
     const GsTask *task = gs__task(world, index);
     int64_t start = world->blueprint->scenario->clock_start;
     int64_t next = gs_cron_next(task->cron, task->zone, start + world->clock.now.ms);
-    world->vitals.events += CRON_COST;
+    world->jvm.events += CRON_COST;
     if (next != GS_FOREVER) {
         gs__compare(&world->clock, world->clock.now, gs__absolute(next - start));
         schedule(world, index, gs__absolute(next - start), gs__route(world, index)->sequence);

@@ -14,11 +14,11 @@ GsWorld *gs__world_new(const GsBlueprint *blueprint, int life, int64_t max_event
     *world = (GsWorld){
         .blueprint = blueprint,
         .clock = {.slack = GS_FOREVER, .next_sequence = (int64_t)scenario->task_count + 1},
-        .vitals = {.life = life,
-                   .free_thread = GS_NONE,
-                   .stop_at = GS_UNSET,
-                   .sigterm = GS_UNSET,
-                   .stretch.task = GS_NONE},
+        .jvm = {.life = life,
+                .free_thread = GS_NONE,
+                .stop_at = GS_UNSET,
+                .sigterm = GS_UNSET,
+                .endless_run.task = GS_NONE},
         .pools = g_new0(GsPool, blueprint->pool_count + 1),
         .tallies = g_new(GsTally, scenario->task_count + 1),
         .threads = g_new(GsThread, 1),
@@ -71,8 +71,8 @@ static void copy_pool(GsPool *copy, const GsPool *pool) {
 void gs__world_copy(GsWorld *copy, const GsWorld *world) {
     const GsBlueprint *blueprint = world->blueprint;
     const GsScenario *scenario = blueprint->scenario;
-    int threads = world->vitals.thread_count;
-    copy->vitals = world->vitals;
+    int threads = world->jvm.thread_count;
+    copy->jvm = world->jvm;
     gs__clock_copy(&copy->clock, &world->clock);
     for (int pool = 0; pool < blueprint->pool_count; pool++)
         copy_pool(&copy->pools[pool], &world->pools[pool]);
@@ -85,8 +85,8 @@ void gs__world_copy(GsWorld *copy, const GsWorld *world) {
     memcpy(copy->hooks, world->hooks, (size_t)blueprint->plan.hook_count * sizeof(GsHook));
     memcpy(copy->pollers, world->pollers, (size_t)blueprint->poller_count * sizeof(GsPoller));
     memcpy(copy->closed_at, world->closed_at, scenario->bean_count * sizeof(GsInstant));
-    copy->vitals.events += world->vitals.backlog / QUEUED_PER_EVENT +
-                           ((int64_t)scenario->task_count + threads + blueprint->poller_count +
-                            blueprint->plan.step_count) /
-                               RECORDS_PER_EVENT;
+    copy->jvm.events += world->jvm.backlog / QUEUED_PER_EVENT +
+                        ((int64_t)scenario->task_count + threads + blueprint->poller_count +
+                         blueprint->plan.step_count) /
+                            RECORDS_PER_EVENT;
 }

@@ -2,10 +2,10 @@
 // flat arrays, so that a sweep can copy it at each stop instant without allocating.
 #pragma once
 
-#include "sim/jdk/plan.h"
-#include "sim/jdk/pool.h"
-#include "sim/kafka/poller.h"
-#include "sim/locks/solo.h"
+#include "sim/engine/lease.h"
+#include "sim/engine/plan.h"
+#include "sim/engine/poller.h"
+#include "sim/engine/pool.h"
 #include "sim/model/limits.h"
 
 typedef struct {
@@ -14,7 +14,8 @@ typedef struct {
     GsPoolSpec *pools;
     int pool_count;
     int poller_count;
-    GsRoute *routes; // one for each task
+    GsRoute *routes;        // one for each task
+    GsDelivery *deliveries; // likewise; only a consumer's has threads
     GsPlan plan;
 } GsBlueprint;
 
@@ -33,7 +34,7 @@ typedef struct {
     bool threw;
     bool interrupted;
     GsReason interrupt_reason;
-    GsBound interrupt_bound;
+    GsWaitLimit interrupt_bound;
     uint64_t awaited_event;
     int next_free;
     // The run.
@@ -68,7 +69,7 @@ typedef struct {
     GsCause cause;
     GsInstant completed_at;
     int harmed_step; // or GS_NONE
-    GsSoloLock lock;
+    GsLease lock;
 } GsTally;
 
 // A run made endless, to find when it would be cut.
@@ -78,14 +79,14 @@ typedef struct {
     GsInstant cut_at;
     GsOutcome outcome;
     GsCause cause;
-} GsStretch;
+} GsEndlessRun;
 
 // Lets something outside the JVM, such as a lock, veto runs and see them end.
 typedef struct {
     bool (*may_begin)(void *context, GsWorld *world, GsWork work);
     void (*ended)(void *context, GsWorld *world, const GsRun *run);
     void *context;
-} GsGate;
+} GsRunGate;
 
 // Everything that a copy takes by assignment.
 typedef struct {
@@ -102,13 +103,13 @@ typedef struct {
     GsInstant sigterm;
     bool halted;
     int exit_code;
-    GsStretch stretch;
-} GsVitals;
+    GsEndlessRun endless_run;
+} GsJvmState;
 
 struct GsWorld {
     const GsBlueprint *blueprint;
     GsClock clock;
-    GsVitals vitals;
+    GsJvmState jvm;
     GsPool *pools;
     GsTally *tallies;
     GsThread *threads;
@@ -119,7 +120,7 @@ struct GsWorld {
     int64_t max_events;
     // Neither is copied, and either may be NULL.
     struct GsJournal *journal;
-    const GsGate *gate;
+    const GsRunGate *gate;
 };
 
 // A world in which nothing is scheduled yet.
@@ -136,4 +137,8 @@ static inline const GsRoute *gs__route(const GsWorld *world, int task) {
 
 static inline const GsTask *gs__task(const GsWorld *world, int task) {
     return &world->blueprint->scenario->tasks[task];
+}
+
+static inline const GsDelivery *gs__delivery(const GsWorld *world, int task) {
+    return &world->blueprint->deliveries[task];
 }

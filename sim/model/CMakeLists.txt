@@ -1,6 +1,9 @@
 target_sources(sim PRIVATE
+  bean.c
+  consumer.c
   limits.c
+  replicas.c
   result.c
   scenario.c
-  setting.c
+  task.c
 )

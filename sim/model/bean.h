@@ -1,4 +1,4 @@
-// A bean as the scenario states it. Every int64_t and GsDuration field may be GS_UNSET;
+// A bean as the scenario states it. Its phase and a pool's numbers may be GS_UNSET;
 // gs_bean_in_force() fills in the properties and the Java class's defaults.
 #pragma once
 
@@ -19,6 +19,7 @@ typedef enum {
     GS_JDK_POOL,         // ThreadPoolExecutor
     GS_LIFECYCLE,        // SmartLifecycle
     GS_RESOURCE,
+    GS_LIBRARY_BEAN, // a row of sim/libraries says what it is
 } GsBeanType;
 
 // Boot's two pools take their type and settings from the properties. Fields set on them are a
@@ -44,12 +45,8 @@ typedef struct {
     size_t count;
 } GsIndexes;
 
+// Of Spring's pools and the JDK's.
 typedef struct {
-    const char *name;
-    GsBeanType type;
-    GsBeanRole role;
-    GsIndexes depends_on; // without cycles
-
     int64_t core_size; // also a scheduler's pool-size
     int64_t max_size;
     int64_t queue_capacity;
@@ -63,17 +60,44 @@ typedef struct {
     int64_t accept_after_close;
     int64_t strict_early_shutdown;
     int64_t concurrency_limit;
-    int64_t phase;
 
     GsActions on_destroy;
     GsActions on_shutdown_hook;
+} GsPoolSettings;
 
+typedef struct {
     GsDuration stop_takes;
-    int64_t stop_blocks;
-    GsDuration destroy_takes;
+    bool stop_blocks;
+} GsLifecycleSettings;
 
-    const struct GsConsumer *consumer; // that a GS_LIFECYCLE stands for; usually NULL
+typedef struct {
+    GsDuration destroy_takes;
+} GsResourceSettings;
+
+typedef struct {
+    const struct GsBeanKind *kind;
+    const struct GsConsumer *consumer; // that the bean stands for, or NULL
+    const void *settings;              // the library's own, or NULL
+} GsLibrarySettings;
+
+typedef struct {
+    const char *name;
+    GsBeanType type;
+    GsBeanRole role;
+    GsIndexes depends_on; // without cycles
+    int64_t phase;
+    union { // by type
+        GsPoolSettings pool;
+        GsLifecycleSettings lifecycle;
+        GsResourceSettings resource;
+        GsLibrarySettings library;
+    };
 } GsBean;
 
 // A bean with nothing set.
 GsBean gs_bean_new(const char *name, GsBeanType type, GsBeanRole role);
+
+// The consumer that the bean stands for, or NULL.
+static inline const struct GsConsumer *gs_bean_consumer(const GsBean *bean) {
+    return bean->type == GS_LIBRARY_BEAN ? bean->library.consumer : NULL;
+}

@@ -2,7 +2,14 @@
 
 #include <glib.h>
 
-#include "sim/locks/report.h"
+#include "sim/model/fleet_report.h"
+
+static void free_fleet_report(GsFleetReport *report) {
+    g_free(report->pods);
+    g_free(report->runs);
+    g_free(report->abandoned);
+    g_free(report);
+}
 
 void gs_result_clear(GsResult *result) {
     for (size_t i = 0; i < result->span_count; i++)
@@ -12,6 +19,6 @@ void gs_result_clear(GsResult *result) {
     g_free(result->measures);
     g_free(result->runs);
     g_free(result->checks);
-    g_clear_pointer(&result->fleet, gs_fleet_report_free);
+    g_clear_pointer(&result->fleet, free_fleet_report);
     *result = (GsResult){0};
 }

@@ -79,7 +79,7 @@ typedef enum {
     GS_SPAN_MEMBER,       // bean, from being asked to stop until it has or its phase ends
     GS_SPAN_AWAIT,        // for bean to terminate
     GS_SPAN_JOIN,         // bean, a consumer, is told to stop and waited for
-    GS_SPAN_DESTROY,      // of a resource, or Tomcat's last wait for requests
+    GS_SPAN_DESTROY,      // of a resource, or the web server's last wait for requests
     GS_SPAN_EXIT_TAKES,
     GS_SPAN_SIGKILL,
     GS_SPAN_EXIT,

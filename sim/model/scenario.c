@@ -1,28 +1,5 @@
 #include "sim/model/scenario.h"
 
-GsBean gs_bean_new(const char *name, GsBeanType type, GsBeanRole role) {
-    return (GsBean){
-        .name = name,
-        .type = type,
-        .role = role,
-        .core_size = GS_UNSET,
-        .max_size = GS_UNSET,
-        .queue_capacity = GS_UNSET,
-        .keep_alive = GS_UNSET,
-        .execute_delayed = GS_UNSET,
-        .continue_periodic = GS_UNSET,
-        .wait_for_tasks = GS_UNSET,
-        .await_period = GS_UNSET,
-        .accept_after_close = GS_UNSET,
-        .strict_early_shutdown = GS_UNSET,
-        .concurrency_limit = GS_UNSET,
-        .phase = GS_UNSET,
-        .stop_takes = GS_UNSET,
-        .stop_blocks = GS_UNSET,
-        .destroy_takes = GS_UNSET,
-    };
-}
-
 GsProperties gs_properties_new(void) {
     return (GsProperties){
         .phase_timeout = GS_UNSET,

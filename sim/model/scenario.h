@@ -1,16 +1,16 @@
 // The validated model. Whoever builds it owns its memory; the simulator only reads it.
 #pragma once
 
+#include "sim/model/platform.h"
 #include "sim/model/task.h"
-#include "sim/platform/platform.h"
-#include "sim/spring/rules.h"
+#include "sim/model/version.h"
 
 // The Spring properties that the model reads. Each may be GS_UNSET.
 typedef struct {
     GsDuration phase_timeout;       // spring.lifecycle.timeout-per-shutdown-phase
     int64_t virtual_threads;        // spring.threads.virtual.enabled
     int64_t graceful_web;           // server.shutdown
-    int64_t web_threads;            // server.tomcat.threads.max
+    int64_t web_threads;            // the web server's most threads
     int64_t scheduler_size;         // spring.task.scheduling.pool.size
     int64_t scheduler_await;        //   .shutdown.await-termination
     GsDuration scheduler_period;    //   .shutdown.await-termination-period
@@ -34,8 +34,7 @@ typedef struct {
     GsRules rules; // gs_rules_of(boot)
     GsProperties properties;
     GsDuration exit_takes;
-    // Tomcat runs requests on virtual threads, and so neither interrupts nor awaits them at its
-    // stop.
+    const struct GsBeanKind *web_server; // a row of sim/libraries; it matters only with requests
     bool virtual_web_threads;
 } GsSpring;
 

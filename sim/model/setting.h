@@ -29,7 +29,3 @@ typedef struct {
     GsSettingKind kind;
     int bean;
 } GsSetting;
-
-// Such as "platform.grace", a Spring property or "beans.workers.await-termination-period"; NULL for
-// GS_SETTING_NONE. Free it with g_free().
-char *gs_setting_key(const GsScenario *scenario, GsSetting setting);

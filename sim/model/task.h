@@ -1,8 +1,8 @@
 // A task: one trigger and one body.
 #pragma once
 
-#include "sim/cron/cron.h"
 #include "sim/model/bean.h"
+#include "sim/model/zone.h"
 
 typedef enum {
     GS_TAKES_FIXED,      // low
@@ -70,3 +70,6 @@ typedef struct {
     const struct GsConsumer *consumer; // with GS_CONSUME
     const struct GsLock *lock;         // may be NULL
 } GsTask;
+
+// Milliseconds for a usual run; 0 where a duration is unknown.
+double gs_usual_work(const GsTask *task);

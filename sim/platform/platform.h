@@ -1,51 +1,11 @@
 // When a platform sends SIGTERM and SIGKILL. It knows nothing of what runs inside the process.
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-
-#include "sim/model/duration.h"
-
-typedef enum {
-    GS_HOOK_SHARES_GRACE,  // Kubernetes
-    GS_HOOK_HAS_OWN_GRACE, // systemd, where a grace of 0 also means none
-    GS_HOOK_COMES_FIRST,   // the grace starts at the signal
-} GsHookTiming;
-
-typedef struct {
-    const char *name;
-    GsHookTiming hook_timing;
-    GsDuration default_grace; // GS_FOREVER for none
-    GsDuration max_grace;     // a longer grace is cut to this; GS_FOREVER for no cap
-    const char *grace_key;    // what the platform calls it; NULL if it cannot be set
-    const char *grace_line;   // as its file writes that, with {} for the seconds
-} GsPlatformKind;
+#include "sim/model/platform.h"
 
 // The first is the default.
 const GsPlatformKind *gs_platform_kinds(size_t *count);
 // NULL for an unknown name.
 const GsPlatformKind *gs_platform_kind(const char *name);
-
-typedef enum {
-    GS_SIGNAL_DELIVERED,
-    GS_SIGNAL_SWALLOWED, // work goes on until SIGKILL
-    GS_SIGNAL_FATAL,     // a wrapper dies of it and takes the JVM along, without hooks
-} GsSignalFate;
-
-typedef struct {
-    const GsPlatformKind *kind;
-    GsDuration grace; // GS_UNSET for the kind's; GS_FOREVER for none
-    GsDuration pre_stop;
-    int kubelet_minor; // 28 for 1.28; 0 for a current one
-    GsSignalFate signal_fate;
-    int signal_number; // 0 for SIGTERM; the exit code is 128 more
-} GsPlatform;
-
-// Counted from the beginning of the stop.
-typedef struct {
-    GsDuration grace; // as in force
-    GsDuration sigterm;
-    GsDuration sigkill; // GS_FOREVER for never
-} GsDeadlines;
 
 GsDeadlines gs_platform_deadlines(const GsPlatform *platform);

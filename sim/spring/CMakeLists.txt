@@ -1,9 +1,15 @@
 target_sources(sim PRIVATE
   beans.c
+  blueprint.c
   close.c
+  consumers.c
   context.c
   phases.c
+  plain_beans.c
+  pool_beans.c
   releases.c
+  routes.c
   rules.c
-  web.c
+  setting.c
+  simple_beans.c
 )

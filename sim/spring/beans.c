@@ -1,9 +1,8 @@
 #include "sim/spring/beans.h"
 
-#include <glib.h>
+#include "sim/spring/kinds.h"
 
 #define DEFAULT_PHASE_TIMEOUT (30 * GS_SECOND)
-#define DEFAULT_KEEP_ALIVE (60 * GS_SECOND)
 
 enum { BOOT_EXECUTOR_CORE_SIZE = 8 };
 
@@ -20,8 +19,8 @@ static bool uses_virtual_threads(const GsScenario *scenario) {
 static void apply_virtual(const GsScenario *scenario, GsBean *bean, int64_t await,
                           GsDuration period, int64_t limit) {
     if (gs_or(await, false) && holds(scenario, GS_RULE_VIRTUAL_AWAIT_PERIOD))
-        bean->await_period = gs_or(bean->await_period, period);
-    bean->concurrency_limit = gs_or(bean->concurrency_limit, limit);
+        bean->pool.await_period = gs_or(bean->pool.await_period, period);
+    bean->pool.concurrency_limit = gs_or(bean->pool.concurrency_limit, limit);
 }
 
 static void apply_scheduler_properties(const GsScenario *scenario, GsBean *bean) {
@@ -36,9 +35,9 @@ static void apply_scheduler_properties(const GsScenario *scenario, GsBean *bean)
     if (!holds(scenario, GS_RULE_SCHEDULER_PERIOD_KEEPS_MILLIS))
         period -= period % GS_SECOND;
     bean->type = GS_TASK_SCHEDULER;
-    bean->core_size = gs_or(bean->core_size, set->scheduler_size);
-    bean->wait_for_tasks = gs_or(bean->wait_for_tasks, set->scheduler_await);
-    bean->await_period = gs_or(bean->await_period, period);
+    bean->pool.core_size = gs_or(bean->pool.core_size, set->scheduler_size);
+    bean->pool.wait_for_tasks = gs_or(bean->pool.wait_for_tasks, set->scheduler_await);
+    bean->pool.await_period = gs_or(bean->pool.await_period, period);
 }
 
 static void apply_executor_properties(const GsScenario *scenario, GsBean *bean) {
@@ -50,38 +49,28 @@ static void apply_executor_properties(const GsScenario *scenario, GsBean *bean) 
         return;
     }
     bean->type = GS_TASK_EXECUTOR;
-    bean->core_size =
-        gs_or(bean->core_size, gs_or(set->executor_core_size, BOOT_EXECUTOR_CORE_SIZE));
-    bean->max_size = gs_or(bean->max_size, set->executor_max_size);
-    bean->queue_capacity = gs_or(bean->queue_capacity, set->executor_queue);
-    bean->keep_alive = gs_or(bean->keep_alive, set->executor_keep_alive);
-    bean->accept_after_close = gs_or(bean->accept_after_close, set->executor_accept_late);
-    bean->wait_for_tasks = gs_or(bean->wait_for_tasks, set->executor_await);
-    bean->await_period = gs_or(bean->await_period, set->executor_period);
+    bean->pool.core_size =
+        gs_or(bean->pool.core_size, gs_or(set->executor_core_size, BOOT_EXECUTOR_CORE_SIZE));
+    bean->pool.max_size = gs_or(bean->pool.max_size, set->executor_max_size);
+    bean->pool.queue_capacity = gs_or(bean->pool.queue_capacity, set->executor_queue);
+    bean->pool.keep_alive = gs_or(bean->pool.keep_alive, set->executor_keep_alive);
+    bean->pool.accept_after_close = gs_or(bean->pool.accept_after_close, set->executor_accept_late);
+    bean->pool.wait_for_tasks = gs_or(bean->pool.wait_for_tasks, set->executor_await);
+    bean->pool.await_period = gs_or(bean->pool.await_period, set->executor_period);
 }
 
-static void apply_class_defaults(const GsScenario *scenario, GsBean *bean) {
-    bool after_web = bean->type != GS_LIFECYCLE && holds(scenario, GS_RULE_POOLS_STOP_AFTER_WEB);
-    bean->phase = gs_or(bean->phase, after_web ? INT32_MAX / 2 : INT32_MAX);
-    bean->core_size = gs_or(bean->core_size, 1);
-    bean->max_size =
-        gs_or(bean->max_size, bean->type == GS_TASK_EXECUTOR ? GS_FOREVER : bean->core_size);
-    bean->queue_capacity = MAX(0, gs_or(bean->queue_capacity, GS_FOREVER));
-    bean->keep_alive = gs_or(bean->keep_alive, DEFAULT_KEEP_ALIVE);
-    if (bean->type == GS_TASK_EXECUTOR) {
-        // The class holds it as a number of seconds.
-        bean->keep_alive -= bean->keep_alive % GS_SECOND;
-    }
-    bean->concurrency_limit = bean->concurrency_limit > 0 ? bean->concurrency_limit : GS_FOREVER;
-    bean->execute_delayed = gs_or(bean->execute_delayed, true);
-    bean->continue_periodic = gs_or(bean->continue_periodic, false);
-    bean->wait_for_tasks = gs_or(bean->wait_for_tasks, false);
-    bean->await_period = MAX(0, bean->await_period);
-    bean->accept_after_close = gs_or(bean->accept_after_close, false);
-    bean->strict_early_shutdown = gs_or(bean->strict_early_shutdown, false);
-    bean->stop_takes = gs_or(bean->stop_takes, 0);
-    bean->stop_blocks = gs_or(bean->stop_blocks, false);
-    bean->destroy_takes = gs_or(bean->destroy_takes, 0);
+const GsBeanKind *gs_bean_kind(const GsBean *bean) {
+    static const GsBeanKind *const kinds[] = {
+        [GS_TASK_SCHEDULER] = &gs__task_scheduler,
+        [GS_TASK_EXECUTOR] = &gs__task_executor,
+        [GS_SIMPLE_SCHEDULER] = &gs__simple_scheduler,
+        [GS_SIMPLE_EXECUTOR] = &gs__simple_executor,
+        [GS_JDK_TIMER] = &gs__jdk_timer,
+        [GS_JDK_POOL] = &gs__jdk_pool,
+        [GS_LIFECYCLE] = &gs__lifecycle,
+        [GS_RESOURCE] = &gs__resource,
+    };
+    return bean->type == GS_LIBRARY_BEAN ? bean->library.kind : kinds[bean->type];
 }
 
 GsBean gs_bean_in_force(const GsScenario *scenario, int bean) {
@@ -90,7 +79,9 @@ GsBean gs_bean_in_force(const GsScenario *scenario, int bean) {
         apply_scheduler_properties(scenario, &in_force);
     else if (in_force.role == GS_BOOT_EXECUTOR)
         apply_executor_properties(scenario, &in_force);
-    apply_class_defaults(scenario, &in_force);
+    const GsBeanKind *kind = gs_bean_kind(&in_force);
+    if (kind->apply_defaults != NULL)
+        kind->apply_defaults(scenario, &in_force);
     return in_force;
 }
 

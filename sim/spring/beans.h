@@ -1,7 +1,7 @@
 // What Boot makes of the properties and the listed beans.
 #pragma once
 
-#include "sim/model/scenario.h"
+#include "sim/spring/kind.h"
 
 // The bean with its type decided and no field left GS_UNSET. Unbounded sizes are GS_FOREVER.
 GsBean gs_bean_in_force(const GsScenario *scenario, int bean);
@@ -11,3 +11,11 @@ bool gs_web_is_graceful(const GsScenario *scenario);
 
 // Every bean's index, first created to last; they are destroyed in reverse. Free with g_free().
 int *gs_creation_order(const GsScenario *scenario);
+
+// The share of its executor's threads that a consumer needs. Above 1 the queue grows without end.
+// It is 0 where something else bounds the queue, or there is none.
+double gs_consumer_load(const GsScenario *scenario, const GsTask *task);
+
+// Such as "platform.grace", a Spring property or "beans.workers.await-termination-period"; NULL for
+// GS_SETTING_NONE. Free it with g_free().
+char *gs_setting_key(const GsScenario *scenario, GsSetting setting);

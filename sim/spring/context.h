@@ -1,40 +1,45 @@
-// Turns a scenario into a blueprint, as Boot turns a configuration into a running context: beans
-// become JDK pools, tasks become routes through them, and the close becomes a plan.
+// The context while its blueprint is being built, and what a kind of bean may do to it.
 #pragma once
 
 #include "sim/engine/world.h"
+#include "sim/spring/beans.h"
+#include "sim/spring/rules.h"
 
-GsBlueprint *gs__blueprint_new(const GsScenario *scenario);
-void gs__blueprint_free(GsBlueprint *blueprint);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GsBlueprint, gs__blueprint_free)
-
-// A bean's pools, or GS_NONE. All are the same but in a SimpleAsyncTaskScheduler.
-typedef struct {
-    int triggers;
-    int fixed_delay;
-    int workers;
-} GsBeanPools;
-
-// What the builders of the plan share.
-typedef struct {
+typedef struct GsContext {
     const GsScenario *scenario;
-    const GsPoolSpec *pools;
     const GsBean *beans; // in force
     const GsBeanPools *pools_of;
-    int web_pool; // or GS_NONE
+    int web_pool; // GS_NONE without requests
     bool has_annotated;
-    GArray *steps;
+    GArray *pools; // of GsPoolSpec
+    GArray *steps; // of GsPlanStep
 } GsContext;
 
 static inline bool gs__holds(const GsContext *context, GsRule rule) {
     return gs_rule_holds(context->scenario->spring.rules, rule);
 }
 
-static inline bool gs__is_thread_pool(const GsBean *bean) {
-    return bean->type == GS_TASK_SCHEDULER || bean->type == GS_TASK_EXECUTOR;
+// The pool that runs a bean's work, or the web server's.
+static inline int gs__workers(const GsContext *context, int bean) {
+    return bean == GS_WEB_SERVER ? context->web_pool : context->pools_of[bean].workers;
 }
 
-// Spring leaves a late pool alone until it destroys it.
-static inline bool gs__is_late(const GsBean *bean) {
-    return gs__is_thread_pool(bean) && (bean->wait_for_tasks || bean->accept_after_close);
-}
+// Returns the pool's index.
+int gs__add_pool(GsContext *context, GsPoolSpec spec);
+// For a bean that has just this one.
+GsBeanPools gs__add_only_pool(GsContext *context, GsPoolSpec spec);
+
+// Each appends a step, which the caller may fill in further until it appends the next.
+GsPlanStep *gs__plan_step(GsContext *context, GsPlanStepKind kind, GsSpanKind span, int bean);
+GsPlanStep *gs__plan_pool_step(GsContext *context, GsPlanStepKind kind, int pool);
+// From here on, work that uses the bean fails. Every bean's destruction begins with this.
+void gs__plan_closing(GsContext *context, int bean);
+
+// These take a bean that stands for a consumer.
+
+// Asks it to stop, as a member of its phase. It returns true, and so can be a kind's `stop`.
+bool gs__plan_consumer_stop(GsContext *context, int bean);
+// Asks it to stop, and blocks the hook until it has or the time is up.
+void gs__plan_consumer_join(GsContext *context, int bean, GsWaitLimit limit);
+// Whether it is stopped in its phase; a kind's `joins_phase`.
+bool gs__consumer_joins_phase(const GsContext *context, int bean);

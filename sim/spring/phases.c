@@ -1,7 +1,5 @@
 // The stop phases, highest first. Each is a latch with a count of its own members.
-#include "sim/kafka/consumer.h"
-#include "sim/spring/beans.h"
-#include "sim/spring/close.h"
+#include "sim/spring/parts.h"
 
 // Members that are not among the scenario's beans.
 enum { WEB_DRAIN = -10, WEB_STOP = -11 };
@@ -17,12 +15,18 @@ typedef struct {
     int outstanding; // completions that the latch still needs, less those that come at once
 } Stopper;
 
-static bool is_member(const GsContext *context, int index) {
-    const GsBean *bean = &context->beans[index];
-    if (bean->consumer != NULL)
-        return bean->consumer->stopped_by == GS_STOPPED_IN_PHASE;
-    bool pool = gs__is_thread_pool(bean) || bean->type == GS_SIMPLE_SCHEDULER;
-    return bean->type == GS_LIFECYCLE || (pool && gs__holds(context, GS_RULE_POOLS_JOIN_PHASES));
+static bool is_member(const GsContext *context, int bean) {
+    const GsBeanKind *kind = gs_bean_kind(&context->beans[bean]);
+    return kind->stop != NULL && (kind->joins_phase == NULL || kind->joins_phase(context, bean));
+}
+
+// Boot gives every web server the same two phases.
+static void add_web_members(const GsContext *context, GArray *members) {
+    enum { LOWERED_BY = 1024 };
+    bool lowered = gs__holds(context, GS_RULE_WEB_PHASES_LOWERED);
+    Member web[] = {{WEB_DRAIN, INT32_MAX - (lowered ? LOWERED_BY : 0)},
+                    {WEB_STOP, INT32_MAX - (lowered ? 2 * LOWERED_BY : 1)}};
+    g_array_append_vals(members, web, G_N_ELEMENTS(web));
 }
 
 // In the order of their definitions: the application's, Boot's executor, its scheduler, the server.
@@ -37,11 +41,8 @@ static GArray *list_members(const GsContext *context) {
             }
         }
     }
-    if (context->web_pool != GS_NONE) {
-        Member web[] = {{WEB_DRAIN, gs__web_drain_phase(context)},
-                        {WEB_STOP, gs__web_stop_phase(context)}};
-        g_array_append_vals(members, web, G_N_ELEMENTS(web));
-    }
+    if (context->web_pool != GS_NONE)
+        add_web_members(context, members);
     return members;
 }
 
@@ -58,27 +59,12 @@ static bool depends_on(const GsBean *bean, int other) {
     return false;
 }
 
-// Returns whether the bean counts the latch down later, and not before the hook goes on.
-static bool plan_stop(GsContext *context, int index) {
-    const GsBean *bean = &context->beans[index];
-    if (gs__is_late(bean))
-        return false;
-    gs__plan_closing(context, index);
-    if (bean->consumer != NULL) {
-        gs__plan_step(context, GS_STEP_MEMBER_CONSUMER, GS_SPAN_MEMBER, index);
-        return true;
-    }
-    if (bean->type != GS_LIFECYCLE) {
-        GsBeanPools pools = context->pools_of[index];
-        GsPlanStep *step = gs__plan_pool_step(context, GS_STEP_MEMBER_QUIET, pools.fixed_delay);
-        // In these releases isRunning() looks at the trigger thread alone.
-        if (gs__holds(context, GS_RULE_VIRTUAL_DELAY_MISSES_PHASE))
-            step->vital = pools.triggers;
-        return true;
-    }
-    GsPlanStepKind kind = bean->stop_blocks ? GS_STEP_SLEEP : GS_STEP_MEMBER_TIMED;
-    gs__plan_step(context, kind, GS_SPAN_MEMBER, index)->period = bean->stop_takes;
-    return !bean->stop_blocks;
+// Returns whether the member counts the latch down later, and not before the hook goes on.
+static bool plan_web_member(GsContext *context, int member) {
+    const GsBeanKind *server = context->scenario->spring.web_server;
+    if (member == WEB_STOP)
+        return server->stop(context, GS_WEB_SERVER);
+    return gs_web_is_graceful(context->scenario) && server->drain(context, GS_WEB_SERVER);
 }
 
 static void ask(Stopper *stopper, int index) {
@@ -89,7 +75,7 @@ static void ask(Stopper *stopper, int index) {
     for (int other = 0; other < (int)context->scenario->bean_count; other++)
         if (depends_on(&context->beans[other], index) && is_member(context, other))
             ask(stopper, other);
-    stopper->outstanding -= !plan_stop(context, index);
+    stopper->outstanding -= !gs_bean_kind(&context->beans[index])->stop(context, index);
 }
 
 static void plan_phase(Stopper *stopper, const Member *members, int count) {
@@ -101,22 +87,18 @@ static void plan_phase(Stopper *stopper, const Member *members, int count) {
         // Already stopped in an earlier phase, as a dependent.
         stopper->outstanding -= members[i].bean >= 0 && stopper->asked[members[i].bean];
     }
-    for (int i = 0; i < count; i++) {
-        if (members[i].bean == WEB_DRAIN) {
-            stopper->outstanding -= !gs__plan_web_drain(context);
-        } else if (members[i].bean == WEB_STOP) {
-            gs__plan_web_stop(context);
-            stopper->outstanding--;
-        } else {
+    for (int i = 0; i < count; i++)
+        if (members[i].bean < 0)
+            stopper->outstanding -= !plan_web_member(context, members[i].bean);
+        else
             ask(stopper, members[i].bean);
-        }
-    }
     gs__plan_step(context, GS_STEP_LATCH_WAIT, GS_SPAN_PHASE, GS_NONE)->hidden = true;
 
     GsPlanStep *steps = (GsPlanStep *)context->steps->data;
     bool shows_something = false;
     for (int i = latch; i < (int)context->steps->len; i++) {
-        steps[i].latch = latch;
+        // A member that blocks on a latch of its own keeps that.
+        steps[i].latch = steps[i].latch == GS_NONE ? latch : steps[i].latch;
         steps[i].phase = members[0].phase;
         if (steps[i].span == GS_SPAN_PHASE) {
             steps[i].period = gs_phase_timeout(context->scenario);

@@ -105,7 +105,7 @@ GsRules gs_rules_of(GsVersion boot) {
     GsRules rules = 0;
     for (int rule = 0; rule < GS_RULE_COUNT; rule++)
         if (has_change(boot, table[rule].since) && !has_change(boot, table[rule].until))
-            rules |= 1U << rule;
+            rules |= (GsRules)1 << rule;
     return rules;
 }
 

@@ -3,13 +3,8 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stdint.h>
 
-typedef struct {
-    int major;
-    int minor;
-    int patch;
-} GsVersion;
+#include "sim/model/version.h"
 
 typedef enum {
     GS_RULE_WEB_PHASES_LOWERED,
@@ -32,9 +27,6 @@ typedef enum {
     GS_RULE_SCHEDULER_PERIOD_KEEPS_MILLIS,
     GS_RULE_COUNT,
 } GsRule;
-
-// 1 << GsRule for each rule that holds.
-typedef uint32_t GsRules;
 
 static inline bool gs_rule_holds(GsRules rules, GsRule rule) { return (rules >> rule) & 1U; }
 

@@ -15,6 +15,7 @@ Rig *rig_new(const char *boot) {
     assert_int_equal(gs_boot_parse(boot, &scenario->spring.boot), GS_BOOT_KNOWN);
     scenario->spring.rules = gs_rules_of(scenario->spring.boot);
     scenario->spring.properties = gs_properties_new();
+    scenario->spring.web_server = &gs_tomcat;
     rig->properties = &scenario->spring.properties;
     rig->beans[SCHEDULER] = gs_bean_new("taskScheduler", GS_TASK_SCHEDULER, GS_BOOT_SCHEDULER);
     rig->beans[EXECUTOR] =

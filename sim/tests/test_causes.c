@@ -81,7 +81,7 @@ TEST(the_budget_adds_the_phases_and_the_awaits) {
 TEST(the_timeline_says_who_waited_for_whom) {
     g_autoptr(Rig) rig = rig_new("3.5");
     rig_await(rig, 20 * S);
-    rig->beans[SCHEDULER].execute_delayed = false;
+    rig->beans[SCHEDULER].pool.execute_delayed = false;
     rig_task(rig, GS_ONCE, GS_HOUR, 0, 1);
     rig_task(rig, GS_ONCE, 0, 0, GS_HOUR);
     const GsSpan *spans = rig_run(rig, S)->timeline;

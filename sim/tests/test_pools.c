@@ -3,10 +3,10 @@
 static int bounded_pool(Rig *rig, int64_t max_size, int64_t capacity, GsRejectionPolicy policy) {
     static const GsAction drain[] = {{GS_DO_SHUTDOWN, 0}, {GS_DO_AWAIT, GS_HOUR}};
     int pool = rig_bean(rig, GS_JDK_POOL);
-    rig->beans[pool].max_size = max_size;
-    rig->beans[pool].queue_capacity = capacity;
-    rig->beans[pool].rejection_policy = policy;
-    rig->beans[pool].on_destroy = (GsActions){drain, 2};
+    rig->beans[pool].pool.max_size = max_size;
+    rig->beans[pool].pool.queue_capacity = capacity;
+    rig->beans[pool].pool.rejection_policy = policy;
+    rig->beans[pool].pool.on_destroy = (GsActions){drain, 2};
     return pool;
 }
 
@@ -38,7 +38,7 @@ TEST(each_policy_deals_with_the_offer_that_does_not_fit) {
 TEST(an_extra_thread_takes_work_until_its_keep_alive_ends) {
     g_autoptr(Rig) rig = rig_new("3.5");
     int pool = bounded_pool(rig, 2, 1, GS_ABORT);
-    rig->beans[pool].keep_alive = 100;
+    rig->beans[pool].pool.keep_alive = 100;
     rig_submit(rig, pool, 0, 3, 0, 10);
     GsTask *later = rig_submit(rig, pool, 109, 2, 0, 10);
     assert_runs(rig_run(rig, 109), "1 109-119c, 1 109-119c");
@@ -49,7 +49,7 @@ TEST(an_extra_thread_takes_work_until_its_keep_alive_ends) {
 TEST(a_concurrency_limit_blocks_the_caller) {
     g_autoptr(Rig) rig = rig_new("3.5");
     int pool = rig_bean(rig, GS_SIMPLE_EXECUTOR);
-    rig->beans[pool].concurrency_limit = 1;
+    rig->beans[pool].pool.concurrency_limit = 1;
     rig_submit(rig, pool, 0, 5, 1, 10);
     assert_runs(rig_history(rig, 25), "0 0-10c, 0 10-20c, 0 20-25k");
     // The fifth was never offered.
@@ -111,7 +111,7 @@ TEST(endless_work_is_refused_at_a_limit) {
 TEST(the_thread_that_has_idled_longest_takes_queued_work) {
     g_autoptr(Rig) rig = rig_new("3.5");
     int pool = bounded_pool(rig, 2, 1, GS_ABORT);
-    rig->beans[pool].keep_alive = 100;
+    rig->beans[pool].pool.keep_alive = 100;
     // The threads fall idle at 20 and 50. The first works again, so the second leaves at 150.
     rig_submit(rig, pool, 0, 2, 0, 10);
     rig_submit(rig, pool, 1, 1, 0, 49);

@@ -3,7 +3,7 @@
 
 #include "harness/application/config/config.h"
 #include "harness/findings/rules/finding.h"
-#include "sim/model/scenario.h"
+#include "sim/gracesim.h"
 
 typedef enum {
     PROPERTY_DURATION,

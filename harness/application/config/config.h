@@ -6,7 +6,7 @@
 #pragma once
 
 #include "harness/application/config/launch.h"
-#include "sim/spring/rules.h"
+#include "sim/gracesim.h"
 
 typedef struct Config Config;
 

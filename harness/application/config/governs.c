@@ -1,7 +1,6 @@
 // Whether a property has anything to act on.
 #include "harness/application/config/binding.h"
-#include "sim/kafka/consumer.h"
-#include "sim/spring/beans.h"
+#include "sim/gracesim.h"
 
 static bool has_trigger(const GsScenario *model, GsTrigger trigger) {
     for (size_t i = 0; i < model->task_count; i++)
@@ -16,17 +15,17 @@ static int64_t customized_value(const GsBean *bean, ptrdiff_t field) {
     switch (field) {
     case offsetof(GsProperties, scheduler_size):
     case offsetof(GsProperties, executor_core_size):
-        return bean->core_size;
+        return bean->pool.core_size;
     case offsetof(GsProperties, scheduler_await):
     case offsetof(GsProperties, executor_await):
-        return bean->wait_for_tasks;
+        return bean->pool.wait_for_tasks;
     case offsetof(GsProperties, scheduler_period):
     case offsetof(GsProperties, executor_period):
-        return bean->await_period;
+        return bean->pool.await_period;
     case offsetof(GsProperties, executor_max_size):
-        return bean->max_size;
+        return bean->pool.max_size;
     case offsetof(GsProperties, executor_queue):
-        return bean->queue_capacity;
+        return bean->pool.queue_capacity;
     default:
         return GS_UNSET;
     }
@@ -48,8 +47,8 @@ static const char *why_pool_ignores(const GsScenario *model, const ModelProperty
                    ? "the application has a scheduler of its own, so Boot creates none"
                    : "the application has an executor or scheduler of its own, so Boot creates no "
                      "executor";
-    GsBeanType type = gs_bean_in_force(model, (int)bean).type;
-    bool simple = type == GS_SIMPLE_SCHEDULER || type == GS_SIMPLE_EXECUTOR;
+    GsBean in_force = gs_bean_in_force(model, (int)bean);
+    bool simple = gs_bean_is(&in_force, GS_THREAD_PER_TASK);
     Governs governs = property->governs;
     if (simple && (governs == GOVERNS_POOLED_SCHEDULER || governs == GOVERNS_POOLED_EXECUTOR))
         return "with virtual threads there is no pool";

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "sim/model/duration.h"
+#include "sim/gracesim.h"
 
 // It may be negative. Parts of a millisecond are cut off.
 const char *spring_duration(const char *text, GsDuration *duration);

@@ -5,7 +5,7 @@
 
 #include "harness/application/inventory.h"
 #include "harness/application/values/value.h"
-#include "sim/spring/rules.h"
+#include "sim/gracesim.h"
 
 typedef struct {
     Sources *sources;

@@ -5,7 +5,7 @@
 
 #include "harness/application/config/config.h"
 #include "harness/application/source/annotations.h"
-#include "sim/model/duration.h"
+#include "sim/gracesim.h"
 
 typedef enum {
     VALUE_UNKNOWN,  // text is the reason

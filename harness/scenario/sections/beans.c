@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "harness/scenario/sections/reader.h"
-#include "sim/spring/beans.h"
+#include "sim/gracesim.h"
 
 static const struct {
     const char *name;
@@ -21,12 +21,13 @@ static const struct {
     GsRule rule;
     const char *since;
 } later_keys[] = {
-    {"accept-tasks-after-context-close", offsetof(GsBean, accept_after_close),
+    {"accept-tasks-after-context-close", offsetof(GsBean, pool.accept_after_close),
      GS_RULE_POOLS_JOIN_PHASES, "3.2"},
     {"phase", offsetof(GsBean, phase), GS_RULE_POOLS_JOIN_PHASES, "3.2"},
-    {"strict-early-shutdown", offsetof(GsBean, strict_early_shutdown),
+    {"strict-early-shutdown", offsetof(GsBean, pool.strict_early_shutdown),
      GS_RULE_EXECUTORS_ACCEPT_AFTER_CLOSE, "3.2.3"},
-    {"task-termination-timeout", offsetof(GsBean, await_period), GS_RULE_VIRTUAL_THREADS, "3.2"},
+    {"task-termination-timeout", offsetof(GsBean, pool.await_period), GS_RULE_VIRTUAL_THREADS,
+     "3.2"},
 };
 
 static GsBean *bean_at(Reader *reader, int bean) {
@@ -72,10 +73,9 @@ static bool stands_beside(const Node *bean, const char *boot_pool) {
 static const GsBean *replacement_of(const GsScenario *model, const Node *beans, size_t pool) {
     for (size_t i = 0; beans && i < beans->count; i++) {
         const GsBean *bean = &model->beans[i];
-        bool scheduler = bean->type == GS_TASK_SCHEDULER || bean->type == GS_SIMPLE_SCHEDULER;
-        bool executor = bean->type == GS_TASK_EXECUTOR || bean->type == GS_SIMPLE_EXECUTOR;
         if (bean->role == GS_APPLICATION_BEAN &&
-            (scheduler || (executor && boot_pools[pool].role == GS_BOOT_EXECUTOR)) &&
+            gs_bean_is(bean, GS_SPRING_POOL | GS_THREAD_PER_TASK) &&
+            (gs_bean_is(bean, GS_SCHEDULES) || boot_pools[pool].role == GS_BOOT_EXECUTOR) &&
             !stands_beside(beans->items[i], boot_pools[pool].name))
             return bean;
     }
@@ -115,7 +115,8 @@ static void ignore_what_does_not_apply(Reader *reader, const Node *node, GsBean 
             warn_at(warnings, node_key(node, field->key)->place,
                     "%s has no effect, as %s is a %s here", field->key, bean->name,
                     bean_type_shape.words[bean->type]);
-    for (size_t i = 0; is_pool(bean->type) && i < G_N_ELEMENTS(later_keys); i++) {
+    for (size_t i = 0; gs_bean_is(bean, GS_HAS_POOL_SETTINGS) && i < G_N_ELEMENTS(later_keys);
+         i++) {
         const char *key = later_keys[i].key;
         if (!node_given(node, key) ||
             gs_rule_holds(reader->model->spring.rules, later_keys[i].rule) ||
@@ -127,15 +128,20 @@ static void ignore_what_does_not_apply(Reader *reader, const Node *node, GsBean 
     }
 }
 
+static bool read_pool_settings(Reader *reader, const Node *node, GsBean *bean) {
+    bean->pool.on_destroy = read_actions(reader, node_given(node, "on-destroy"));
+    bean->pool.on_shutdown_hook = read_actions(reader, node_given(node, "on-shutdown-hook"));
+    if (bean->pool.concurrency_limit == 0)
+        return fail_at(reader->error, node_given(node, "concurrency-limit")->place,
+                       "a concurrency-limit of 0 lets nothing run; write at least 1, or -1");
+    return true;
+}
+
 static bool read_settings(Reader *reader, const Node *node, GsBean *bean) {
     shape_store(beans_shape.named, node, 1U << bean->type, bean);
     ignore_what_does_not_apply(reader, node, bean);
-    bean->on_destroy = read_actions(reader, node_given(node, "on-destroy"));
-    bean->on_shutdown_hook = read_actions(reader, node_given(node, "on-shutdown-hook"));
-    if (bean->concurrency_limit == 0)
-        return fail_at(reader->error, node_given(node, "concurrency-limit")->place,
-                       "a concurrency-limit of 0 lets nothing run; write at least 1, or -1");
-    return find_beans(reader, node_given(node, "depends-on"), &bean->depends_on);
+    return (!gs_bean_is(bean, GS_HAS_POOL_SETTINGS) || read_pool_settings(reader, node, bean)) &&
+           find_beans(reader, node_given(node, "depends-on"), &bean->depends_on);
 }
 
 // Boot's executor may have its sizes from the properties alone.
@@ -148,14 +154,16 @@ static Place place_of_sizes(Reader *reader, int bean) {
 
 static bool check_sizes(Reader *reader, int index) {
     GsBean bean = gs_bean_in_force(reader->model, index);
-    if (bean.max_size == 0)
+    if (!gs_bean_is(&bean, GS_HAS_POOL_SETTINGS))
+        return true;
+    if (bean.pool.max_size == 0)
         return fail_at(reader->error, place_of_sizes(reader, index),
                        "%s is a pool of no threads; the limit is at least 1", bean.name);
-    if (bean.max_size < bean.core_size)
+    if (bean.pool.max_size < bean.pool.core_size)
         return fail_at(reader->error, place_of_sizes(reader, index),
                        "the maximum size of %s, %" PRId64 ", is below its core size, %" PRId64
                        ", which Java refuses",
-                       bean.name, bean.max_size, bean.core_size);
+                       bean.name, bean.pool.max_size, bean.pool.core_size);
     return true;
 }
 

@@ -1,6 +1,6 @@
 // expect.consumers, the measures that it bounds, and what qualifies them.
 #include "harness/scenario/sections/consumers.h"
-#include "sim/kafka/load.h"
+#include "sim/gracesim.h"
 
 static const Field bound_fields[] = {
     {KEY("lost", &count_shape, "At most this many messages committed and never processed.")},

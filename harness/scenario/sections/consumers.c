@@ -149,23 +149,16 @@ static void warn_of_idle_keys(Reader *reader, const Node *keys, const GsConsumer
 static void add_its_bean(Reader *reader, const Node *keys, const GsTask *task,
                          GsConsumer *consumer) {
     bool hands_off = task->executor != GS_NONE;
-    GsBean bean = gs_bean_new(arena_printf(reader->arena, "%s consumer", task->name), GS_LIFECYCLE,
-                              GS_APPLICATION_BEAN);
-    bean.consumer = consumer;
-    bean.phase = shape_value(&phase_shape, node_given(keys, "phase"), GS_CONTAINER_PHASE);
+    GsBean bean = gs_bean_new(arena_printf(reader->arena, "%s consumer", task->name),
+                              GS_LIBRARY_BEAN, GS_APPLICATION_BEAN);
+    bean.library = (GsLibrarySettings){.kind = &gs_kafka, .consumer = consumer};
+    bean.phase = shape_value(&phase_shape, node_given(keys, "phase"), GS_UNSET);
     if (hands_off && consumer->stopped_by != GS_STOPPED_IN_PHASE)
         bean.depends_on = (GsIndexes){&task->executor, 1};
     consumer->bean = add_bean(reader, bean, keys->place);
-    bool in_a_field = hands_off && (reader->model->beans[task->executor].type == GS_JDK_POOL ||
-                                    reader->model->beans[task->executor].type == GS_JDK_TIMER);
+    bool in_a_field =
+        hands_off && gs_bean_is(&reader->model->beans[task->executor], GS_JDK_EXECUTOR);
     consumer->owner = in_a_field ? task->executor : consumer->bean;
-}
-
-static int pollers_before(const Reader *reader, const GsTask *task) {
-    while (task > reader->tasks)
-        if ((--task)->consumer)
-            return task->consumer->first_poller + task->consumer->concurrency;
-    return 0;
 }
 
 bool read_consumer(Reader *reader, const Node *node, GsTask *task) {
@@ -185,7 +178,6 @@ bool read_consumer(Reader *reader, const Node *node, GsTask *task) {
     warn_of_idle_keys(reader, keys, consumer);
     add_its_bean(reader, keys, task, consumer);
     consumer->task = (int)(task - reader->tasks);
-    consumer->first_poller = pollers_before(reader, task);
     task->consumer = consumer;
     return true;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "harness/scenario/sections/reader.h"
-#include "sim/kafka/consumer.h"
+#include "sim/gracesim.h"
 
 enum { MAX_CONCURRENCY = 200 };
 

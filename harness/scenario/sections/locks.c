@@ -1,6 +1,6 @@
 #include "harness/scenario/sections/locks.h"
 
-#include "sim/locks/locks.h"
+#include "sim/gracesim.h"
 
 // The older rule lets more runs overlap, so it is the safe guess.
 enum { DEFAULT_SHEDLOCK = GS_SHEDLOCK_CHECKS_HOLDER - 1 };
@@ -50,8 +50,7 @@ static bool read_store(Reader *reader, const Node *store, GsLock *lock) {
         return true;
     if (!find_bean(reader, store, &lock->store))
         return false;
-    GsBeanType type = reader->model->beans[lock->store].type;
-    return type == GS_RESOURCE || type == GS_LIFECYCLE ||
+    return !gs_bean_is(&reader->model->beans[lock->store], GS_RUNS_WORK) ||
            fail_at(reader->error, store->place,
                    "a lock's store must be a resource or a SmartLifecycle, and %s is a pool",
                    store->text);

@@ -54,12 +54,6 @@ const char *const *read_paths(Reader *reader, const Node *paths) {
 
 Place place_of(const Node *node) { return node ? node->place : NOWHERE; }
 
-bool is_scheduler(GsBeanType type) {
-    return type == GS_TASK_SCHEDULER || type == GS_SIMPLE_SCHEDULER || type == GS_JDK_TIMER;
-}
-
-bool is_pool(GsBeanType type) { return type != GS_LIFECYCLE && type != GS_RESOURCE; }
-
 int bean_named(const Reader *reader, const char *name) {
     return GPOINTER_TO_INT(g_hash_table_lookup(reader->bean_numbers, name)) - 1;
 }

@@ -68,8 +68,6 @@ const char *const *read_paths(Reader *reader, const Node *paths);
 // NOWHERE for NULL.
 Place place_of(const Node *node);
 
-bool is_scheduler(GsBeanType type);
-bool is_pool(GsBeanType type);
 // GS_NONE if there is none.
 int bean_named(const Reader *reader, const char *name);
 // The bean that a scalar names, or the beans that a list does.

@@ -2,7 +2,7 @@
 
 #include "harness/scenario/sections/locks.h"
 #include "harness/support/times.h"
-#include "sim/locks/locks.h"
+#include "sim/gracesim.h"
 
 // Kubernetes' default for both maxSurge and maxUnavailable.
 enum { DEFAULT_PERCENT = 25 };

@@ -75,6 +75,7 @@ bool read_spring(Reader *reader, const Node *node) {
     Scenario *scenario = reader->scenario;
     GsSpring *spring = &reader->model->spring;
     spring->properties = gs_properties_new();
+    spring->web_server = &gs_tomcat;
     shape_store(&spring_shape, node, ALL_KINDS, spring);
     if (!read_boot(reader, node_given(node, "boot")))
         return false;

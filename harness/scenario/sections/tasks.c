@@ -115,7 +115,7 @@ static bool read_trigger(Reader *reader, const Node *node, GsTask *task) {
 }
 
 static bool is_spring_scheduler(const GsBean *bean) {
-    return is_scheduler(bean->type) && bean->type != GS_JDK_TIMER;
+    return gs_bean_is(bean, GS_SCHEDULES) && gs_bean_is(bean, GS_SPRING_POOL | GS_THREAD_PER_TASK);
 }
 
 // As in Spring: the only scheduler, or else the one with Boot's name.
@@ -133,11 +133,11 @@ static int default_scheduler(const Reader *reader) {
 
 static bool check_serves(Reader *reader, int index, bool scheduled, Place place) {
     const GsBean *bean = &reader->model->beans[index];
-    if (scheduled ? is_scheduler(bean->type) : is_pool(bean->type))
+    if (gs_bean_is(bean, scheduled ? GS_SCHEDULES : GS_RUNS_WORK))
         return true;
-    return fail_at(reader->error, place, "%s is a %s, which cannot %s", bean->name,
-                   bean_type_shape.words[bean->type],
-                   is_pool(bean->type) ? "schedule work; name a scheduler, or hand over with async"
+    return fail_at(
+        reader->error, place, "%s is a %s, which cannot %s", bean->name, gs_bean_kind(bean)->name,
+        gs_bean_is(bean, GS_RUNS_WORK) ? "schedule work; name a scheduler, or hand over with async"
                                        : "run work; name a pool");
 }
 

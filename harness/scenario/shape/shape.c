@@ -1,6 +1,6 @@
 #include "harness/scenario/shape/shape.h"
 
-#include "sim/model/duration.h"
+#include "sim/gracesim.h"
 
 const Shape anything_shape = {.anything = true};
 const Shape text_shape = {.scalar = SCALAR_TEXT};

@@ -4,7 +4,7 @@
 
 #include "harness/support/diagnostic.h"
 #include "harness/support/times.h"
-#include "sim/cron/cron.h"
+#include "sim/gracesim.h"
 
 // Takes Europe/London, UTC, GMT+2 (two hours ahead), +05:30 or one of Java's short IDs such as PST.
 // The table covers MAX_DURATION from an instant in milliseconds since 1970. It is shared, and lives

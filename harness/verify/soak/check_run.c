@@ -3,7 +3,7 @@
 #include "harness/verify/soak/generate.h"
 #include "harness/verify/soak/properties.h"
 #include "reports/views/run.h"
-#include "sim/analysis/run.h"
+#include "sim/gracesim.h"
 
 static char *check_listing(const GsScenario *scenario, const GsResult *result) {
     int64_t listed[MOST_TASKS] = {0};

@@ -2,8 +2,7 @@
 
 #include "harness/verify/soak/generate.h"
 #include "harness/verify/soak/properties.h"
-#include "sim/analysis/run.h"
-#include "sim/analysis/sweep.h"
+#include "sim/gracesim.h"
 
 // What a run at every instant adds up to.
 typedef struct {
@@ -97,7 +96,7 @@ char *check_sweep(const GsScenario *scenario) {
                               .workers = 1,
                               .max_events = GS_DEFAULT_MAX_EVENTS};
     g_auto(GsSweep) sweep = {0};
-    REQUIRE(gs__sweep_lives(scenario, options, &life, 1, &sweep) == GS_OK, "the sweep is refused");
+    REQUIRE(gs_sweep_lives(scenario, options, &life, 1, &sweep) == GS_OK, "the sweep is refused");
     if (scenario->replicas != NULL)
         return check_worst_cases(scenario, &sweep);
     g_autofree int64_t *failures = g_new0(int64_t, sweep.check_count + 1);

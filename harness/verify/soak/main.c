@@ -24,7 +24,7 @@ static char *check(const char *text) {
         scenario_parse("soak.yaml", text, strlen(text), (Overrides){0}, &error);
     if (scenario == NULL)
         return diagnostic_text(error);
-    char *fault = check_invariants(&scenario->model);
+    char *fault = gs_broken_invariant(&scenario->model);
     fault = fault != NULL ? fault : check_run(scenario);
     return fault != NULL ? fault : check_sweep(&scenario->model);
 }

@@ -8,8 +8,6 @@
         return g_strdup_printf(__VA_ARGS__);                                                       \
     }
 
-// Steps through one JVM's life and stop, and looks at its state after every event.
-char *check_invariants(const GsScenario *scenario);
 // A result is consistent in itself, and the same bytes when it is made again.
 char *check_run(const Scenario *scenario);
 // A sweep says of every instant what a run at that instant says.

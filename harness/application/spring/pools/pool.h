@@ -3,7 +3,7 @@
 #pragma once
 
 #include "harness/application/spring/beans.h"
-#include "sim/model/bean.h"
+#include "sim/gracesim.h"
 
 typedef enum {
     POOL_CORE_SIZE,

@@ -46,8 +46,8 @@ static void predict(GArray *messages, int kind, GsInstant at) {
 static bool logs_its_timeout(const GsScenario *scenario, int bean) {
     if (bean < 0)
         return false;
-    GsBeanType type = gs_bean_in_force(scenario, bean).type;
-    return type == GS_TASK_SCHEDULER || type == GS_TASK_EXECUTOR;
+    GsBean in_force = gs_bean_in_force(scenario, bean);
+    return gs_bean_is(&in_force, GS_SPRING_POOL);
 }
 
 void messages_predict(const GsScenario *scenario, const GsResult *result, GArray *messages) {

@@ -4,7 +4,7 @@
 #include <sys/types.h>
 
 #include "harness/support/diagnostic.h"
-#include "sim/model/duration.h"
+#include "sim/gracesim.h"
 
 typedef struct {
     int64_t speed; // 1 for real time

@@ -1,0 +1,36 @@
+// How a library delivers one consumer's messages: how many it fetches ahead, when it acknowledges
+// them, and what it does with one whose work throws. The library fills it in, and pollers obey it.
+#pragma once
+
+#include "sim/engine/pool.h"
+#include "sim/model/consumer.h"
+
+typedef enum {
+    GS_ACK_ON_INTERVAL, // inside a poll, once the interval has passed: all that was fetched
+    GS_ACK_EACH,        // when the work in line, or the hand-off, has returned
+    GS_ACK_BATCH,       // when all of a poll's have
+} GsAck;
+
+typedef struct GsDelivery {
+    GsArrivals arrivals;
+    int threads;
+    int64_t prefetch;        // the most messages that one poll returns
+    GsDuration poll_timeout; // GS_FOREVER where the end of an empty poll changes nothing
+
+    GsAck ack;
+    GsDuration ack_interval;
+    bool acks_unworked; // a batch's acknowledgement also covers what a stop left alone
+    bool acks_at_close; // everything that was fetched
+
+    int64_t attempts; // deliveries of a message whose work throws; 0 to go straight on
+    GsDuration retry_pause;
+    bool exits_on_error;
+
+    bool wakes_at_stop;   // a stop ends a poll that is waiting
+    bool leaves_the_rest; // of the last poll, at a stop
+    GsDuration close_takes;
+    bool close_races_halt; // nobody waits for the close
+    GsWaitLimit limit;     // what gave work on the consumer's own threads its time
+
+    int first_poller; // the context fills this in
+} GsDelivery;

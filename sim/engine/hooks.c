@@ -1,0 +1,210 @@
+#include "sim/engine/hooks.h"
+
+#include "sim/engine/journal.h"
+#include "sim/engine/threads.h"
+
+static const GsPlanStep *step_at(const GsWorld *world, int index) {
+    return &world->blueprint->plan.steps[index];
+}
+
+static void wake_after(GsWorld *world, int index, GsDuration period) {
+    GsHook *hook = &world->hooks[index];
+    hook->waiting = true;
+    hook->awaited_event = gs__schedule(&world->clock, gs__later(world->clock.now, period),
+                                       GS_STAGE_JVM, GS_EVENT_WAKE, index);
+}
+
+static void satisfy(GsWorld *world, int index, GsPlanStepKind waiting_in) {
+    GsHook *hook = &world->hooks[index];
+    if (hook->waiting && !hook->satisfied && step_at(world, hook->at)->kind == waiting_in) {
+        hook->satisfied = true;
+        wake_after(world, index, 0);
+    }
+}
+
+void gs__member_stopped(GsWorld *world, int step) {
+    for (int index = 0; index < world->blueprint->plan.hook_count; index++) {
+        GsHook *hook = &world->hooks[index];
+        if (hook->latch == step_at(world, step)->latch) {
+            gs__journal_end(world, step, false);
+            if (--hook->latch_count <= 0)
+                satisfy(world, index, GS_STEP_LATCH_WAIT);
+        }
+    }
+}
+
+void gs__hooks_notice(GsWorld *world, int pool_index) {
+    GsPool *pool = &world->pools[pool_index];
+    bool spawner = world->blueprint->pools[pool_index].kind == GS_POOL_SPAWNER;
+    bool terminated =
+        spawner ? gs__spawner_seems_idle(world, pool_index) : gs__pool_terminated(pool);
+    int asker = pool->asked_by;
+    if (asker != GS_NONE &&
+        (step_at(world, asker)->kind == GS_STEP_MEMBER_QUIET ? pool->busy == 0 : terminated)) {
+        pool->asked_by = GS_NONE;
+        gs__member_stopped(world, asker);
+    }
+    for (int hook = 0; terminated && hook < world->blueprint->plan.hook_count; hook++)
+        if (world->hooks[hook].waiting && step_at(world, world->hooks[hook].at)->pool == pool_index)
+            satisfy(world, hook, GS_STEP_AWAIT);
+}
+
+static void end_latch(GsWorld *world, GsHook *hook, const GsPlanStep *wait) {
+    bool gave_up = hook->latch_count > 0;
+    for (int index = wait->latch; index < hook->at; index++) {
+        const GsPlanStep *member = step_at(world, index);
+        if (member->pool != GS_NONE && world->pools[member->pool].asked_by == index) {
+            // A latch can open early, on the completions of another member's dependents.
+            GsWaitLimit early = {{GS_SETTING_DEPENDS_ON, member->bean}, GS_UNSET};
+            world->pools[member->pool].bound =
+                gave_up ? (GsWaitLimit){wait->setting, wait->period} : early;
+            world->pools[member->pool].asked_by = GS_NONE;
+        }
+        gs__journal_end(world, index, gave_up);
+    }
+    hook->latch = GS_NONE;
+}
+
+static void end_wait(GsWorld *world, GsHook *hook) {
+    const GsPlanStep *step = step_at(world, hook->at);
+    bool gave_up = false;
+    if (step->kind == GS_STEP_LATCH_WAIT) {
+        end_latch(world, hook, step);
+    } else if (step->kind == GS_STEP_AWAIT || step->kind == GS_STEP_POLL) {
+        gave_up = !gs__pool_terminated(&world->pools[step->pool]);
+        if (gave_up && step->setting.kind != GS_SETTING_NONE)
+            world->pools[step->pool].bound = (GsWaitLimit){step->setting, step->period};
+    }
+    gs__journal_end(world, hook->at, gave_up);
+    *hook = (GsHook){.at = hook->at + 1, .latch = hook->latch, .latch_count = hook->latch_count};
+}
+
+static void cancel_annotated(GsWorld *world, bool interrupts) {
+    const GsBlueprint *blueprint = world->blueprint;
+    for (size_t task = 0; task < blueprint->scenario->task_count; task++)
+        world->tallies[task].cancelled |= blueprint->routes[task].annotated;
+    for (int pool = 0; pool < blueprint->pool_count; pool++)
+        gs__pool_cancel_annotated(world, pool);
+    for (int index = 0; interrupts && index < world->jvm.thread_count; index++) {
+        const GsThread *thread = &world->threads[index];
+        if (thread->state != GS_THREAD_FREE && thread->work.hop == 0 &&
+            gs__route(world, thread->work.task)->annotated) {
+            gs__thread_interrupt(world, index, GS_BY_CANCEL,
+                                 (GsWaitLimit){{GS_SETTING_BOOT, GS_NONE}, GS_UNSET});
+        }
+    }
+}
+
+static void ask_pool(GsWorld *world, int index) {
+    const GsPlanStep *step = step_at(world, index);
+    GsPool *pool = &world->pools[step->pool];
+    if (step->watched_pool != GS_NONE && pool->busy > 0 &&
+        gs__pool_terminated(&world->pools[step->watched_pool])) {
+        pool->bound = (GsWaitLimit){{GS_SETTING_BOOT, GS_NONE}, GS_UNSET};
+        gs__member_stopped(world, index);
+        return;
+    }
+    pool->asked_by = index;
+    gs__hooks_notice(world, step->pool);
+}
+
+// Begins the hook's step and returns how long it blocks the hook at most, or GS_UNSET.
+static GsDuration begin_step(GsWorld *world, GsHook *hook) {
+    const GsPlanStep *step = step_at(world, hook->at);
+    switch (step->kind) {
+    case GS_STEP_SHUTDOWN:
+        gs__pool_shutdown(world, step->pool);
+        break;
+    case GS_STEP_SHUTDOWN_NOW:
+        gs__pool_shutdown_now(world, step->pool);
+        break;
+    case GS_STEP_AWAIT:
+        return gs__pool_terminated(&world->pools[step->pool]) ? GS_UNSET : step->period;
+    case GS_STEP_POLL:
+        return gs__pool_terminated(&world->pools[step->pool]) ? GS_UNSET : step->interval;
+    case GS_STEP_CANCEL:
+        cancel_annotated(world, step->interrupts);
+        break;
+    case GS_STEP_CLOSE:
+        world->closed_at[step->bean] = MIN(world->closed_at[step->bean], world->clock.now.ms);
+        break;
+    case GS_STEP_SLEEP:
+        return step->period;
+    case GS_STEP_LATCH:
+        hook->latch = hook->at;
+        hook->latch_count = step->members;
+        break;
+    case GS_STEP_MEMBER_QUIET:
+    case GS_STEP_MEMBER_DRAINED:
+        ask_pool(world, hook->at);
+        break;
+    case GS_STEP_MEMBER_TIMED:
+        gs__schedule(&world->clock, gs__later(world->clock.now, step->period), GS_STAGE_JVM,
+                     GS_EVENT_MEMBER_STOPPED, hook->at);
+        break;
+    case GS_STEP_MEMBER_CONSUMER:
+        gs__consumer_stop(world, step->task, hook->at);
+        break;
+    case GS_STEP_LATCH_WAIT:
+        return hook->latch_count > 0 ? step->period : GS_UNSET;
+    }
+    return GS_UNSET;
+}
+
+// A latch and its members end when they are counted down, and not when the hook moves on.
+static bool goes_on_alongside(GsPlanStepKind kind) {
+    return kind == GS_STEP_LATCH || kind == GS_STEP_MEMBER_QUIET ||
+           kind == GS_STEP_MEMBER_DRAINED || kind == GS_STEP_MEMBER_TIMED ||
+           kind == GS_STEP_MEMBER_CONSUMER;
+}
+
+static void run_hook(GsWorld *world, int index) {
+    const GsHookSpec *spec = &world->blueprint->plan.hooks[index];
+    GsHook *hook = &world->hooks[index];
+    while (hook->at < spec->end) {
+        GsPlanStepKind kind = step_at(world, hook->at)->kind;
+        gs__journal_begin(world, hook->at, spec->bean);
+        GsDuration blocks = begin_step(world, hook);
+        if (blocks != GS_UNSET) {
+            wake_after(world, index, blocks);
+            return;
+        }
+        if (goes_on_alongside(kind))
+            hook->at++;
+        else
+            end_wait(world, hook);
+    }
+    if (--world->jvm.hooks_running == 0)
+        gs__schedule(&world->clock, world->clock.now, GS_STAGE_JVM, GS_EVENT_HALT, 0);
+}
+
+void gs__hook_wake(GsWorld *world, GsEvent event) {
+    int index = gs__event_subject(event);
+    GsHook *hook = &world->hooks[index];
+    if (event.rank != hook->awaited_event)
+        return;
+    if (hook->waiting) {
+        const GsPlanStep *step = step_at(world, hook->at);
+        hook->polled += step->interval;
+        if (step->kind == GS_STEP_POLL && hook->polled < step->period &&
+            !gs__pool_terminated(&world->pools[step->pool])) {
+            wake_after(world, index, step->interval);
+            return;
+        }
+        end_wait(world, hook);
+    }
+    run_hook(world, index);
+}
+
+void gs__hooks_start(GsWorld *world) {
+    const GsPlan *plan = &world->blueprint->plan;
+    world->jvm.hooks_running = plan->hook_count;
+    for (int index = 0; index < plan->hook_count; index++) {
+        world->hooks[index] = (GsHook){
+            .at = plan->hooks[index].first,
+            .latch = GS_NONE,
+            .awaited_event =
+                gs__schedule(&world->clock, world->clock.now, GS_STAGE_JVM, GS_EVENT_WAKE, index),
+        };
+    }
+}

@@ -1,0 +1,37 @@
+// What the end of the process leaves of the consumers' messages.
+#include "sim/engine/world.h"
+
+// A close() that nobody waits for races the halt. Each count takes the worse side: the commit has
+// lost what it loses, and the messages are delivered again as if it had not got through.
+void gs__consumers_halt(GsWorld *world) {
+    for (int i = 0; i < world->blueprint->poller_count; i++) {
+        GsPoller *poller = &world->pollers[i];
+        if (poller->committed_at_close > 0 && gs__delivery(world, poller->task)->close_races_halt &&
+            gs__compare(&world->clock, poller->closed_at, world->clock.now) == 0)
+            world->tallies[poller->task].cause.race = true;
+        else
+            poller->committed_at_close = 0;
+    }
+}
+
+static int64_t measure_of(const GsPoller *poller, GsConsumerMeasure kind, bool history) {
+    const GsOffsets *offsets = &poller->offsets;
+    if (kind == GS_REDELIVERED)
+        return MAX(0, offsets->given - offsets->committed) + poller->committed_at_close;
+    GsMessages messages = kind == GS_PROCESSED ? offsets->processed : offsets->lost;
+    return history ? messages.life : messages.stop;
+}
+
+void gs__measure_consumers(const GsWorld *halted, bool history, int64_t *measures) {
+    const GsScenario *scenario = halted->blueprint->scenario;
+    for (size_t i = 0; i < scenario->measure_count; i++) {
+        const GsMeasure *measure = &scenario->measures[i];
+        if (!g_str_equal(measure->group, GS_CONSUMER_GROUP))
+            continue;
+        const GsDelivery *delivery = gs__delivery(halted, measure->task);
+        const GsPoller *pollers = &halted->pollers[delivery->first_poller];
+        measures[i] = 0;
+        for (int thread = 0; thread < delivery->threads; thread++)
+            measures[i] += measure_of(&pollers[thread], (GsConsumerMeasure)measure->kind, history);
+    }
+}

@@ -1,0 +1,65 @@
+// The JVM's shutdown hooks, each as a list of steps.
+//
+// Which steps a shutdown takes, and in what order, follows from the configuration alone, so it is
+// worked out once. Only how long each wait lasts depends on the work in flight.
+#pragma once
+
+#include "sim/engine/pool.h"
+
+typedef enum {
+    GS_STEP_SHUTDOWN,     // pool
+    GS_STEP_SHUTDOWN_NOW, // pool
+    GS_STEP_AWAIT,        // pool's termination, for up to period
+    GS_STEP_POLL,         // the same, looking once every interval
+    GS_STEP_CANCEL,       // the annotated tasks, with or without an interrupt
+    GS_STEP_CLOSE,        // bean, for the tasks that use it
+    GS_STEP_SLEEP,        // for period
+    // A latch, which members count down while the hook goes on, and the wait for it.
+    GS_STEP_LATCH,
+    GS_STEP_MEMBER_QUIET,    // when pool runs nothing
+    GS_STEP_MEMBER_DRAINED,  // when pool has terminated
+    GS_STEP_MEMBER_TIMED,    // after period
+    GS_STEP_MEMBER_CONSUMER, // when task, a consumer, has closed
+    GS_STEP_LATCH_WAIT,      // for up to period
+} GsPlanStepKind;
+
+typedef struct {
+    GsPlanStepKind kind;
+    int pool;
+    int bean;
+    int task;
+    GsDuration period;
+    GsDuration interval;
+    GsSetting setting; // behind period
+    bool interrupts;
+    int watched_pool; // once it has terminated, a member passes for stopped. Or GS_NONE
+    int latch;        // a member's or a wait's GS_STEP_LATCH
+    int members;      // of a latch
+    // For the timeline.
+    GsSpanKind span;
+    bool hidden;
+    int64_t phase;
+} GsPlanStep;
+
+typedef struct {
+    int bean; // GS_NONE for Spring's
+    int first;
+    int end;
+} GsHookSpec;
+
+typedef struct {
+    GsPlanStep *steps;
+    int step_count;
+    GsHookSpec *hooks;
+    int hook_count;
+} GsPlan;
+
+typedef struct {
+    int at; // the step that it runs or waits in
+    bool waiting;
+    bool satisfied;
+    GsDuration polled;
+    uint64_t awaited_event;
+    int latch;
+    int latch_count;
+} GsHook;

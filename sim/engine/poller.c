@@ -1,0 +1,205 @@
+#include "sim/engine/poller.h"
+
+#include "sim/engine/hooks.h"
+#include "sim/engine/threads.h"
+
+static const GsDelivery *delivery_of(const GsWorld *world, const GsPoller *poller) {
+    return gs__delivery(world, poller->task);
+}
+
+static GsPoller *poller_of(const GsWorld *world, GsWork work) {
+    const GsDelivery *delivery = gs__delivery(world, work.task);
+    return &world->pollers[delivery->first_poller + work.message % delivery->threads];
+}
+
+static int64_t message_at(const GsWorld *world, const GsPoller *poller, int64_t offset) {
+    const GsDelivery *delivery = delivery_of(world, poller);
+    return offset * delivery->threads + (poller - world->pollers) - delivery->first_poller;
+}
+
+static void wake_at(GsWorld *world, GsPoller *poller, GsPollerState state, GsMoment at) {
+    poller->state = state;
+    if (at.ms < GS_FOREVER) {
+        poller->awaited_event = gs__schedule(&world->clock, at, GS_STAGE_STARTS, GS_EVENT_POLLER,
+                                             (int)(poller - world->pollers));
+    }
+}
+
+static bool has_come(GsWorld *world, GsMoment moment) {
+    return gs__compare(&world->clock, moment, world->clock.now) <= 0;
+}
+
+static GsMoment earlier(GsWorld *world, GsMoment a, GsMoment b) {
+    return gs__compare(&world->clock, a, b) <= 0 ? a : b;
+}
+
+static void commit(GsWorld *world, GsPoller *poller, int64_t up_to) {
+    gs__offsets_commit(&poller->offsets, up_to, world->jvm.stopping);
+}
+
+static void begin_closing(GsWorld *world, GsPoller *poller) {
+    const GsDelivery *delivery = delivery_of(world, poller);
+    if (delivery->acks_at_close) {
+        poller->committed_at_close = poller->offsets.given - poller->offsets.committed;
+        commit(world, poller, poller->offsets.position);
+    }
+    poller->closed_at = world->clock.now;
+    wake_at(world, poller, GS_POLLER_CLOSING, gs__later(world->clock.now, delivery->close_takes));
+}
+
+static void report_if_closed(GsWorld *world, const GsDelivery *delivery) {
+    const GsPoller *pollers = &world->pollers[delivery->first_poller];
+    for (int i = 0; i < delivery->threads; i++)
+        if (pollers[i].state != GS_POLLER_CLOSED || !pollers[i].stopping)
+            return;
+    gs__member_stopped(world, pollers->asked_by);
+}
+
+static void give_next(GsWorld *world, GsPoller *poller) {
+    GsOffsets *offsets = &poller->offsets;
+    int64_t message = message_at(world, poller, offsets->next);
+    GsInstant arrival = gs_arrival(&delivery_of(world, poller)->arrivals, message);
+    offsets->given = offsets->next + 1;
+    poller->state = GS_POLLER_IN_WORK;
+    world->tallies[poller->task].alive++;
+    gs__thread_start(world, GS_NONE,
+                     (GsWork){.due = arrival, .task = poller->task, .message = message});
+}
+
+// Moves the position past what has arrived, up to one poll's worth. Returns when the first message
+// that it left arrives.
+static GsMoment fetch(GsWorld *world, GsPoller *poller) {
+    const GsDelivery *delivery = delivery_of(world, poller);
+    GsOffsets *offsets = &poller->offsets;
+    int64_t arrived = gs_arrived(&delivery->arrivals, world->clock.now.ms);
+    int64_t waiting = arrived - message_at(world, poller, offsets->position);
+    if (waiting > 0)
+        offsets->position += MIN(delivery->prefetch, (waiting - 1) / delivery->threads + 1);
+    GsMoment left =
+        gs__absolute(gs_arrival(&delivery->arrivals, message_at(world, poller, offsets->position)));
+    // A later stop could let this poll take that one too.
+    gs__compare(&world->clock, world->clock.now, left);
+    return left;
+}
+
+// One turn of the loop inside poll(): the automatic commit comes before the fetch. Returns whether
+// the poll goes on.
+static bool poll_once(GsWorld *world, GsPoller *poller) {
+    const GsDelivery *delivery = delivery_of(world, poller);
+    bool automatic = delivery->ack == GS_ACK_ON_INTERVAL;
+    if (automatic && has_come(world, poller->next_commit)) {
+        commit(world, poller, poller->offsets.position);
+        poller->next_commit = gs__later(world->clock.now, delivery->ack_interval);
+    }
+    GsMoment until = fetch(world, poller);
+    if (poller->offsets.next < poller->offsets.position) {
+        give_next(world, poller);
+        return true;
+    }
+    if (has_come(world, poller->poll_ends))
+        return false;
+    until = earlier(world, until, poller->poll_ends);
+    wake_at(world, poller, GS_POLLER_IN_POLL,
+            automatic ? earlier(world, until, poller->next_commit) : until);
+    return true;
+}
+
+// The top of the loop, which is where the flag is read.
+static void poll_or_close(GsWorld *world, GsPoller *poller) {
+    const GsDelivery *delivery = delivery_of(world, poller);
+    if (poller->stopping) {
+        begin_closing(world, poller);
+        return;
+    }
+    bool timed = delivery->poll_timeout < GS_FOREVER;
+    poller->poll_ends =
+        timed ? gs__later(world->clock.now, delivery->poll_timeout) : gs__absolute(GS_FOREVER);
+    poll_once(world, poller);
+}
+
+static void go_on(GsWorld *world, GsPoller *poller) {
+    const GsDelivery *delivery = delivery_of(world, poller);
+    const GsOffsets *offsets = &poller->offsets;
+    if (offsets->next < offsets->position && !(poller->stopping && delivery->leaves_the_rest)) {
+        give_next(world, poller);
+        return;
+    }
+    if (delivery->ack == GS_ACK_BATCH)
+        commit(world, poller, delivery->acks_unworked ? offsets->position : offsets->next);
+    poll_or_close(world, poller);
+}
+
+void gs__poller_wake(GsWorld *world, GsEvent event) {
+    GsPoller *poller = &world->pollers[gs__event_subject(event)];
+    if (event.rank != poller->awaited_event)
+        return;
+    if (poller->state == GS_POLLER_CLOSING) {
+        poller->state = GS_POLLER_CLOSED;
+        report_if_closed(world, delivery_of(world, poller));
+    } else if (poller->state == GS_POLLER_BETWEEN_MESSAGES) {
+        go_on(world, poller);
+    } else if (!poll_once(world, poller)) {
+        poll_or_close(world, poller);
+    }
+}
+
+// Commits what came before, and seeks back to the failed message.
+static void deliver_again(GsWorld *world, GsPoller *poller) {
+    GsOffsets *offsets = &poller->offsets;
+    gs__count_messages(&offsets->failed, -1, world->jvm.stopping);
+    if (delivery_of(world, poller)->ack != GS_ACK_ON_INTERVAL)
+        commit(world, poller, offsets->next);
+    offsets->position = offsets->next;
+    wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES,
+            gs__later(world->clock.now, delivery_of(world, poller)->retry_pause));
+}
+
+void gs__poller_returned(GsWorld *world, GsWork work, bool threw) {
+    GsPoller *poller = poller_of(world, work);
+    const GsDelivery *delivery = delivery_of(world, poller);
+    bool seeks = threw && delivery->attempts > 0;
+    if (seeks && ++poller->attempts < delivery->attempts) {
+        deliver_again(world, poller);
+        return;
+    }
+    poller->attempts = 0;
+    poller->offsets.next++;
+    if (seeks)
+        poller->offsets.position = poller->offsets.next;
+    if (threw && delivery->exits_on_error) {
+        begin_closing(world, poller);
+        return;
+    }
+    if (delivery->ack == GS_ACK_EACH)
+        commit(world, poller, poller->offsets.next);
+    wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
+}
+
+void gs__message_settled(GsWorld *world, GsWork work, bool completed) {
+    int64_t offset = work.message / gs__delivery(world, work.task)->threads;
+    gs__offsets_settle(&poller_of(world, work)->offsets, offset, completed, world->jvm.stopping);
+}
+
+void gs__consumer_start(GsWorld *world, int task) {
+    const GsDelivery *delivery = gs__delivery(world, task);
+    for (int i = 0; i < delivery->threads; i++) {
+        GsPoller *poller = &world->pollers[delivery->first_poller + i];
+        poller->task = task;
+        poller->next_commit = gs__absolute(delivery->ack_interval);
+        wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
+    }
+}
+
+void gs__consumer_stop(GsWorld *world, int task, int step) {
+    const GsDelivery *delivery = gs__delivery(world, task);
+    for (int i = 0; i < delivery->threads; i++) {
+        GsPoller *poller = &world->pollers[delivery->first_poller + i];
+        poller->task = task;
+        poller->stopping = true;
+        poller->asked_by = step;
+        if (poller->state == GS_POLLER_UNSTARTED ||
+            (poller->state == GS_POLLER_IN_POLL && delivery->wakes_at_stop))
+            wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
+    }
+    report_if_closed(world, delivery);
+}

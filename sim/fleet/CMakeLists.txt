@@ -1,0 +1,10 @@
+target_sources(sim PRIVATE
+  firings.c
+  fleet.c
+  report.c
+  rollout.c
+  row.c
+  samples.c
+  settle.c
+  table.c
+)

@@ -1,5 +1,0 @@
-target_sources(sim PRIVATE
-  hooks.c
-  pool.c
-  shutdown.c
-)

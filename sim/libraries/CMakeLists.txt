@@ -1,0 +1,5 @@
+target_sources(sim PRIVATE
+  kafka.c
+  libraries.c
+  tomcat.c
+)

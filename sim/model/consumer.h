@@ -1,0 +1,77 @@
+// A consumer is the trigger of a task whose body is the work for one message. Each of its threads
+// polls its own share of the messages. With GS_NONE for the task's executor that thread does the
+// work itself; otherwise it hands each message over and goes straight on.
+#pragma once
+
+#include "sim/model/scenario.h"
+
+typedef enum {
+    GS_CONTAINER, // a library's listener container
+    GS_LOOP,      // a hand-written while loop around poll()
+} GsConsumerKind;
+
+typedef enum {
+    GS_COMMIT_AUTO,   // inside poll() once the interval has passed, and in close()
+    GS_COMMIT_RECORD, // after each message is done or handed over
+    GS_COMMIT_BATCH,  // after all of a poll's are
+} GsCommitMode;
+
+typedef enum {
+    GS_STOPPED_IN_PHASE, // containers only
+    GS_STOPPED_IN_HOOK,
+    GS_STOPPED_IN_PRE_DESTROY,
+    GS_STOPPED_NEVER,
+} GsConsumerStop;
+
+// What follows when the work in line, or the hand-off, throws.
+typedef enum {
+    GS_ON_ERROR_SKIP,
+    GS_ON_ERROR_EXIT,  // leave the loop and close the consumer
+    GS_ON_ERROR_RETRY, // deliver it again, as often as the library does; then skip
+} GsOnError;
+
+// The kinds of the GsMeasure group "consumers".
+typedef enum {
+    GS_PROCESSED,   // its work completed
+    GS_LOST,        // committed, and its work never completed
+    GS_REDELIVERED, // given to the work and not committed, so the next consumer gets it again
+    GS_CONSUMER_MEASURE_COUNT,
+} GsConsumerMeasure;
+
+#define GS_CONSUMER_GROUP "consumers"
+
+// After the backlog, `messages` arrive evenly in every `per`, until there have been `count` in all.
+typedef struct {
+    int64_t backlog;  // waiting at time 0
+    int64_t messages; // may be 0; times per, it is below GS_FOREVER
+    GsDuration per;
+    int64_t count; // GS_FOREVER never ends
+} GsArrivals;
+
+typedef struct GsConsumer {
+    int task;
+    GsConsumerKind kind;
+    GsArrivals arrivals;
+    int concurrency;         // threads; messages go to their partitions in turn
+    int64_t poll_size;       // above 0
+    GsDuration poll_timeout; // above 0; it matters only to a stop without a wakeup
+    GsCommitMode commit;
+    GsDuration commit_interval; // above 0
+    GsOnError on_error;
+
+    GsConsumerStop stopped_by;
+    int bean;        // a GS_LIBRARY_BEAN that stands for it, in the phases only if stopped there
+    int owner;       // whose hook or destruction stops it: its JDK pool, or else that bean
+    GsDuration join; // how long the owner then waits for its threads
+    bool wakeup;     // the stop ends a poll that is waiting
+    bool stop_immediate; // the rest of the last poll is left alone
+    GsDuration close_takes;
+} GsConsumer;
+
+// When a message, numbered from 0, arrives; GS_FOREVER if it never does.
+GsInstant gs_arrival(const GsArrivals *arrivals, int64_t message);
+// How many have arrived up to and including an instant.
+int64_t gs_arrived(const GsArrivals *arrivals, GsInstant by);
+
+// The least that a sweep's default window must cover to meet the consumer in every state.
+GsDuration gs_consumer_cycle(const GsConsumer *consumer);

@@ -1,0 +1,79 @@
+// What the consumers of all libraries share: who stops them, and who waits.
+#include "sim/spring/parts.h"
+
+static GsWaitLimit limit_of(const GsScenario *scenario, const GsConsumer *consumer) {
+    if (consumer->stopped_by == GS_STOPPED_IN_PHASE)
+        return (GsWaitLimit){{GS_SETTING_PHASE_TIMEOUT, GS_NONE}, gs_phase_timeout(scenario)};
+    return (GsWaitLimit){{GS_SETTING_CONSUMER_STOP, consumer->bean},
+                         consumer->stopped_by == GS_STOPPED_NEVER ? GS_UNSET : consumer->join};
+}
+
+GsDelivery *gs__deliveries(const GsContext *context, int *poller_count) {
+    const GsScenario *scenario = context->scenario;
+    GsDelivery *deliveries = g_new0(GsDelivery, scenario->task_count + 1);
+    *poller_count = 0;
+    for (size_t task = 0; task < scenario->task_count; task++) {
+        const GsConsumer *consumer = scenario->tasks[task].consumer;
+        if (consumer == NULL)
+            continue;
+        deliveries[task] = (GsDelivery){
+            .arrivals = consumer->arrivals,
+            .threads = consumer->concurrency,
+            .prefetch = consumer->poll_size,
+            .poll_timeout = GS_FOREVER,
+            .close_takes = consumer->close_takes,
+            .limit = limit_of(scenario, consumer),
+            .first_poller = *poller_count,
+        };
+        gs_bean_kind(&context->beans[consumer->bean])->deliver(consumer, &deliveries[task]);
+        *poller_count += deliveries[task].threads;
+    }
+    return deliveries;
+}
+
+bool gs__consumer_joins_phase(const GsContext *context, int bean) {
+    return context->beans[bean].library.consumer->stopped_by == GS_STOPPED_IN_PHASE;
+}
+
+bool gs__plan_consumer_stop(GsContext *context, int bean) {
+    gs__plan_closing(context, bean);
+    gs__plan_step(context, GS_STEP_MEMBER_CONSUMER, GS_SPAN_MEMBER, bean)->task =
+        context->beans[bean].library.consumer->task;
+    return true;
+}
+
+// A join is a latch with one member.
+void gs__plan_consumer_join(GsContext *context, int bean, GsWaitLimit limit) {
+    static const GsPlanStepKind kinds[] = {GS_STEP_LATCH, GS_STEP_MEMBER_CONSUMER,
+                                           GS_STEP_LATCH_WAIT};
+    int latch = (int)context->steps->len;
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        GsPlanStep *step = gs__plan_step(context, kinds[i], GS_SPAN_JOIN, bean);
+        step->task = context->beans[bean].library.consumer->task;
+        step->latch = latch;
+        step->members = 1;
+        step->period = limit.allowed;
+        step->setting = limit.setting;
+        step->hidden = kinds[i] != GS_STEP_MEMBER_CONSUMER;
+    }
+}
+
+void gs__plan_consumers(GsContext *context, int owner, GsConsumerStop place) {
+    for (int bean = 0; bean < (int)context->scenario->bean_count; bean++) {
+        const GsConsumer *consumer = gs_bean_consumer(&context->beans[bean]);
+        if (consumer != NULL && consumer->owner == owner && consumer->stopped_by == place)
+            gs__plan_consumer_join(context, bean, limit_of(context->scenario, consumer));
+    }
+}
+
+double gs_consumer_load(const GsScenario *scenario, const GsTask *task) {
+    const GsArrivals *arrivals = &task->consumer->arrivals;
+    if (task->executor == GS_NONE || arrivals->count < GS_FOREVER)
+        return 0;
+    GsBean bean = gs_bean_in_force(scenario, task->executor);
+    if (!gs_bean_is(&bean, GS_SPRING_POOL | GS_JDK_EXECUTOR) ||
+        bean.pool.queue_capacity < INT32_MAX)
+        return 0;
+    return gs_usual_work(task) * (double)arrivals->messages /
+           ((double)arrivals->per * (double)MAX(bean.pool.core_size, 1));
+}
