@@ -8,6 +8,7 @@
 // The Spring properties that the model reads. Each may be GS_UNSET.
 typedef struct {
     GsDuration phase_timeout;       // spring.lifecycle.timeout-per-shutdown-phase
+    int64_t shutdown_hook;          // spring.main.register-shutdown-hook
     int64_t virtual_threads;        // spring.threads.virtual.enabled
     int64_t graceful_web;           // server.shutdown
     int64_t web_threads;            // the web server's most threads

@@ -3,6 +3,19 @@
 #include "sim/platform/platform.h"
 #include "sim/spring/parts.h"
 
+// Without Spring's hook, no setting but that of a JVM hook can give work more time.
+static void blame_missing_hook(GsBlueprint *blueprint) {
+    const GsWaitLimit missing = {{GS_SETTING_SHUTDOWN_HOOK, GS_NONE}, GS_UNSET};
+    for (int pool = 0; pool < blueprint->pool_count; pool++)
+        if (blueprint->pools[pool].unwaited.setting.kind != GS_SETTING_ON_SHUTDOWN_HOOK)
+            blueprint->pools[pool].unwaited = missing;
+    for (size_t task = 0; task < blueprint->scenario->task_count; task++) {
+        const GsConsumer *consumer = blueprint->scenario->tasks[task].consumer;
+        if (consumer != NULL && consumer->stopped_by != GS_STOPPED_IN_HOOK)
+            blueprint->deliveries[task].limit = missing;
+    }
+}
+
 GsBlueprint *gs__blueprint_new(const GsScenario *scenario) {
     g_autofree GsBean *beans = g_new(GsBean, scenario->bean_count);
     g_autofree GsBeanPools *pools_of = g_new(GsBeanPools, scenario->bean_count);
@@ -27,6 +40,8 @@ GsBlueprint *gs__blueprint_new(const GsScenario *scenario) {
     blueprint->plan = gs__plan_close(&context);
     blueprint->pool_count = (int)context.pools->len;
     blueprint->pools = (GsPoolSpec *)g_array_free(context.pools, false);
+    if (!gs__has_springs_hook(&context))
+        blame_missing_hook(blueprint);
     return blueprint;
 }
 

@@ -56,7 +56,8 @@ static void end_hook(const GsContext *context, GArray *hooks, int bean) {
 GsPlan gs__plan_close(GsContext *context) {
     GArray *hooks = g_array_new(false, false, sizeof(GsHookSpec));
     context->steps = g_array_new(false, false, sizeof(GsPlanStep));
-    plan_springs_hook(context);
+    if (gs__has_springs_hook(context))
+        plan_springs_hook(context);
     end_hook(context, hooks, GS_NONE);
     for (int bean = 0; bean < (int)context->scenario->bean_count; bean++) {
         const GsBeanKind *kind = gs_bean_kind(&context->beans[bean]);

@@ -3,6 +3,10 @@
 
 #include "sim/spring/context.h"
 
+static inline bool gs__has_springs_hook(const GsContext *context) {
+    return gs_or(context->scenario->spring.properties.shutdown_hook, true);
+}
+
 // One for each task. These also add the web server's pool, and mark the pools that are used.
 GsRoute *gs__route_tasks(GsContext *context);
 GsDelivery *gs__deliveries(const GsContext *context, int *poller_count);

@@ -14,6 +14,7 @@ static const struct {
     [GS_SETTING_SIGNAL_REACHES_JVM] = {.key = "platform.signal-reaches-jvm"},
     [GS_SETTING_BOOT] = {.key = "spring.boot"},
     [GS_SETTING_EXIT_TAKES] = {.key = "spring.exit-takes"},
+    [GS_SETTING_SHUTDOWN_HOOK] = {.key = "spring.main.register-shutdown-hook"},
     [GS_SETTING_PHASE_TIMEOUT] = {.key = "spring.lifecycle.timeout-per-shutdown-phase"},
     [GS_SETTING_WEB_SHUTDOWN] = {.key = "server.shutdown"},
     [GS_SETTING_AWAIT] = {"wait-for-tasks-to-complete-on-shutdown",
