@@ -26,6 +26,7 @@ class _Life:
     def __init__(self, process: asyncio.subprocess.Process) -> None:
         self.process = process
         self.output = ""
+        self.answered = False
 
     async def read(self, until: re.Pattern[str] | None = None) -> bool:
         assert self.process.stdout
@@ -44,7 +45,7 @@ class _Life:
             sender.write(
                 f"{line} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n".encode()
             )
-            await answer.read()
+            self.answered = (await answer.read()).startswith(b"HTTP/1.1 2")
 
     async def live(self, truth: Json) -> Json:
         reading = asyncio.create_task(self.read())
@@ -61,7 +62,7 @@ class _Life:
             "exit_code": status if status >= 0 else 128 - status,
             "exit_after_ms": took_ms,
             "tasks": outcomes.read(before_stop, self.output[len(before_stop) :]),
-        }
+        } | ({"answered": self.answered} if client else {})
 
 
 async def _play(case: Case, command: list[str], starting: asyncio.Lock) -> Json | None:
