@@ -18,6 +18,7 @@
 #include "sim/model/limits.h"
 #include "sim/model/replicas.h"
 #include "sim/model/result.h"
+#include "sim/model/risk.h"
 #include "sim/model/scenario.h"
 #include "sim/model/setting.h"
 #include "sim/platform/platform.h"

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "sim/model/risk.h"
+
 #define Z_95 1.96
 // With no case in n trials, 3 / n bounds the chance at 95%.
 #define RULE_OF_THREE 3.0
@@ -42,7 +44,7 @@ static void add_task(GsSummary *summary, const GsFold *fold, size_t index, bool 
     for (GsOutcome outcome = 0; outcome <= GS_IDLE; outcome++) {
         task->startup_share[outcome] += (double)life->startup[outcome];
         task->steady_share[outcome] += (double)life->steady[outcome];
-        harmful += gs_outcome_harmful(outcome)
+        harmful += gs_is_risk(summary->scenario, (int)index, outcome)
                        ? (double)(life->startup[outcome] + life->steady[outcome])
                        : 0;
     }
@@ -138,7 +140,7 @@ static bool needs_exercise(const GsScenario *scenario, const GsTaskExpectation *
     }
     unsigned without_a_run = 1U << GS_DROPPED | 1U << GS_REJECTED | 1U << GS_IDLE;
     bool about_losses = expectation->outcomes != 0 && (expectation->outcomes & ~without_a_run) == 0;
-    return !(about_losses && swept->harmful_share > 0);
+    return !(about_losses && swept->share[GS_DROPPED] + swept->share[GS_REJECTED] > 0);
 }
 
 static void fail_as_unexercised(GsSweep *sweep, const GsTaskExpectation *expectation,

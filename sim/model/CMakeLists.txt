@@ -4,6 +4,7 @@ target_sources(sim PRIVATE
   limits.c
   replicas.c
   result.c
+  risk.c
   scenario.c
   task.c
 )

@@ -2,11 +2,11 @@
 #include "harness/scenario/sections/locks.h"
 #include "harness/scenario/sections/reader.h"
 
-// "safe" follows the outcomes.
+enum { WORD_SAFE = GS_OUTCOME_COUNT, WORD_POSTPONED };
 static const char *outcome_word(size_t position) {
     if (position < GS_OUTCOME_COUNT)
         return gs_outcome_name((GsOutcome)position);
-    return position == GS_OUTCOME_COUNT ? "safe" : NULL;
+    return position == WORD_SAFE ? "safe" : position == WORD_POSTPONED ? "postponed" : NULL;
 }
 
 static const Shape outcome_shape = {.scalar = SCALAR_WORD, .word_at = outcome_word};
@@ -64,8 +64,11 @@ static bool read_task_expectation(Reader *reader, Match match, GsTaskExpectation
         match.value->kind == NODE_MAP ? node_given(match.value, "outcome") : match.value;
     for (size_t i = 0; i < list_count(words); i++) {
         int64_t outcome = shape_value(&outcome_shape, list_item(words, i), 0);
-        if (outcome == GS_OUTCOME_COUNT)
+        if (outcome == WORD_SAFE)
             expected->safe = true;
+        else if (outcome == WORD_POSTPONED)
+            expected->outcomes |=
+                1U << (gs_makes_up_firings(&reader->tasks[match.task]) ? GS_DROPPED : GS_IDLE);
         else
             expected->outcomes |= 1U << outcome;
     }
