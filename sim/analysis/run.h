@@ -6,7 +6,7 @@
 
 typedef struct {
     GsInstant stop_at;
-    int life; // from 1, or GS_LIFE_MAX
+    GsLife life;
     bool history;
     int64_t max_events;
     bool look_nearby; // for failing_shift

@@ -29,7 +29,7 @@ typedef struct {
 // The stop that hurts a task most: harm first, then the worst outcome, then the most work lost.
 typedef struct {
     GsInstant stop_at;
-    int life;
+    GsLife life;
     GsTaskResult result;
 } GsWorstCase;
 
@@ -54,7 +54,7 @@ typedef struct {
 typedef struct {
     int64_t worst;
     GsInstant worst_at;
-    int worst_life;
+    GsLife worst_life;
     double mean;
 } GsMeasureSweep;
 
@@ -67,7 +67,7 @@ typedef struct {
     GsDuration sample_step; // 0 unless instants were sampled, as with replicas
     GsDuration longest_stop;
     GsInstant longest_stop_at;
-    int longest_stop_life;
+    GsLife longest_stop_life;
     double sigkill_share;
     GsTaskSweep *tasks;
     size_t task_count;

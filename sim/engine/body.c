@@ -1,16 +1,11 @@
 #include "sim/engine/body.h"
 
-#include "sim/engine/draw.h"
 #include "sim/engine/journal.h"
 #include "sim/engine/ledger.h"
 #include "sim/engine/triggers.h"
 
 static GsDuration step_takes(const GsWorld *world, const GsThread *thread, size_t step) {
-    const GsTakes *takes = &gs__task(world, thread->work.task)->steps[step].takes;
-    if (takes->kind == GS_TAKES_FIXED)
-        return takes->low;
-    return gs__draw(takes, gs__route(world, thread->work.task)->stream, world->jvm.life,
-                    thread->number, step);
+    return gs__step_takes(world, thread->work.task, thread->number, step);
 }
 
 static void end_step_at(GsWorld *world, int index, GsMoment at) {

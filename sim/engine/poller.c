@@ -180,13 +180,26 @@ void gs__message_settled(GsWorld *world, GsWork work, bool completed) {
     gs__offsets_settle(&poller_of(world, work)->offsets, offset, completed, world->jvm.stopping);
 }
 
-void gs__consumer_start(GsWorld *world, int task) {
+// How many of a thread's messages arrive before an instant.
+static int64_t offset_at(const GsDelivery *delivery, int thread, GsInstant before) {
+    int64_t arrived = before > 0 ? gs_arrived(&delivery->arrivals, before - 1) : 0;
+    return (arrived - thread + delivery->threads - 1) / delivery->threads;
+}
+
+void gs__consumer_start(GsWorld *world, int task, GsInstant at) {
     const GsDelivery *delivery = gs__delivery(world, task);
+    GsInstant committed_at =
+        delivery->ack == GS_ACK_ON_INTERVAL ? at - at % delivery->ack_interval : at;
     for (int i = 0; i < delivery->threads; i++) {
         GsPoller *poller = &world->pollers[delivery->first_poller + i];
+        int64_t offset = offset_at(delivery, i, at);
         poller->task = task;
-        poller->next_commit = gs__absolute(delivery->ack_interval);
-        wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
+        poller->offsets = (GsOffsets){.committed = offset_at(delivery, i, committed_at),
+                                      .next = offset,
+                                      .given = offset,
+                                      .position = offset};
+        poller->next_commit = gs__absolute(gs_add(committed_at, delivery->ack_interval));
+        wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, gs__absolute(at));
     }
 }
 

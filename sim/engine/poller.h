@@ -29,7 +29,8 @@ typedef struct {
     GsMoment closed_at;
 } GsPoller;
 
-void gs__consumer_start(GsWorld *world, int task);
+// Every message that arrived before that instant counts as done.
+void gs__consumer_start(GsWorld *world, int task, GsInstant at);
 void gs__poller_wake(GsWorld *world, GsEvent event);
 // The work in line has ended, or the hand-off has returned.
 void gs__poller_returned(GsWorld *world, GsWork work, bool threw);

@@ -25,13 +25,11 @@ static inline void schedule(GsWorld *world, int task, GsMoment due, int64_t sequ
         world->tallies[task].alive--;
 }
 
-static void schedule_cron(GsWorld *world, int index) {
-    // About what working out a firing costs, in events, as a limit on work.
-    enum { CRON_COST = 4 };
+static void schedule_cron(GsWorld *world, int index, GsInstant after) {
     const GsTask *task = gs__task(world, index);
     int64_t start = world->blueprint->scenario->clock_start;
-    int64_t next = gs_cron_next(task->cron, task->zone, start + world->clock.now.ms);
-    world->jvm.events += CRON_COST;
+    int64_t next = gs_cron_next(task->cron, task->zone, start + after);
+    world->jvm.events += GS_CRON_COST;
     if (next != GS_FOREVER) {
         gs__compare(&world->clock, world->clock.now, gs__absolute(next - start));
         schedule(world, index, gs__absolute(next - start), gs__route(world, index)->sequence);
@@ -52,35 +50,77 @@ static void schedule_offer(GsWorld *world, int index) {
     }
 }
 
+static bool is_refused_offer(const GsWorld *world, GsEvent event) {
+    if (gs__event_kind(event) != GS_EVENT_OFFER)
+        return false;
+    const GsRoute *route = gs__route(world, gs__event_subject(event));
+    return route->last_hop > 0 && world->pools[route->pools[1]].state != GS_POOL_OPEN;
+}
+
+// A closed pool refuses every offer alike. So of those that follow this one before anything else
+// happens, all but the last need only be counted. The last keeps the clock's slack right.
+static int64_t offers_to_pass_over(const GsWorld *world, GsEvent event) {
+    const GsTask *task = gs__task(world, gs__event_subject(event));
+    int64_t offer = world->tallies[gs__event_subject(event)].offers;
+    if (task->period == 0 || event.at != offer_due(task, offer) || !is_refused_offer(world, event))
+        return 0;
+    GsInstant next = GS_FOREVER;
+    for (size_t i = 0; i < world->clock.count && next > event.at + 2 * task->period; i++)
+        if (!is_refused_offer(world, world->clock.events[i]))
+            next = MIN(next, world->clock.events[i].at);
+    int64_t following = MIN((next - 1 - event.at) / task->period, task->count - 1 - offer);
+    return next < GS_FOREVER ? MAX(0, following - 1) : 0;
+}
+
 void gs__trigger_offer(GsWorld *world, GsEvent event) {
     int task = gs__event_subject(event);
-    GsInstant due = offer_due(gs__task(world, task), world->tallies[task].offers++);
+    GsTally *tally = &world->tallies[task];
+    GsInstant due = offer_due(gs__task(world, task), tally->offers);
+    int64_t alike = G_UNLIKELY(world->jvm.stopping) ? offers_to_pass_over(world, event) : 0;
+    GsCounts before = tally->stop;
+    tally->offers += 1 + alike;
     gs__thread_start(world, GS_NONE, (GsWork){.due = due, .task = task});
+    int64_t dropped = alike * (tally->stop.dropped - before.dropped);
+    int64_t rejected = alike * (tally->stop.rejected - before.rejected);
+    tally->life.dropped += dropped;
+    tally->stop.dropped += dropped;
+    tally->life.rejected += rejected;
+    tally->stop.rejected += rejected;
+}
+
+void gs__trigger_resume(GsWorld *world, int task, GsInstant due, int64_t runs) {
+    world->tallies[task].started = runs;
+    switch (gs__task(world, task)->trigger) {
+    case GS_ONCE:
+    case GS_FIXED_RATE:
+    case GS_FIXED_DELAY:
+        schedule(world, task, gs__absolute(due), gs__route(world, task)->sequence);
+        break;
+    case GS_CRON:
+        schedule_cron(world, task, MAX(0, due - 1));
+        break;
+    case GS_SUBMIT:
+    case GS_REQUEST:
+        world->tallies[task].offers = runs;
+        schedule_offer(world, task);
+        break;
+    case GS_CONSUME:
+        gs__consumer_start(world, task, due);
+        break;
+    case GS_SWITCHED_OFF:
+        break;
+    }
+}
+
+void gs__trigger_start(GsWorld *world, int task) {
+    GsTrigger trigger = gs__task(world, task)->trigger;
+    bool from_start = trigger == GS_CRON || trigger == GS_CONSUME;
+    gs__trigger_resume(world, task, from_start ? 0 : gs__task(world, task)->first, 0);
 }
 
 void gs__triggers_start(GsWorld *world) {
-    for (int index = 0; index < (int)world->blueprint->scenario->task_count; index++) {
-        const GsTask *task = gs__task(world, index);
-        switch (task->trigger) {
-        case GS_ONCE:
-        case GS_FIXED_RATE:
-        case GS_FIXED_DELAY:
-            schedule(world, index, gs__absolute(task->first), gs__route(world, index)->sequence);
-            break;
-        case GS_CRON:
-            schedule_cron(world, index);
-            break;
-        case GS_SUBMIT:
-        case GS_REQUEST:
-            schedule_offer(world, index);
-            break;
-        case GS_CONSUME:
-            gs__consumer_start(world, index);
-            break;
-        case GS_SWITCHED_OFF:
-            break;
-        }
-    }
+    for (int task = 0; task < (int)world->blueprint->scenario->task_count; task++)
+        gs__trigger_start(world, task);
 }
 
 // A fixed rate or a cron keeps its place among equal due times, as its times do not drift; a fixed
@@ -99,7 +139,7 @@ void gs__trigger_again(GsWorld *world, GsWork work, bool threw) {
         schedule(world, work.task, gs__later(gs__due(work), task->period), work.sequence);
         break;
     case GS_CRON:
-        schedule_cron(world, work.task);
+        schedule_cron(world, work.task, world->clock.now.ms);
         break;
     case GS_SUBMIT:
     case GS_REQUEST:
@@ -114,7 +154,7 @@ void gs__trigger_again(GsWorld *world, GsWork work, bool threw) {
     }
 }
 
-static GsDuration retry_delay(const GsRetry *retry, int64_t failed_attempt) {
+GsDuration gs__retry_delay(const GsRetry *retry, int64_t failed_attempt) {
     if (retry->delays != NULL)
         return retry->delays[failed_attempt - 1];
     if (retry->delay == 0)
@@ -126,7 +166,7 @@ static GsDuration retry_delay(const GsRetry *retry, int64_t failed_attempt) {
 void gs__trigger_retry(GsWorld *world, int task, int64_t failed_attempt) {
     const GsRetry *retry = &gs__task(world, task)->retry;
     if (failed_attempt < retry->attempts) {
-        schedule(world, task, gs__later(world->clock.now, retry_delay(retry, failed_attempt)),
+        schedule(world, task, gs__later(world->clock.now, gs__retry_delay(retry, failed_attempt)),
                  world->clock.next_sequence++);
     }
 }

@@ -4,7 +4,12 @@
 #include "sim/engine/world.h"
 
 void gs__triggers_start(GsWorld *world);
+void gs__trigger_start(GsWorld *world, int task);
+// Starts a trigger in mid-life, after so many runs. The next falls due at `due`, or for a cron or a
+// consumer with the first firing or message from then on. The clock must not be past that.
+void gs__trigger_resume(GsWorld *world, int task, GsInstant due, int64_t runs);
 // The thread that the trigger's work began on has finished with it.
 void gs__trigger_again(GsWorld *world, GsWork work, bool threw);
 void gs__trigger_retry(GsWorld *world, int task, int64_t failed_attempt);
+GsDuration gs__retry_delay(const GsRetry *retry, int64_t failed_attempt);
 void gs__trigger_offer(GsWorld *world, GsEvent event);

@@ -15,8 +15,9 @@ typedef struct {
     bool periodic;    // the JDK's sense, which leaves out cron
     bool annotated;   // Spring cancels it
     bool survives_exception;
-    int64_t sequence; // settles equal due times
-    uint64_t stream;  // of its drawn durations
+    int64_t sequence;     // settles equal due times
+    uint64_t stream;      // of its drawn durations
+    uint64_t name_stream; // the same without the seed, for episodes
 } GsRoute;
 
 typedef struct {

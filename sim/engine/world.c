@@ -7,7 +7,7 @@
 // How many of each are copied in about the time of one event.
 enum { QUEUED_PER_EVENT = 16, RECORDS_PER_EVENT = 2 };
 
-GsWorld *gs__world_new(const GsBlueprint *blueprint, int life, int64_t max_events) {
+GsWorld *gs__world_new(const GsBlueprint *blueprint, GsLife life, int64_t max_events) {
     const GsScenario *scenario = blueprint->scenario;
     GsWorld *world = g_new(GsWorld, 1);
     // One spare element each, so that no array is NULL.

@@ -2,6 +2,7 @@
 // flat arrays, so that a sweep can copy it at each stop instant without allocating.
 #pragma once
 
+#include "sim/engine/draw.h"
 #include "sim/engine/lease.h"
 #include "sim/engine/plan.h"
 #include "sim/engine/poller.h"
@@ -90,7 +91,8 @@ typedef struct {
 
 // Everything that a copy takes by assignment.
 typedef struct {
-    int life;
+    GsLife life;
+    GsDraws draws; // in an episode
     GsStatus status;
     int64_t events;
     int64_t backlog;
@@ -124,7 +126,7 @@ struct GsWorld {
 };
 
 // A world in which nothing is scheduled yet.
-GsWorld *gs__world_new(const GsBlueprint *blueprint, int life, int64_t max_events);
+GsWorld *gs__world_new(const GsBlueprint *blueprint, GsLife life, int64_t max_events);
 void gs__world_free(GsWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GsWorld, gs__world_free)
 
@@ -141,4 +143,15 @@ static inline const GsTask *gs__task(const GsWorld *world, int task) {
 
 static inline const GsDelivery *gs__delivery(const GsWorld *world, int task) {
     return &world->blueprint->deliveries[task];
+}
+
+// How long a step takes in one of a task's runs, from 1.
+static inline GsDuration gs__step_takes(const GsWorld *world, int task, int64_t run, size_t step) {
+    const GsTakes *takes = &gs__task(world, task)->steps[step].takes;
+    if (takes->kind == GS_TAKES_FIXED)
+        return takes->low;
+    const GsRoute *route = gs__route(world, task);
+    if (gs_life_is_episode(world->jvm.life))
+        return gs__draw_in_episode(&world->jvm.draws, takes, (GsDrawn){route, task, run, step});
+    return gs__draw(takes, route->stream, world->jvm.life, run, step);
 }

@@ -40,6 +40,12 @@ GsFirings gs__firings_new(const GsScenario *scenario, int task, GsInstant first)
     return firings;
 }
 
+void gs__firings_resume(GsFirings *firings, GsInstant due) {
+    firings->quiet_until = due;
+    if (is_cron(firings))
+        firings->uncounted = cron_instant_after(firings, due - 1);
+}
+
 void gs__firings_copy(GsFirings *copy, const GsFirings *firings) {
     GArray *open = g_array_set_size(copy->open, 0);
     *copy = *firings;

@@ -32,6 +32,8 @@ typedef struct {
 
 // `first` is the earliest time that any pod's clock shows.
 GsFirings gs__firings_new(const GsScenario *scenario, int task, GsInstant first);
+// Counts nothing that falls due before an instant, at which the pods are joined in mid-life.
+void gs__firings_resume(GsFirings *firings, GsInstant due);
 void gs__firings_copy(GsFirings *copy, const GsFirings *firings);
 void gs__firings_clear(GsFirings *firings);
 

@@ -58,11 +58,13 @@ static void start_pod(GsFleet *fleet, int index) {
     client->start = fleet->now;
     client->world = pod->world;
     memset(pod->last_due, 0, fleet->scenario->task_count * sizeof(GsInstant));
-    gs__triggers_start(pod->world);
+    pod->world->jvm.draws = gs__draws_of_pod(fleet->draws, index);
+    if (index >= fleet->scenario->replicas->count || !gs_life_is_episode(fleet->life))
+        gs__triggers_start(pod->world);
     fleet->events += (int64_t)fleet->scenario->task_count;
 }
 
-GsFleet *gs__fleet_new(const GsScenario *scenario, int life, int64_t max_events) {
+GsFleet *gs__fleet_new(const GsScenario *scenario, GsLife life, int64_t max_events) {
     int count = scenario->replicas->count;
     GsFleet *fleet = g_new(GsFleet, 1);
     *fleet = (GsFleet){
@@ -116,6 +118,8 @@ void gs__fleet_copy(GsFleet *copy, const GsFleet *fleet) {
         memcpy(pod->last_due, source->last_due, fleet->scenario->task_count * sizeof(GsInstant));
     }
     gs__table_copy(&copy->table, &fleet->table);
+    copy->life = fleet->life;
+    copy->draws = fleet->draws;
     copy->now = fleet->now;
     copy->turn_at = GS_FOREVER;
 }

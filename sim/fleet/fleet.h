@@ -21,7 +21,8 @@ typedef struct {
 
 struct GsFleet {
     const GsScenario *scenario;
-    int life;
+    GsLife life;
+    GsDraws draws; // of the new pods, in an episode
     int pod_count; // numbered as in GsFleetReport
     GsPod *pods;
     GsClient *clients;
@@ -40,8 +41,8 @@ struct GsFleet {
     void *observer;
 };
 
-// The old pods at time 0.
-GsFleet *gs__fleet_new(const GsScenario *scenario, int life, int64_t max_events);
+// The old pods at time 0. In an episode nothing is scheduled in them yet.
+GsFleet *gs__fleet_new(const GsScenario *scenario, GsLife life, int64_t max_events);
 void gs__fleet_free(GsFleet *fleet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GsFleet, gs__fleet_free)
 

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+#include "sim/model/life.h"
 #include "sim/model/setting.h"
 
 // Why a task had its outcome. "bean" and "margin" are the fields of GsCause.
@@ -116,9 +117,6 @@ typedef enum {
     GS_CHECK_EXERCISED, // sweeps only: the task ran in the window
 } GsCheckKind;
 
-// Lives are numbered from 1. In this one every bounded duration is at its maximum.
-enum { GS_LIFE_MAX = 0 };
-
 // One expectation, judged. In a sweep, actual, stop_at and life are those of its worst failure.
 typedef struct {
     GsCheckKind kind;
@@ -128,13 +126,13 @@ typedef struct {
     int64_t expected; // unused for outcomes: see expectation
     int64_t actual;   // a GsOutcome for GS_CHECK_OUTCOME
     GsInstant stop_at;
-    int life;
+    GsLife life;
     double failing_share; // sweeps only; above 0 in a pass when it is tolerated
 } GsCheck;
 
 typedef struct {
     GsInstant stop_at;
-    int life;
+    GsLife life;
     bool drawn; // durations were drawn, so the life matters
     bool history;
     GsInstant sigterm; // GS_UNSET when none was sent

@@ -26,7 +26,8 @@ static void route_timed(const GsContext *context, const GsTask *task, GsRoute *r
 static GsRoute route_of(const GsContext *context, const GsTask *task) {
     GsRoute route = {.pools = {GS_NONE, GS_NONE, GS_NONE},
                      .survives_exception = true,
-                     .stream = gs__stream(context->scenario->seed, task->name)};
+                     .stream = gs__stream(context->scenario->seed, task->name),
+                     .name_stream = gs__stream(0, task->name)};
     if (task->trigger <= GS_FIXED_DELAY)
         route_timed(context, task, &route);
     else if (task->trigger != GS_SWITCHED_OFF && task->executor != GS_NONE)
