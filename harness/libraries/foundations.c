@@ -22,4 +22,24 @@ const Library LIBRARY_FOUNDATIONS = {
         "org.opensearch", "com.querydsl", "org.eclipse.persistence", "org.eclipse.jgit",
         "org.glassfish", "org.jboss.resteasy", "org.jetbrains", "io.getunleash", "org.togglz",
         "org.zalando", "io.vavr"),
+    .annotations = NAMES("EventListener", "TransactionalEventListener", "EntityListeners",
+                         "WebListener", "Scheduled", "Schedules"),
+    .supertypes = NAMES("ApplicationListener", "EventListener", "Consumer", "BiConsumer",
+                        "TimerTask", "FutureTask", "RecursiveTask", "*BaseListener"),
+};
+
+const Library ANY_OTHER_LIBRARY = {
+    .annotations = NAMES("*Listener", "*Listeners", "*Consumer", "*Consume", "*Subscriber",
+                         "*Subscribe", "*Subscription", "*Worker", "*Job", "*Task", "TaskStep*",
+                         "*Cron", "*Scheduled", "*Recurring", "*Poller", "*Receiver",
+                         "*MessageHandler", "*EventHandler", "*JobHandler", "*TaskHandler",
+                         "*QueueHandler", "*TopicHandler", "OnMessage", "OnEvent"),
+    .supertypes = NAMES("*Listener", "*Consumer", "*Subscriber", "*Worker", "*Job", "*Poller",
+                        "*Receiver", "*TaskStep", "*ScheduledTask", "*MessageHandler",
+                        "*EventHandler", "*JobHandler", "*TaskHandler", "*QueueHandler",
+                        "*RecordHandler", "*MessageProcessor", "*EventProcessor", "*JobProcessor",
+                        "*TaskProcessor", "*QueueProcessor", "*RecordProcessor"),
+    .types = NAMES("*ConsumerClient", "*ConsumerClientBuilder", "*ListenerContainer",
+                   "*ConsumerContainer", "*ConsumerBuilder", "*SubscriberBuilder", "*WorkerBuilder",
+                   "*RecordProcessorBuilder"),
 };

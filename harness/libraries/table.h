@@ -35,6 +35,9 @@
 LIBRARY_ROWS(DECLARE_LIBRARY)
 #undef DECLARE_LIBRARY
 
+// The names that suggest work in a library that the table lacks.
+extern const Library ANY_OTHER_LIBRARY;
+
 // Ended by a NULL.
 extern const Library *const LIBRARIES[];
 

@@ -8,4 +8,5 @@ target_sources(harness PRIVATE
   project.c
   script.c
   tree.c
+  web.c
 )

@@ -115,7 +115,9 @@ Project *project_open(Inventory *inventory, const char *folder, const char *main
     project->module = module_of(tree, project->main_class ? project->main_class->file->path : any);
     add_needed_modules(&opening);
     project->class_path = class_path_of(tree, project->module);
+    project->unread = list_new(arena);
     EACH(const Diagnostic, problem, problems) {
+        g_ptr_array_add(project->unread, arena_strdup(arena, problem->place.file));
         warn_at(warnings, problem->place, "this file is left out: %s", problem->cause);
         note_unresolved(inventory, problem->place, "this file is left out: %s", problem->cause);
     }

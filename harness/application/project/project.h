@@ -2,6 +2,7 @@
 // its configuration and its platform's files are.
 #pragma once
 
+#include "harness/application/config/config.h"
 #include "harness/application/inventory.h"
 #include "harness/application/project/build.h"
 #include "harness/application/source/sources.h"
@@ -13,6 +14,7 @@ typedef struct {
     const char *module;
     GPtrArray *modules; // that one first
     ClassPath *class_path;
+    GPtrArray *unread; // paths of the sources that could not be parsed
     bool has_siblings; // there are other applications in the folder
 } Project;
 
@@ -24,6 +26,8 @@ Project *project_open(Inventory *inventory, const char *folder, const char *main
 Version project_boot_version(const Project *project, Diagnostic **error);
 Version project_java_version(const Project *project);
 Version project_shedlock_version(const Project *project);
+// The server that Boot starts, or NULL for none.
+const Library *project_web_server(const Project *project, const Config *config);
 // Files and folders for spring.config, weakest first.
 GPtrArray *project_config_paths(const Project *project);
 // The set of classes that META-INF registers as auto-configurations.

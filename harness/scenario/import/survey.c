@@ -4,7 +4,7 @@
 
 #include "harness/application/measured/actuator.h"
 #include "harness/application/measured/durations.h"
-#include "harness/application/spring/application.h"
+#include "harness/application/unseen/unseen.h"
 #include "harness/support/file.h"
 
 enum { MAX_MEASUREMENT_BYTES = 256 << 20 };
@@ -152,8 +152,8 @@ static bool read_durations(const Draft *draft, const Node *tree, const ImportOpt
 bool survey_fill(const Draft *draft, const Scenario *settings, const ImportOptions *options,
                  GPtrArray *warnings, Diagnostic **error) {
     const Project *project = draft->project;
-    if (project)
-        application_read(&(Application){
+    if (project) {
+        Application application = {
             .sources = project->sources,
             .config = settings->config,
             .inventory = draft->inventory,
@@ -161,7 +161,10 @@ bool survey_fill(const Draft *draft, const Scenario *settings, const ImportOptio
             .main_class = project->main_class,
             .registered = project_registered_classes(project),
             .shedlock_version = project_shedlock_version(project).text,
-        });
+        };
+        application_read(&application);
+        note_unseen_work(&application, project, draft->inventory);
+    }
     if (options->actuator) {
         g_autofree char *text = read_measurements(options->actuator, error);
         if (!text || !actuator_read(draft->inventory, options->actuator, text, error))

@@ -1,4 +1,4 @@
-// Work that is handed over in ordinary code, or to another library. No trigger can be read from it,
+// Work that is handed over in ordinary code. No trigger can be read from it,
 // so each place becomes a note for the user to describe.
 #include "harness/application/spring/work/task.h"
 
@@ -27,11 +27,6 @@ static const char *const HINTS[] = {"schedule",
                                     "ThreadPoolTaskScheduler",
                                     "kafka",
                                     NULL};
-
-// Listeners and jobs that other libraries run.
-static const char *const FOREIGN_WORK[] = {
-    "RabbitListener", "JmsListener", "SqsListener", "PulsarListener", "RocketMQMessageListener",
-    "StreamListener", "Recurring",   "XxlJob",      "Poller",         NULL};
 
 static bool holds_pool(Application *application, const Declaration *in, const Token *receiver) {
     if (!receiver)
@@ -96,17 +91,6 @@ static void note_calls(Application *application, const SourceFile *file) {
     }
 }
 
-static void note_foreign_work(Application *application) {
-    const GPtrArray *marked = annotated_with(application->sources, FOREIGN_WORK);
-    EACH(const Declaration, each, marked) {
-        const Annotation annotation = annotation_found(application->sources, each, FOREIGN_WORK);
-        if (annotation.name && !why_code_inactive(application, each))
-            note_unresolved(application->inventory, declared_at(each),
-                            "@%s on %s is work that is not modelled", annotation.name->text,
-                            short_name(application, each));
-    }
-}
-
 static void note_lifecycles(Application *application) {
     const GPtrArray *near = declarations_near(application->sources, WORDS("SmartLifecycle"));
     EACH(const Declaration, each, near) {
@@ -121,7 +105,5 @@ static void note_lifecycles(Application *application) {
 void note_other_work(Application *application) {
     const GPtrArray *files = files_mentioning(application->sources, HINTS);
     EACH(const SourceFile, file, files) { note_calls(application, file); }
-
-    note_foreign_work(application);
     note_lifecycles(application);
 }
