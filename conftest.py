@@ -38,7 +38,7 @@ class Gracesim:
             timeout=timeout,
             check=False,
         )
-        allowed = range(4) if code is None else [code]
+        allowed = range(5) if code is None else [code]
         assert done.returncode in allowed, f"exit {done.returncode}\n{done.stdout}\n{done.stderr}"
         return done
 

@@ -23,6 +23,7 @@ bool report_wants(const Report *report, Format format) { return (report->wanted 
 
 Section *report_section(Report *report, const char *title, const char *subtitle) {
     Section *section = section_new(title, subtitle);
+    section->verbose = report->verbose;
     g_ptr_array_add(report->sections, section);
     return section;
 }
@@ -51,8 +52,8 @@ Verdict report_verdict(const Report *report) {
 char *report_tally(const Report *report) {
     static const char *const words[] = {
         [VERDICT_PASS] = "passed",
-        [VERDICT_QUALIFIED] = "passed with qualifications",
         [VERDICT_UNCHECKED] = "asserted nothing",
+        [VERDICT_INCONCLUSIVE] = "inconclusive",
         [VERDICT_FAIL] = "failed",
         [VERDICT_ERROR] = "had bad input",
     };
@@ -65,6 +66,12 @@ char *report_tally(const Report *report) {
             g_string_append_printf(tally, "%s%d %s", tally->len ? ", " : "", counts[verdict],
                                    words[verdict]);
     return g_string_free(tally, FALSE);
+}
+
+void put_verdict(json_t *entry, Verdict verdict) {
+    g_autofree char *name = g_ascii_strdown(verdict_label(verdict), -1);
+    bool passed = verdict == VERDICT_PASS || verdict == VERDICT_UNCHECKED;
+    json_object_update_new(entry, json_pack("{sb ss}", "passed", passed, "verdict", name));
 }
 
 json_t *json_text(const char *text) {

@@ -28,6 +28,7 @@ typedef struct {
     const char *command;     // static, such as "run"
     Formats wanted;          // a view may skip costly work for the others
     bool brief;              // text gives a plain pass one line
+    bool verbose;            // views cut no list short
     bool environment_failed; // an error was not the input's fault
     GPtrArray *sections;
     json_t *json; // starts as {"version": 1}
@@ -48,6 +49,8 @@ Verdict report_verdict(const Report *report);
 // Such as "3 passed, 1 failed".
 char *report_tally(const Report *report);
 
+// Puts passed and verdict into an entry.
+void put_verdict(json_t *entry, Verdict verdict);
 // A JSON string of any bytes, with invalid UTF-8 replaced; null for NULL.
 json_t *json_text(const char *text);
 // null for GS_UNSET and GS_FOREVER.

@@ -44,6 +44,7 @@ const Command check_command = {
     .options = {instant_options, stop_options, window_options, rate_options, override_options,
                 limit_options},
     .formats = FORMATS_ALL,
+    .must_assert = true,
     .brief = true,
     .run = check,
 };

@@ -9,6 +9,10 @@
 
 static const Option format_option = {
     .name = "format", .type = OPTION_TEXT, .value = "NAME", .help = "What to print"};
+static const Option verbose_option = {.name = "verbose",
+                                      .type = OPTION_FLAG,
+                                      .help =
+                                          "List every case, in place of grouping what is alike"};
 static const Option output_dir_option = {.name = "output-dir",
                                          .type = OPTION_TEXT,
                                          .value = "DIR",
@@ -61,6 +65,8 @@ static void list_options(Parser *parser) {
             g_ptr_array_add(options, (void *)option);
     if (command->formats)
         g_ptr_array_add(options, (void *)&format_option);
+    if (command->formats & ~(Formats)FORMATS_PLAIN)
+        g_ptr_array_add(options, (void *)&verbose_option);
     if (command->formats & ~(Formats)FORMATS_PLAIN)
         g_ptr_array_add(options, (void *)&output_dir_option);
     g_ptr_array_add(options, (void *)&help_option);

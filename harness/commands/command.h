@@ -39,8 +39,9 @@ typedef struct {
     guint max_arguments;
     bool takes_program; // what follows "--" is a program to start, not more arguments
     const Option *options[MAX_OPTION_LISTS]; // its own, and shared ones such as override_options
-    Formats formats; // gives it --format, and --output-dir beyond FORMATS_PLAIN; 0 for neither
-    bool brief;      // of several files, text gives each plain pass one line
+    Formats formats;  // gives it --format, and --output-dir beyond FORMATS_PLAIN; 0 for neither
+    bool must_assert; // a scenario without expectations is inconclusive
+    bool brief;       // of several files, text gives each plain pass one line
     ExitCode (*run)(const Call *call);
 } Command;
 

@@ -20,7 +20,7 @@ char *program_help(const Command *const *commands) {
                           "  gracesim compare shutdown.yaml --vary spring.boot=3.5,4.0\n"
                           "  gracesim tune shutdown.yaml\n\n"
                           "Exit codes: 0 all held; 1 an expectation failed; 2 bad input or usage;\n"
-                          "3 the environment or a bug.\n");
+                          "3 the environment or a bug; 4 inconclusive: a doubt is open.\n");
     return g_string_free(help, FALSE);
 }
 

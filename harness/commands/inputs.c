@@ -1,6 +1,7 @@
 #include "harness/commands/inputs.h"
 
 #include "harness/commands/output.h"
+#include "harness/findings/doubts.h"
 
 #define AWAIT_FLAG "spring.task.scheduling.shutdown.await-termination"
 
@@ -156,7 +157,21 @@ static Input *input_new(const char *path) {
     Input *input = g_new0(Input, 1);
     input->arena = arena_new();
     input->subject.file = arena_strdup(input->arena, path);
+    input->raised = arena_keep(input->arena, findings_new(), (GDestroyNotify)g_ptr_array_unref);
     return input;
+}
+
+static Origins origins_of(const Input *input) {
+    const char *file = input->subject.file;
+    return (Origins){input->arena, input->loaded,
+                     arena_keep(input->arena, g_path_get_dirname(file), g_free),
+                     !g_file_test(file, G_FILE_TEST_EXISTS)};
+}
+
+void input_raise(Input *input, const GPtrArray *findings) {
+    Origins origins = origins_of(input);
+    findings_copy(input->raised, findings);
+    add_doubtful_findings(input->doubts, &origins, findings);
 }
 
 static Input *finish(Input *input, const Diagnostic *error, Report *report) {
@@ -167,12 +182,16 @@ static Input *finish(Input *input, const Diagnostic *error, Report *report) {
     }
     g_assert(input->loaded);
     print_warnings(input->loaded->warnings);
+    Origins origins = origins_of(input);
     input->subject.scenario = &input->loaded->model;
+    input->subject.doubts = input->doubts = scenario_doubts(&origins);
+    input->subject.must_assert |= scenario_is_imported(input->loaded);
     return input;
 }
 
 Input *input_parse(const Call *call, const char *path, const char *text, Report *report) {
     Input *input = input_new(path);
+    input->subject.must_assert = call->command->must_assert;
     g_autofree char *word = shell_word(path);
     bool like_option = path[0] == '-' && path[1];
     input->subject.arguments = arena_printf(input->arena, "%s%s", like_option ? "./" : "", word);
@@ -194,6 +213,7 @@ Input *input_vary(const Input *base, const Variant *variant, bool listed, Report
     Input *input = input_new(base->subject.file);
     input->subject.variant = variant->name;
     input->subject.arguments = base->subject.arguments;
+    input->subject.must_assert = base->subject.must_assert;
     if (listed)
         add_argument(input, "variant", variant->name);
     for (size_t i = 0; !listed && i < variant->set.count; i++) {
@@ -203,10 +223,14 @@ Input *input_vary(const Input *base, const Variant *variant, bool listed, Report
     }
     g_autoptr(Diagnostic) error = NULL;
     input->loaded = scenario_vary(base->loaded, variant->set, &error);
-    return finish(input, error, report);
+    input = finish(input, error, report);
+    if (input)
+        input_raise(input, base->raised);
+    return input;
 }
 
 void input_free(Input *input) {
+    doubts_free(input->doubts);
     g_clear_pointer(&input->loaded, scenario_free);
     g_clear_pointer(&input->base, scenario_free);
     arena_free(input->arena);

@@ -16,7 +16,9 @@ extern const Option limit_options[];
 typedef struct {
     Subject subject;
     Scenario *loaded;
-    Scenario *base; // what --variant was applied to, or NULL
+    Scenario *base;    // what --variant was applied to, or NULL
+    Doubts *doubts;    // the subject's
+    GPtrArray *raised; // of Finding: what input_raise() was given
     Arena *arena;
 } Input;
 
@@ -28,6 +30,10 @@ Input *input_parse(const Call *call, const char *path, const char *text, Report 
 Input *input_vary(const Input *base, const Variant *variant, bool listed, Report *report);
 void input_free(Input *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Input, input_free)
+
+// Makes doubts of findings that the command has come upon itself. Variants made later have them
+// too.
+void input_raise(Input *input, const GPtrArray *findings);
 
 // Each refuses the input and gives false if it cannot be simulated.
 bool input_has_durations(const Input *input, Report *report);

@@ -91,7 +91,10 @@ static bool has_result(const Report *report) {
 
 Report *output_report(const Call *call) {
     bool all = option_given(call, "output-dir");
-    return report_new(call->command->name, all ? call->command->formats : 1U << call->format);
+    Report *report =
+        report_new(call->command->name, all ? call->command->formats : 1U << call->format);
+    report->verbose = option_given(call, "verbose");
+    return report;
 }
 
 ExitCode output_finish(const Call *call, const Report *report) {
@@ -106,5 +109,7 @@ ExitCode output_finish(const Call *call, const Report *report) {
     Verdict verdict = report_verdict(report);
     if (verdict == VERDICT_ERROR)
         return EXIT_BAD_INPUT;
-    return verdict == VERDICT_FAIL ? EXIT_FAILED : EXIT_HELD;
+    if (verdict == VERDICT_FAIL)
+        return EXIT_FAILED;
+    return verdict == VERDICT_INCONCLUSIVE ? EXIT_INCONCLUSIVE : EXIT_HELD;
 }

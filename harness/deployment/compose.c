@@ -162,7 +162,8 @@ static bool read_words(const Service *service, const Node *node, GPtrArray **wor
                      expand_text(reading->arena, &variables, node->items[i]->text),
                      node->items[i]->place);
     if (variables.unset)
-        qualify(reading, "A command uses a variable of the host's, which is taken as empty.");
+        raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, "command", NULL,
+                    "a command uses a variable of the host's, which is taken as empty");
     return *words ||
            fail_at(reading->error, node->place, "a quote in this command is never closed");
 }

@@ -53,8 +53,8 @@ bool env_file_read(Arena *arena, const char *path, GPtrArray *entries, Diagnosti
 bool set_variables_from_file(Reading *reading, const char *path, const char *as_written) {
     g_autoptr(GPtrArray) entries = g_ptr_array_new();
     if (!path || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        qualify(reading, "The environment file %s was not found, and may set properties.",
-                as_written);
+        raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, as_written, NULL,
+                    "the environment file %s was not found", as_written);
     else if (!env_file_read(reading->arena, path, entries, reading->error))
         return false;
     for (guint i = 0; i < entries->len; i++) {

@@ -62,8 +62,8 @@ static bool read_workload(Reading *reading) {
     return candidate->read(reading, candidate);
 }
 
-Deployment *deployment_read(Arena *arena, const DeploymentRequest *request,
-                            GPtrArray *qualifications, GPtrArray *findings, Diagnostic **error) {
+Deployment *deployment_read(Arena *arena, const DeploymentRequest *request, GPtrArray *findings,
+                            Diagnostic **error) {
     g_autoptr(GHashTable) variables = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) unwanted = findings_new();
     Deployment *deployment = deployment_new(arena, request->kind);
@@ -71,7 +71,7 @@ Deployment *deployment_read(Arena *arena, const DeploymentRequest *request,
                        .request = request,
                        .variables = variables,
                        .deployment = deployment,
-                       .qualifications = qualifications ? qualifications : arena_array(arena),
+
                        .findings = findings ? findings : unwanted,
                        .error = error};
     if (!begin(&reading) || !read_image(&reading) || !read_workload(&reading) ||

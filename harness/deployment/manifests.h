@@ -49,6 +49,6 @@ typedef struct {
 } Deployment;
 
 // The arena owns the result. It fails on a pre_stop_question unless the hook's time is given. Adds
-// to qualifications, as sentences that the arena owns, and to findings.
-Deployment *deployment_read(Arena *arena, const DeploymentRequest *request,
-                            GPtrArray *qualifications, GPtrArray *findings, Diagnostic **error);
+// to findings, which may be NULL.
+Deployment *deployment_read(Arena *arena, const DeploymentRequest *request, GPtrArray *findings,
+                            Diagnostic **error);

@@ -18,13 +18,16 @@ void add_candidate(Reading *reading, Candidate candidate) {
     g_ptr_array_add(reading->candidates, kept);
 }
 
-void qualify(Reading *reading, const char *format, ...) {
+void raise_doubt(Reading *reading, FindingKind kind, const char *subject, const char *next,
+                 const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *sentence = arena_vprintf(reading->arena, format, arguments);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    if (!g_ptr_array_find_with_equal_func(reading->qualifications, sentence, g_str_equal, NULL))
-        g_ptr_array_add(reading->qualifications, sentence);
+    for (guint i = 0; i < reading->findings->len; i++)
+        if (g_str_equal(((const Finding *)reading->findings->pdata[i])->message, message))
+            return;
+    finding_add(reading->findings, kind, subject, NOWHERE, "%s", message)->fix = g_strdup(next);
 }
 
 void set_variable(Reading *reading, const char *name, const char *value, Place place) {

@@ -51,7 +51,7 @@ struct Reading {
     Deployment *deployment;
     Start start;
     size_t work; // keys looked at and bytes expanded, which references can multiply
-    GPtrArray *qualifications;
+
     GPtrArray *findings;
     Diagnostic **error;
 };
@@ -62,7 +62,9 @@ enum { MAX_READING_WORK = 2000000, MAX_WORKLOADS = 2000 };
 bool spend(Reading *reading, size_t work);
 
 void add_candidate(Reading *reading, Candidate candidate);
-void qualify(Reading *reading, const char *format, ...) G_GNUC_PRINTF(2, 3);
+// Adds a finding that is a doubt, unless it is there already. `next` may be NULL for the rule's.
+void raise_doubt(Reading *reading, FindingKind kind, const char *subject, const char *next,
+                 const char *format, ...) G_GNUC_PRINTF(5, 6);
 
 // The value is NULL where the files cannot tell.
 void set_variable(Reading *reading, const char *name, const char *value, Place place);

@@ -156,11 +156,12 @@ static void read_kill_settings(Reading *reading, const GPtrArray *settings) {
         reading->deployment->grace_place = last_of(settings, "SendSIGKILL")->place;
     }
     if (IS(mode, "none"))
-        qualify(reading, "KillMode=none is not modelled: systemd signals nothing.");
+        raise_doubt(reading, FINDING_UNMODELLED_SETTING, "KillMode", NULL,
+                    "KillMode=none is not modelled: systemd signals nothing");
     if (IS(last_of(settings, "TimeoutStopFailureMode"), "abort", "kill") ||
         last_of(settings, "FinalKillSignal"))
-        qualify(reading,
-                "The unit changes what follows the timeout, which is modelled as SIGKILL.");
+        raise_doubt(reading, FINDING_UNMODELLED_SETTING, "FinalKillSignal", NULL,
+                    "the unit changes what follows the timeout, which is modelled as SIGKILL");
 }
 
 static bool read_unit(Reading *reading, const Candidate *candidate) {

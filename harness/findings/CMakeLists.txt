@@ -2,6 +2,7 @@ target_sources(harness PRIVATE
   await_checks.c
   budget_checks.c
   cron_checks.c
+  doubts.c
   explain.c
   kafka_checks.c
   lock_checks.c

@@ -4,34 +4,21 @@
 #include "harness/findings/kafka_checks.h"
 #include "harness/findings/lock_checks.h"
 #include "harness/findings/settings.h"
-#include "harness/scenario/import/import.h"
+#include "harness/scenario/waivers.h"
 
 static void (*const checks[])(const Scenario *, GPtrArray *) = {
-    check_budget, check_signal,     check_awaits,    check_pools,     check_resources,
-    check_crons,  check_properties, import_findings, check_consumers, check_locks,
+    check_budget, check_signal,     check_awaits,    check_pools, check_resources,
+    check_crons,  check_properties, check_consumers, check_locks,
 };
-
-static bool covers(const Waiver *waiver, const Finding *finding) {
-    return waiver->kind == finding->kind &&
-           (!waiver->subject ||
-            (finding->subject && g_pattern_match_simple(waiver->subject, finding->subject)));
-}
-
-static const char *reason_to_waive(const Scenario *scenario, const Finding *finding) {
-    for (size_t i = 0; i < scenario->waiver_count; i++)
-        if (covers(&scenario->waivers[i], finding))
-            return scenario->waivers[i].because;
-    return NULL;
-}
 
 static void check_waivers(const Scenario *scenario, GPtrArray *findings) {
     for (const Waiver *waiver = scenario->waivers;
          waiver < scenario->waivers + scenario->waiver_count; waiver++) {
         guint i = 0;
-        while (i < findings->len && !covers(waiver, findings->pdata[i]))
+        while (i < findings->len && !waiver_covers(waiver, findings->pdata[i]))
             i++;
         const char *rule = finding_rule(waiver->kind)->name;
-        if (i == findings->len)
+        if (i == findings->len && !finding_needs_verdict(waiver->kind))
             finding_add(findings, FINDING_UNUSED_WAIVER, rule, waiver->place,
                         "the waiver of %s matches no finding", rule);
     }
@@ -40,7 +27,7 @@ static void check_waivers(const Scenario *scenario, GPtrArray *findings) {
 static int by_importance(const void *left, const void *right, void *scenario) {
     const Finding *a = *(const Finding *const *)left;
     const Finding *b = *(const Finding *const *)right;
-    int waived = (reason_to_waive(scenario, a) != NULL) - (reason_to_waive(scenario, b) != NULL);
+    int waived = (reason_to_accept(scenario, a) != NULL) - (reason_to_accept(scenario, b) != NULL);
     int severity = (int)finding_rule(b->kind)->severity - (int)finding_rule(a->kind)->severity;
     return waived ? waived : severity ? severity : (int)a->kind - (int)b->kind;
 }
@@ -50,6 +37,7 @@ static void list_findings(const Origins *origins, GArray *shown) {
     GPtrArray *findings =
         arena_keep(origins->arena, findings_new(), (GDestroyNotify)g_ptr_array_unref);
     findings_copy(findings, scenario->findings);
+    findings_copy(findings, scenario->notes);
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++)
         checks[i](scenario, findings);
     check_waivers(scenario, findings);
@@ -65,8 +53,9 @@ static void list_findings(const Origins *origins, GArray *shown) {
             .message = finding->message,
             .reason = rule->reason,
             .fix = finding_fix(finding),
-            .waived_because = reason_to_waive(scenario, finding),
-            .is_serious = rule->severity > SEVERITY_NOTE,
+            .waived_because = reason_to_accept(scenario, finding),
+            .is_serious = rule->severity >= SEVERITY_WARNING,
+            .is_doubt = rule->severity == SEVERITY_DOUBT,
         };
         g_array_append_val(shown, item);
     }

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "harness/scenario/import/import.h"
-
 static const char *shown_path(const Origins *origins, const char *file) {
     if (g_str_has_prefix(file, "--"))
         return file;
@@ -19,7 +17,7 @@ static const char *shown_path(const Origins *origins, const char *file) {
 const char *origin_of(const Origins *origins, Place place, const char *name) {
     const Scenario *scenario = origins->scenario;
     if (g_strcmp0(place.file, scenario->path) == 0) {
-        Place source = name ? import_source_of(scenario, name) : NOWHERE;
+        Place source = name ? scenario_source_of(scenario, name) : NOWHERE;
         if (source.file || origins->imported)
             place = source;
     }

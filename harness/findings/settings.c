@@ -56,8 +56,8 @@ static void list_platform(const Listing *listing) {
 static const char *default_of(const GsScenario *model, const ModelProperty *property) {
     if (property->field == offsetof(GsProperties, graceful_web))
         return property->constants[gs_web_is_graceful(model)];
-    // A consumer's own keys can stand in for a default, and those that qualify are of no interest
-    // unset.
+    // A consumer's own keys can stand in for a default, and those that raise a doubt are of no
+    // interest unset.
     return property->field == NO_FIELD ? NULL : property->fallback;
 }
 

@@ -4,6 +4,7 @@ target_sources(harness PRIVATE
   overrides.c
   scenario.c
   schema.c
+  waivers.c
 )
 add_subdirectory(import)
 add_subdirectory(sections)

@@ -13,6 +13,7 @@ static Scenario *scenario_new(const char *path) {
     scenario->path = arena_strdup(arena, path);
     scenario->warnings = arena_keep(arena, warnings_new(), (GDestroyNotify)g_ptr_array_unref);
     scenario->findings = arena_keep(arena, findings_new(), (GDestroyNotify)g_ptr_array_unref);
+    scenario->notes = arena_keep(arena, findings_new(), (GDestroyNotify)g_ptr_array_unref);
     return scenario;
 }
 

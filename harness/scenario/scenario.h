@@ -41,6 +41,7 @@ typedef struct {
     const Config *config;
     const Deployment *deployment; // NULL without platform.from
     GPtrArray *findings;          // of Finding: what only the readers can see
+    GPtrArray *notes;             // of Finding: sources.notes
     const Waiver *waivers;
     size_t waiver_count;
     Arena *arena; // owns all of the above
@@ -60,6 +61,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
 // Fails on what explain can live with and a verdict cannot: an unknown duration, or a finding that
 // is an error. Call it before simulating.
 bool scenario_require_durations(const Scenario *scenario, Diagnostic **error);
+
+// Whether init wrote it, from sources or from a running application.
+bool scenario_is_imported(const Scenario *scenario);
+// Where the task or bean of that name is in the sources; NOWHERE if the scenario does not say.
+Place scenario_source_of(const Scenario *scenario, const char *name);
 
 // A JSON Schema of the format, from the reader's own tables.
 struct json_t *scenario_schema(void);

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-typedef enum { EXIT_HELD, EXIT_FAILED, EXIT_BAD_INPUT, EXIT_BROKEN } ExitCode;
+typedef enum { EXIT_HELD, EXIT_FAILED, EXIT_BAD_INPUT, EXIT_BROKEN, EXIT_INCONCLUSIVE } ExitCode;
 
 typedef struct {
     const char *file; // a path, or a stand-in such as "--set stop.at"; may be NULL

@@ -64,6 +64,9 @@ static void html_block(GString *out, const Block *block) {
     case BLOCK_TEXT:
         markup(out, "<p class=\"%s\">%s</p>\n", tone_classes[block->tone], block->text);
         break;
+    case BLOCK_ITEM:
+        markup(out, "<p class=\"item %s\">%s</p>\n", tone_classes[block->tone], block->text);
+        break;
     case BLOCK_CODE:
         markup(out, "<pre>%s</pre>\n", block->text);
         break;

@@ -17,7 +17,10 @@ static void dump(GString *out, const json_t *json, size_t flags) {
 }
 
 void render_json(GString *out, const Report *report, G_GNUC_UNUSED Screen screen) {
-    dump(out, report->json, JSON_INDENT(2));
+    json_auto_t *json = json_copy(report->json);
+    if (report_verdict(report) != VERDICT_NONE)
+        put_verdict(json, report_verdict(report));
+    dump(out, json, JSON_INDENT(2));
     g_string_append_c(out, '\n');
 }
 

@@ -32,6 +32,10 @@ static void verdict_case(GString *out, const Section *section, const char *text,
     if (section->verdict == VERDICT_ERROR) {
         counts->errors++;
         markup(out, "<error type=\"input\" message=\"%s\">%s</error>", summary, text);
+    } else if (section->verdict == VERDICT_INCONCLUSIVE) {
+        // A skipped case would leave the build green.
+        counts->errors++;
+        markup(out, "<error type=\"inconclusive\" message=\"%s\">%s</error>", summary, text);
     } else if (section->verdict == VERDICT_FAIL) {
         counts->failures++;
         markup(out, "<failure type=\"verdict\" message=\"%s\">%s</failure>", summary, text);
@@ -49,7 +53,7 @@ static Counts junit_suite(GString *out, const Section *section) {
     Counts counts = {0};
     for (guint i = 0; i < section->cases->len; i++)
         junit_case(cases, section, section->cases->pdata[i], &counts);
-    if (counts.tests == 0 || (section->verdict >= VERDICT_FAIL && counts.failures == 0))
+    if (counts.tests == 0 || (section->verdict >= VERDICT_INCONCLUSIVE && counts.failures == 0))
         verdict_case(cases, section, text->str, &counts);
     markup(out,
            "  <testsuite name=\"%s\" tests=\"%u\" failures=\"%u\" errors=\"%u\" skipped=\"%u\" "

@@ -63,6 +63,9 @@ static void markdown_block(GString *out, const Block *block) {
     case BLOCK_TEXT:
         paragraph(out, block->tone == TONE_WARNING ? "> " : "", block->text);
         break;
+    case BLOCK_ITEM:
+        paragraph(out, "- ", block->text);
+        break;
     case BLOCK_CODE:
         fenced(out, block->text);
         break;
@@ -84,7 +87,7 @@ static void markdown_section(GString *out, const Section *section) {
         paragraph(out, "", section->summary);
     if (section->subtitle)
         paragraph(out, "", section->subtitle);
-    // What stands above the first heading qualifies the verdict, and is never cut.
+    // What stands above the first heading belongs to the verdict, and is never cut.
     int room = INT_MAX;
     for (guint i = 0; i < section->blocks->len; i++) {
         const Block *block = section->blocks->pdata[i];

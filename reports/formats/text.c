@@ -101,6 +101,10 @@ static void text_block(GString *out, const Block *block, Screen screen) {
         text_spaces(out, TEXT_INDENT);
         prose(out, screen, block->tone, block->text, TEXT_INDENT);
         break;
+    case BLOCK_ITEM:
+        text_spaces(out, 2 * TEXT_INDENT);
+        prose(out, screen, block->tone, block->text, 2 * TEXT_INDENT);
+        break;
     case BLOCK_CODE:
         text_code(out, block->text);
         break;
@@ -119,8 +123,9 @@ static void text_block(GString *out, const Block *block, Screen screen) {
 static bool hangs_on(const Block *block, const Block *before) {
     if (!before || block->kind == BLOCK_HEADING)
         return false;
-    return before->kind == BLOCK_HEADING ||
-           (before->kind == BLOCK_TEXT && (block->kind == BLOCK_TEXT || block->kind == BLOCK_CODE));
+    bool after_line = before->kind == BLOCK_TEXT || before->kind == BLOCK_ITEM;
+    return before->kind == BLOCK_HEADING || block->kind == BLOCK_ITEM ||
+           (after_line && (block->kind == BLOCK_TEXT || block->kind == BLOCK_CODE));
 }
 
 static void verdict_line(GString *out, Verdict verdict, const char *text, Screen screen) {

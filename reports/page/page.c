@@ -8,8 +8,8 @@ static const struct {
 } verdicts[] = {
     [VERDICT_NONE] = {NULL, TONE_PLAIN},
     [VERDICT_PASS] = {"PASS", TONE_GOOD},
-    [VERDICT_QUALIFIED] = {"QUALIFIED PASS", TONE_WARNING},
     [VERDICT_UNCHECKED] = {"UNCHECKED", TONE_WARNING},
+    [VERDICT_INCONCLUSIVE] = {"INCONCLUSIVE", TONE_WARNING},
     [VERDICT_FAIL] = {"FAIL", TONE_BAD},
     [VERDICT_ERROR] = {"ERROR", TONE_BAD},
 };
@@ -124,6 +124,15 @@ void section_heading(Section *section, Depth depth, const char *format, ...) {
 
 void section_text(Section *section, Tone tone, const char *format, ...) {
     Block *block = add_block(section, BLOCK_TEXT);
+    block->tone = tone;
+    va_list values;
+    va_start(values, format);
+    block->text = format_line(format, values);
+    va_end(values);
+}
+
+void section_item(Section *section, Tone tone, const char *format, ...) {
+    Block *block = add_block(section, BLOCK_ITEM);
     block->tone = tone;
     va_list values;
     va_start(values, format);

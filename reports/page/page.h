@@ -14,8 +14,8 @@ typedef enum { TONE_PLAIN, TONE_QUIET, TONE_GOOD, TONE_WARNING, TONE_BAD } Tone;
 typedef enum {
     VERDICT_NONE, // the command only informs
     VERDICT_PASS,
-    VERDICT_QUALIFIED, // passed, with something that is not modelled
-    VERDICT_UNCHECKED, // nothing was asserted
+    VERDICT_UNCHECKED,    // nothing was asserted, and nothing had to be
+    VERDICT_INCONCLUSIVE, // nothing failed, and a doubt is open
     VERDICT_FAIL,
     VERDICT_ERROR, // bad input: there is no result
 } Verdict;
@@ -42,6 +42,7 @@ typedef struct {
 typedef enum {
     BLOCK_HEADING,
     BLOCK_TEXT,
+    BLOCK_ITEM, // a line that belongs to the text above
     BLOCK_CODE,
     BLOCK_TABLE,
     BLOCK_TIMELINE,
@@ -70,6 +71,7 @@ typedef struct {
 typedef struct {
     char *title;
     char *subtitle; // may be NULL
+    bool verbose;   // views cut no list short
     Verdict verdict;
     char *summary; // the verdict in a sentence; may be NULL
     GPtrArray *blocks;
@@ -84,6 +86,7 @@ void section_verdict(Section *section, Verdict verdict, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 void section_heading(Section *section, Depth depth, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void section_text(Section *section, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void section_item(Section *section, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
 // Lines to paste. Only here does a line break stay one.
 void section_code(Section *section, const char *lines);
 void section_case(Section *section, const char *name, const char *failure, const char *replay);

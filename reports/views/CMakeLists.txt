@@ -4,9 +4,11 @@ target_sources(reports PRIVATE
   comparison.c
   comparison_rows.c
   comparison_tables.c
+  doubt_list.c
   explain.c
   explain_json.c
   firings.c
+  margins.c
   measures.c
   paste.c
   probe.c

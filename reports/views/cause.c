@@ -45,7 +45,7 @@ static bool has_margin(const GsTaskResult *result) {
            cause->margin < GS_FOREVER / 2 && (result->outcome != GS_DROPPED || cause->margin < 0);
 }
 
-static bool is_thin(const GsTaskResult *result) {
+bool has_thin_margin(const GsTaskResult *result) {
     return has_margin(result) && ABS(result->cause.margin) < GS_THIN_MARGIN;
 }
 
@@ -114,13 +114,13 @@ char *cause_sentence(const GsScenario *scenario, int task, const GsTaskResult *r
 const char *doubt_name(const GsTaskResult *result) {
     if (result->cause.race)
         return "race";
-    return is_thin(result) ? "thin margin" : NULL;
+    return has_thin_margin(result) ? "thin margin" : NULL;
 }
 
 char *cause_doubt(const GsTaskResult *result) {
     if (result->cause.race)
         return g_strdup("a race, which a real JVM can decide either way; the worse side is shown");
-    if (is_thin(result))
+    if (has_thin_margin(result))
         return g_strdup_printf("a thin margin of %s; a real JVM could go the other way",
                                duration_word(ABS(result->cause.margin)).text);
     return NULL;
@@ -135,7 +135,7 @@ json_t *outcome_json(const GsScenario *scenario, int task, const GsTaskResult *r
                   json_text(cause->bean == GS_NONE ? NULL : gs_bean_name(scenario, cause->bean)),
                   "setting", json_text(key), "allowed_ms", json_amount(cause->allowed), "margin_ms",
                   json_amount(has_margin(result) ? cause->margin : GS_UNSET), "thin_margin",
-                  is_thin(result), "race", cause->race, "text", json_text(sentence));
+                  has_thin_margin(result), "race", cause->race, "text", json_text(sentence));
     bool has_cause = result->outcome != GS_UNKNOWN;
     json_t *json =
         json_pack("{ss ss* sb ss* sO?}", "outcome", gs_outcome_name(result->outcome), "by",

@@ -20,3 +20,5 @@ const char *doubt_name(const GsTaskResult *result);
 
 // A new object with outcome, by, harmed, cost and cause.
 json_t *outcome_json(const GsScenario *scenario, int task, const GsTaskResult *result);
+// The outcome was decided by less than GS_THIN_MARGIN.
+bool has_thin_margin(const GsTaskResult *result);

@@ -1,5 +1,6 @@
 #include "reports/views/checks.h"
 
+#include "reports/views/margins.h"
 #include "reports/views/measures.h"
 
 static const struct {
@@ -109,25 +110,35 @@ static size_t count_expectations(Checks checks) {
     return count;
 }
 
-Verdict checks_verdict(Checks checks) {
-    if (count_expectations(checks) == 0)
-        return VERDICT_UNCHECKED;
-    if (count_failures(checks) > 0)
-        return VERDICT_FAIL;
-    return checks.subject->scenario->qualification_count > 0 ? VERDICT_QUALIFIED : VERDICT_PASS;
+Doubts *checks_doubts(Checks checks) {
+    Doubts *doubts = doubts_copy(checks.subject->doubts);
+
+    if (count_expectations(checks) == 0 && checks.subject->must_assert)
+        doubts_raise(doubts, DOUBT_NOTHING_ASSERTED, "expect", "the scenario has no expectations");
+    if (checks.stop)
+        doubt_stop_margins(doubts, checks.subject->scenario, checks.stop);
+    if (checks.sweep)
+        doubt_sweep_margins(doubts, checks.subject->scenario, checks.sweep);
+    return doubts;
 }
 
-static void set_verdict(Section *section, Checks checks, const char *finding) {
-    Verdict verdict = checks_verdict(checks);
+Verdict checks_verdict(Checks checks) {
+    if (count_failures(checks) > 0)
+        return VERDICT_FAIL;
+    g_autoptr(Doubts) doubts = checks_doubts(checks);
+    if (count_expectations(checks) > 0)
+        return verdict_under(VERDICT_PASS, doubts);
+    return checks.subject->must_assert && doubts_open(doubts) > 0 ? VERDICT_INCONCLUSIVE
+                                                                  : VERDICT_UNCHECKED;
+}
+
+char *checks_tally(Checks checks) {
     Word all = count_word((int64_t)count_expectations(checks), "expectation");
-    if (verdict == VERDICT_UNCHECKED)
-        section_verdict(section, verdict, "%sThe scenario asserts nothing: it has no expectations.",
-                        finding);
-    else if (verdict == VERDICT_FAIL)
-        section_verdict(section, verdict, "%s%zu of %s failed.", finding, count_failures(checks),
-                        all.text);
-    else
-        section_verdict(section, verdict, "%s%s held.", finding, all.text);
+    if (count_expectations(checks) == 0)
+        return g_strdup("The scenario asserts nothing: it has no expectations.");
+    if (count_failures(checks) > 0)
+        return g_strdup_printf("%zu of %s failed.", count_failures(checks), all.text);
+    return g_strdup_printf("%s held.", all.text);
 }
 
 static char *failure_text(Checks checks, const GsCheck *check, const Wording *wording) {
@@ -187,8 +198,7 @@ static void add_failures(Section *section, Checks checks) {
         section_code(section, pending);
 }
 
-void add_checks(Section *section, Checks checks, const char *finding) {
-    set_verdict(section, checks, finding);
+void add_check_results(Section *section, Checks checks) {
     g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);
     for (const GsCheck *check = checks.items; check < checks.items + checks.count; check++)
         if (is_tolerated(checks, check) &&
@@ -197,6 +207,14 @@ void add_checks(Section *section, Checks checks, const char *finding) {
     if (count_failures(checks) > 0)
         section_heading(section, DEPTH_MAIN, "Failed expectations");
     add_failures(section, checks);
+}
+
+void add_checks(Section *section, Checks checks, const char *finding) {
+    g_autoptr(Doubts) doubts = checks_doubts(checks);
+    g_autofree char *tally = checks_tally(checks);
+    section_verdict(section, checks_verdict(checks), "%s%s", finding, tally);
+    add_check_results(section, checks);
+    add_doubts(section, doubts);
 }
 
 static json_t *check_json(Checks checks, const GsCheck *check) {
@@ -215,7 +233,8 @@ void put_checks(json_t *entry, Checks checks) {
     json_t *list = json_array();
     for (size_t i = 0; i < checks.count; i++)
         json_array_append_new(list, check_json(checks, &checks.items[i]));
-    g_autofree char *verdict = g_ascii_strdown(verdict_label(checks_verdict(checks)), -1);
-    json_object_update_new(entry, json_pack("{sb ss so}", "passed", count_failures(checks) == 0,
-                                            "verdict", verdict, "checks", list));
+    g_autoptr(Doubts) doubts = checks_doubts(checks);
+    put_doubts(entry, doubts);
+    put_verdict(entry, checks_verdict(checks));
+    json_object_set_new(entry, "checks", list);
 }

@@ -8,8 +8,7 @@ enum { MAX_LISTED_CHANGES = 300 };
 Verdict column_verdict(const Column *column) {
     if (!column->stop)
         return checks_verdict(sweep_checks(column->subject, &column->sweep));
-    return checks_verdict(
-        (Checks){column->subject, column->stop->checks, .count = column->stop->check_count});
+    return checks_verdict(run_checks(column->subject, column->stop, NULL));
 }
 
 static bool is_worse(const Comparison *comparison, size_t column) {
@@ -90,22 +89,8 @@ static void add_gate(Section *section, const Comparison *comparison, size_t colu
     }
 }
 
-// Says each once, and whether there was any.
-static bool add_all_qualifications(Section *section, const Comparison *comparison) {
-    g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);
-    for (size_t column = 0; column < comparison->count; column++) {
-        const GsScenario *scenario = comparison->columns[column].subject->scenario;
-        for (size_t i = 0; i < scenario->qualification_count; i++)
-            if (g_hash_table_add(said, (void *)scenario->qualifications[i]))
-                section_text(section, TONE_WARNING, "Qualified (%s): %s",
-                             comparison->columns[column].label, scenario->qualifications[i]);
-    }
-    return g_hash_table_size(said) > 0;
-}
-
 // A task that never started cannot get worse, so the gate says nothing of it.
-static bool add_unexercised(Section *section, const Comparison *comparison) {
-    g_autoptr(GString) names = g_string_new(NULL);
+static void doubt_unexercised(Doubts *doubts, const Comparison *comparison) {
     for (guint i = 0; i < comparison->rows->len; i++) {
         const Row *row = comparison->rows->pdata[i];
         bool exercised = row->is_measure;
@@ -117,20 +102,16 @@ static bool add_unexercised(Section *section, const Comparison *comparison) {
                          column->subject->scenario->tasks[task].trigger == GS_SWITCHED_OFF);
         }
         if (!exercised)
-            append_item(names, ", ", "%s", row->name);
+            doubts_raise(doubts, DOUBT_NOT_EXERCISED, row->name,
+                         "%s never starts in this window, so it is not compared", row->name);
     }
-    if (names->len > 0)
-        section_text(section, TONE_WARNING, "Not exercised in this window, so not compared: %s.",
-                     names->str);
-    return names->len > 0;
 }
 
-static void set_verdict(Section *section, const Comparison *comparison, bool qualified) {
+static void set_verdict(Section *section, const Comparison *comparison) {
     size_t worse = 0;
     for (size_t column = 1; column < comparison->count; column++)
         worse += is_worse(comparison, column);
-    Verdict pass = qualified ? VERDICT_QUALIFIED : VERDICT_PASS;
-    Verdict verdict = worse > 0 ? VERDICT_FAIL : pass;
+    Verdict verdict = worse > 0 ? VERDICT_FAIL : VERDICT_PASS;
     if (!comparison->fail_if_worse)
         verdict = VERDICT_NONE;
     const char *first = comparison->columns[0].name;
@@ -206,11 +187,15 @@ void report_comparison(Report *report, const Comparison *comparison) {
     g_autofree char *method = method_of(comparison);
     g_autofree char *subtitle = g_strjoin(", ", setup, method, NULL);
     Section *section = report_section(report, title, subtitle);
-    bool qualified = add_all_qualifications(section, comparison);
-    qualified |= add_unexercised(section, comparison);
-    set_verdict(section, comparison, qualified);
+    g_autoptr(Doubts) doubts = doubts_copy(comparison->columns[1].subject->doubts);
+    for (size_t column = 0; column < comparison->count; column++)
+        doubts_merge(doubts, comparison->columns[column].subject->doubts);
+    doubt_unexercised(doubts, comparison);
+    set_verdict(section, comparison);
     for (size_t column = 1; comparison->fail_if_worse && column < comparison->count; column++)
         add_gate(section, comparison, column);
+    add_doubts(section, doubts);
+    put_doubts(report->json, doubts);
     add_comparison_tables(section, comparison);
     if (!first->stop)
         add_cron_note(section, first->subject->scenario);

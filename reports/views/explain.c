@@ -27,11 +27,15 @@ static const ShownFinding *finding_at(const Explanation *explanation, guint inde
     return &g_array_index(explanation->findings, ShownFinding, index);
 }
 
-static void add_verdict(Section *section, const Subject *subject, const Explanation *explanation) {
+static void add_verdict(Section *section, const Explanation *explanation) {
     int serious = 0;
     int waived = 0;
+    int notes = 0;
     for (guint i = 0; i < explanation->findings->len; i++) {
         const ShownFinding *finding = finding_at(explanation, i);
+        if (finding->is_doubt)
+            continue;
+        notes += !finding->is_serious && !finding->waived_because;
         bool counts = finding->is_serious && !finding->waived_because;
         serious += counts;
         waived += finding->waived_because != NULL;
@@ -40,7 +44,7 @@ static void add_verdict(Section *section, const Subject *subject, const Explanat
         if (explanation->strict && finding->is_serious)
             section_case(section, name, counts ? failure : NULL, NULL);
     }
-    int notes = (int)explanation->findings->len - serious - waived;
+
     g_autoptr(GString) summary =
         g_string_new(serious ? count_word(serious, "finding").text : "nothing");
     g_string_append(summary, " to act on");
@@ -48,11 +52,11 @@ static void add_verdict(Section *section, const Subject *subject, const Explanat
         append_item(summary, ", ", "%s", count_word(notes, "note").text);
     if (waived)
         append_item(summary, ", ", "%d waived", waived);
-    Verdict passed = subject->scenario->qualification_count ? VERDICT_QUALIFIED : VERDICT_PASS;
+
     section_verdict(section,
                     !explanation->strict ? VERDICT_NONE
                     : serious            ? VERDICT_FAIL
-                                         : passed,
+                                         : VERDICT_PASS,
                     "%s", summary->str);
     if (explanation->strict && !serious)
         section_case(section, "no warnings", NULL, NULL);
@@ -70,6 +74,8 @@ static bool stand_together(const Explanation *explanation, guint index) {
 static void add_findings(Section *section, const Explanation *explanation) {
     for (guint i = 0; i < explanation->findings->len; i++) {
         const ShownFinding *finding = finding_at(explanation, i);
+        if (finding->is_doubt)
+            continue;
         const char *because = finding->waived_because;
         bool is_last = !stand_together(explanation, i + 1);
         if (!stand_together(explanation, i))
@@ -154,8 +160,9 @@ void report_explanation(Report *report, const Subject *subject, const Explanatio
     g_autofree char *profiles =
         g_str_equal(names, "default") ? NULL : g_strconcat("profiles ", names, NULL);
     Section *section = subject_section(report, subject, profiles);
-    add_verdict(section, subject, explanation);
+    add_verdict(section, explanation);
     add_findings(section, explanation);
+    add_doubts(section, subject->doubts);
     add_allowances(section, subject->scenario, explanation);
     add_budget(section, subject->scenario, explanation);
     add_inventory(section, subject->scenario, explanation);

@@ -29,6 +29,7 @@ typedef struct {
     const char *fix;
     const char *waived_because; // NULL unless it is waived
     bool is_serious;            // it fails a strict check unless it is waived
+    bool is_doubt;              // the page lists it among the doubts
 } ShownFinding;
 
 typedef struct {

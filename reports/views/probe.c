@@ -90,13 +90,6 @@ static void add_sides(Section *section, const GsScenario *scenario, const Probe 
     }
 }
 
-static int64_t count_unknown(const GsScenario *scenario, const GsResult *observed) {
-    int64_t unknown = 0;
-    for (size_t i = 0; i < scenario->task_count; i++)
-        unknown += observed->tasks[i].outcome == GS_UNKNOWN;
-    return unknown;
-}
-
 static char *replay_prediction(const Subject *subject, const Probe *probe) {
     g_autofree char *replay = replay_command(subject, probe->predicted.stop_at, GS_NONE);
     if (probe->clock == GS_UNSET)
@@ -113,11 +106,6 @@ static void add_agreement(Section *section, const Subject *subject, const Probe 
     }
     if (probe->differences->len == 0)
         section_case(section, "as predicted", NULL, NULL);
-    int64_t unknown = count_unknown(subject->scenario, &probe->observed);
-    if (unknown > 0)
-        section_text(section, TONE_WARNING,
-                     "No evidence for %s; the scenario's log patterns tell probe what to look for.",
-                     count_word(unknown, "task").text);
     for (guint i = 0; i < probe->notes->len; i++)
         section_text(section, TONE_WARNING, "%s", (char *)probe->notes->pdata[i]);
     section_text(section, TONE_QUIET, "Times may differ by %s. For the prediction's reasons:",
@@ -125,11 +113,20 @@ static void add_agreement(Section *section, const Subject *subject, const Probe 
     section_code(section, replay);
 }
 
-Verdict probe_verdict(const GsScenario *scenario, const Probe *probe) {
-    if (probe->differences->len > 0 || !probe->observed.passed)
-        return VERDICT_FAIL;
-    bool partial = count_unknown(scenario, &probe->observed) > 0 || probe->notes->len > 0;
-    return partial || scenario->qualification_count > 0 ? VERDICT_QUALIFIED : VERDICT_PASS;
+Doubts *probe_doubts(const Subject *subject, const Probe *probe) {
+    Doubts *doubts = doubts_copy(subject->doubts);
+    for (size_t i = 0; i < subject->scenario->task_count; i++) {
+        const char *name = subject->scenario->tasks[i].name;
+        if (probe->observed.tasks[i].outcome == GS_UNKNOWN)
+            doubts_raise(doubts, DOUBT_NO_EVIDENCE, name, "no line of the log speaks of %s", name);
+    }
+    return doubts;
+}
+
+Verdict probe_verdict(const Subject *subject, const Probe *probe) {
+    g_autoptr(Doubts) doubts = probe_doubts(subject, probe);
+    bool failed = probe->differences->len > 0 || !probe->observed.passed;
+    return failed ? VERDICT_FAIL : verdict_under(VERDICT_PASS, doubts);
 }
 
 Checks probe_checks(const Subject *subject, const Probe *probe) {
@@ -138,12 +135,17 @@ Checks probe_checks(const Subject *subject, const Probe *probe) {
 
 static void add_verdict(Section *section, const Subject *subject, const Probe *probe) {
     guint differences = probe->differences->len;
-    g_autofree char *finding = differences > 0
-                                   ? g_strdup_printf("%s from the prediction. ",
-                                                     count_word(differences, "difference").text)
-                                   : g_strdup("What was seen is as predicted. ");
-    add_checks(section, probe_checks(subject, probe), finding);
-    section->verdict = probe_verdict(subject->scenario, probe);
+    g_autoptr(Doubts) doubts = probe_doubts(subject, probe);
+    Checks checks = probe_checks(subject, probe);
+    g_autofree char *tally = checks_tally(checks);
+    if (differences > 0)
+        section_verdict(section, VERDICT_FAIL, "%s from the prediction. %s",
+                        count_word(differences, "difference").text, tally);
+    else
+        section_verdict(section, probe_verdict(subject, probe), "What was seen is as predicted. %s",
+                        tally);
+    add_check_results(section, checks);
+    add_doubts(section, doubts);
 }
 
 static void report_probe(Report *report, const Subject *subject, const Probe *probe,

@@ -39,7 +39,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Probe, probe_free)
 void report_probes(Report *report, const Subject *subject, const GPtrArray *probes);
 
 // The parts, for report_probes().
-Verdict probe_verdict(const GsScenario *scenario, const Probe *probe);
+// Free it with doubts_free().
+Doubts *probe_doubts(const Subject *subject, const Probe *probe);
+Verdict probe_verdict(const Subject *subject, const Probe *probe);
 Checks probe_checks(const Subject *subject, const Probe *probe);
 json_t *probe_json(const Subject *subject, const Probe *probe);
 void report_spread(Report *report, const Subject *subject, const GPtrArray *probes);

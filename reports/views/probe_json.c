@@ -59,14 +59,13 @@ json_t *probe_json(const Subject *subject, const Probe *probe) {
     for (size_t i = 0; i < subject->scenario->task_count; i++)
         json_object_set_new(tasks, subject->scenario->tasks[i].name, task_json(observed, (int)i));
     put_checks(entry, probe_checks(subject, probe));
-    g_autofree char *verdict =
-        g_ascii_strdown(verdict_label(probe_verdict(subject->scenario, probe)), -1);
+    g_autoptr(Doubts) doubts = probe_doubts(subject, probe);
+    put_doubts(entry, doubts);
+    put_verdict(entry, probe_verdict(subject, probe));
     const struct {
         const char *key;
         json_t *value;
     } fields[] = {
-        {"passed", json_boolean(agrees && observed->passed)},
-        {"verdict", json_text(verdict)},
         {"stop_ms", json_amount(observed->stop_at)},
         {"sigterm_ms", json_amount(observed->sigterm)},
         {"exit",

@@ -2,22 +2,17 @@
 
 #include <inttypes.h>
 
-#include "reports/views/checks.h"
+#include "reports/views/margins.h"
 #include "reports/views/measures.h"
 #include "reports/views/replicas.h"
 
-static Checks run_checks(const Subject *subject, const GsResult *result, const char *replay) {
-    return (Checks){subject, result->checks, result->check_count, .replay = replay};
+Checks run_checks(const Subject *subject, const GsResult *result, const char *replay) {
+    return (Checks){subject, result->checks, result->check_count, .replay = replay, .stop = result};
 }
 
 static char *replay_of(const Subject *subject, const GsResult *result) {
     return replay_command(subject, result->stop_at - result->turn,
                           result->drawn ? result->life : GS_NONE);
-}
-
-void add_run_checks(Section *section, const Subject *subject, const GsResult *result,
-                    const char *replay) {
-    add_checks(section, run_checks(subject, result, replay), "");
 }
 
 static char *finding_of(const GsScenario *scenario, const GsResult *result) {
@@ -34,38 +29,6 @@ static char *finding_of(const GsScenario *scenario, const GsResult *result) {
     return g_strdup_printf("Exit %d after %s; %s. ", result->exit_code,
                            duration_word(result->exit_at - result->stop_at).text,
                            outcomes->len ? outcomes->str : "no task was affected");
-}
-
-// How much later the JVM could have exited, where that is too little to count on; else GS_UNSET.
-static GsDuration thin_exit_margin(const GsScenario *scenario, const GsResult *result) {
-    GsDuration within = scenario->expect.exit_within;
-    GsDuration spare = result->sigkill - result->exit_at;
-    if (result->exit_code == 128 + SIGKILL)
-        return GS_UNSET;
-    if (within != GS_UNSET)
-        spare = MIN(spare, ABS(result->stop_at + within - result->exit_at));
-    return spare < GS_THIN_MARGIN ? spare : GS_UNSET;
-}
-
-static void add_doubts(Section *section, const GsScenario *scenario, const GsResult *result) {
-    for (size_t i = 0; i < scenario->task_count; i++) {
-        g_autofree char *doubt = cause_doubt(&result->tasks[i]);
-        if (doubt)
-            section_text(section, TONE_WARNING, "The outcome of %s rests on %s.",
-                         scenario->tasks[i].name, doubt);
-    }
-    GsDuration spare = thin_exit_margin(scenario, result);
-    if (spare != GS_UNSET)
-        section_text(
-            section, TONE_WARNING,
-            "The exit rests on a thin margin of %s against %s; a real JVM could go the other way.",
-            duration_word(spare).text,
-            spare == result->sigkill - result->exit_at ? "SIGKILL" : "exit-within");
-    if (result->failing_shift != 0)
-        section_text(section, TONE_WARNING,
-                     "The pass is a close call: a stop %s %s would fail, and so could a real JVM.",
-                     duration_word(ABS(result->failing_shift)).text,
-                     result->failing_shift > 0 ? "later" : "earlier");
 }
 
 // Leaves out the one piece of work that the outcome already speaks of.
@@ -91,7 +54,9 @@ static void add_task_row(Table *table, const GsScenario *scenario, int task,
     g_autofree char *cause = cause_sentence(scenario, task, result);
     table_cell(table, TONE_PLAIN, "%s", scenario->tasks[task].name);
     table_cell(table, outcome_tone(result->outcome), "%s", outcome_phrase(result));
-    table_cell(table, TONE_PLAIN, *counts ? "%s (%s)" : "%s%s", cause, counts);
+    g_autofree char *close = cause_doubt(result);
+    g_autofree char *why = close ? g_strdup_printf("%s; this rests on %s", cause, close) : NULL;
+    table_cell(table, TONE_PLAIN, *counts ? "%s (%s)" : "%s%s", why ? why : cause, counts);
 }
 
 // The worst come first. Tasks of which there is nothing to say share a line.
@@ -178,7 +143,7 @@ Section *report_run(Report *report, const Subject *subject, const GsResult *resu
     Section *section = subject_section(report, subject, when->str);
     g_autofree char *replay = replay_of(subject, result);
     g_autofree char *finding = finding_of(scenario, result);
-    add_doubts(section, scenario, result);
+
     add_checks(section, run_checks(subject, result, replay), finding);
     section_heading(section, DEPTH_DETAIL, "The stop");
     add_timeline(section, scenario, result);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "reports/views/cause.h"
-#include "reports/views/subject.h"
+#include "reports/views/checks.h"
 
 // Adds a section, an entry under "scenarios" and the trace.
 Section *report_run(Report *report, const Subject *subject, const GsResult *result);
@@ -10,10 +10,8 @@ Section *report_run(Report *report, const Subject *subject, const GsResult *resu
 // A new entry of `run`'s JSON.
 json_t *run_json(const Subject *subject, const GsResult *result);
 
-// The verdict, a JUnit case for each check, and expected beside actual for each failure, with the
-// command that replays it (may be NULL).
-void add_run_checks(Section *section, const Subject *subject, const GsResult *result,
-                    const char *replay);
+// The replay is the command for this stop; may be NULL.
+Checks run_checks(const Subject *subject, const GsResult *result, const char *replay);
 // Who waited for whom, as a table, and as a chart with a lane for each thread.
 void add_steps(Section *section, const GsScenario *scenario, const GsResult *result);
 void add_timeline(Section *section, const GsScenario *scenario, const GsResult *result);

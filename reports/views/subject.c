@@ -28,22 +28,19 @@ Section *subject_section(Report *report, const Subject *subject, const char *whe
         g_autofree char *description = unwrapped(subject->scenario->description);
         section_text(section, TONE_PLAIN, "%s", description);
     }
-    for (size_t i = 0; i < subject->scenario->qualification_count; i++)
-        section_text(section, TONE_WARNING, "Qualified: %s", subject->scenario->qualifications[i]);
     return section;
 }
 
 json_t *subject_json(const Subject *subject) {
     const GsScenario *scenario = subject->scenario;
-    json_t *qualifications = json_array();
-    for (size_t i = 0; i < scenario->qualification_count; i++)
-        json_array_append_new(qualifications, json_text(scenario->qualifications[i]));
-    return json_pack("{so so ss ss s{ss so} so}", "name", json_text(scenario->name), "variant",
-                     json_text(subject->variant), "boot", version_word(scenario->spring.boot).text,
-                     "framework", version_word(gs_framework_of(scenario->spring.boot)).text,
-                     "platform", "kind", scenario->platform.kind->name, "grace_ms",
-                     json_amount(gs_platform_deadlines(&scenario->platform).grace),
-                     "qualifications", qualifications);
+    json_t *entry =
+        json_pack("{so so ss ss s{ss so}}", "name", json_text(scenario->name), "variant",
+                  json_text(subject->variant), "boot", version_word(scenario->spring.boot).text,
+                  "framework", version_word(gs_framework_of(scenario->spring.boot)).text,
+                  "platform", "kind", scenario->platform.kind->name, "grace_ms",
+                  json_amount(gs_platform_deadlines(&scenario->platform).grace));
+    put_doubts(entry, subject->doubts);
+    return entry;
 }
 
 char *replay_command(const Subject *subject, GsInstant stop_at, int life) {

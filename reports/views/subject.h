@@ -1,7 +1,7 @@
 // The scenario that a result is about, and what every view says of it.
 #pragma once
 
-#include "reports/report.h"
+#include "reports/views/doubt_list.h"
 #include "reports/views/words.h"
 
 typedef struct {
@@ -10,6 +10,8 @@ typedef struct {
     const char *variant; // may be NULL
     // The file and every option that shaped the scenario, quoted for a shell.
     const char *arguments;
+    const Doubts *doubts; // those that need no result; may be NULL
+    bool must_assert;     // having no expectation is a doubt
 } Subject;
 
 // The scenario's name, with the variant's. Free it with g_free().
@@ -17,10 +19,9 @@ char *subject_title(const Subject *subject);
 // "Boot 3.5.16 (Framework 6.2.19), kubernetes, grace 30s". Free it with g_free().
 char *subject_setup(const Subject *subject);
 
-// Opens a section with the title, the set-up followed by `when` (may be NULL), the description and
-// the qualifications.
+// Opens a section with the title, the set-up followed by `when` (may be NULL) and the description.
 Section *subject_section(Report *report, const Subject *subject, const char *when);
-// A new object with name, variant, boot, framework, platform and qualifications.
+// A new object with name, variant, boot, framework, platform and doubts.
 json_t *subject_json(const Subject *subject);
 
 // The `run` command for that stop; life is GS_NONE where durations are fixed. Free with g_free().

@@ -6,8 +6,9 @@
 enum { WEEKS_A_YEAR = 52, MAX_WORST_CASES = 5 };
 
 Checks sweep_checks(const Subject *subject, const GsSweep *sweep) {
-    return (Checks){subject, sweep->checks, sweep->check_count, .swept = true,
-                    .drawn = sweep->lives > 0};
+    return (Checks){
+        subject,       sweep->checks, sweep->check_count, .swept = true, .drawn = sweep->lives > 0,
+        .sweep = sweep};
 }
 
 bool is_at_risk(const GsTaskSweep *task) {
@@ -194,15 +195,6 @@ static void add_worst_cases(Section *section, const Subject *subject, const GsSw
     section_code(section, replay);
 }
 
-void add_near_misses(Section *section, const GsScenario *scenario, const GsSweep *sweep) {
-    for (size_t i = 0; i < sweep->task_count; i++) {
-        g_autofree char *doubt = cause_doubt(&sweep->tasks[i].worst.result);
-        if (doubt && !is_at_risk(&sweep->tasks[i]))
-            section_text(section, TONE_WARNING, "That %s is never hurt rests on %s.",
-                         scenario->tasks[i].name, doubt);
-    }
-}
-
 static char *finding_of(const GsScenario *scenario, const GsSweep *sweep) {
     GString *finding = g_string_new(NULL);
     size_t at_risk = 0;
@@ -229,7 +221,7 @@ Section *report_sweep(Report *report, const Subject *subject, const GsSweep *swe
     g_autoptr(GArray) tasks = riskiest_first(sweep);
     const int *order = (const int *)tasks->data;
     Section *section = subject_section(report, subject, method);
-    add_near_misses(section, scenario, sweep);
+
     add_checks(section, sweep_checks(subject, sweep), finding);
     if (sweep->task_count > 0)
         add_shares(section, scenario, sweep, order, deploys_per_week);

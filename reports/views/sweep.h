@@ -22,8 +22,6 @@ char *sweep_method(const GsSweep *sweep);
 char *shares_text(const double *shares, GsOutcome best);
 char *sweep_replay(const Subject *subject, const GsSweep *sweep, GsInstant stop_at, int life);
 
-// Names the tasks that are safe at every instant, but by very little.
-void add_near_misses(Section *section, const GsScenario *scenario, const GsSweep *sweep);
 // Says that cron results hold for this clock.start, if there is a cron.
 void add_cron_note(Section *section, const GsScenario *scenario);
 // Where in time a stop hurts: the strips, and the windows with their replays. `order` lists the

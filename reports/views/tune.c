@@ -48,15 +48,15 @@ static char *sweep_command(const char *arguments, const GsSweep *sweep) {
 }
 
 // Whether there is any: the settings may not fit a task that the window never started.
-static bool add_unexercised(Section *section, const GsScenario *scenario, const GsSweep *sweep) {
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (size_t i = 0; i < sweep->task_count; i++)
-        if (!sweep->tasks[i].exercised && scenario->tasks[i].trigger != GS_SWITCHED_OFF)
-            append_item(names, ", ", "%s", scenario->tasks[i].name);
-    if (names->len > 0)
-        section_text(section, TONE_WARNING, "Not exercised in this window, so not tuned for: %s.",
-                     names->str);
-    return names->len > 0;
+static Doubts *tuning_doubts(const Subject *subject, const GsSweep *sweep) {
+    Doubts *doubts = doubts_copy(subject->doubts);
+    for (size_t i = 0; i < sweep->task_count; i++) {
+        const GsTask *task = &subject->scenario->tasks[i];
+        if (!sweep->tasks[i].exercised && task->trigger != GS_SWITCHED_OFF)
+            doubts_raise(doubts, DOUBT_NOT_EXERCISED, task->name,
+                         "%s never starts in this window, so nothing is tuned for it", task->name);
+    }
+    return doubts;
 }
 
 static void add_settings(Section *section, const GsScenario *scenario, const GsTuning *tuning) {
@@ -126,13 +126,11 @@ void report_tuning(Report *report, const Subject *subject, const GsTuning *tunin
     tuned.arguments = arguments;
 
     Section *section = subject_section(report, subject, method);
-    bool qualified =
-        add_unexercised(section, scenario, &tuning->sweep) || scenario->qualification_count > 0;
-    if (tuning->found)
-        add_near_misses(section, scenario, &tuning->sweep);
-    add_checks(section, sweep_checks(&tuned, &tuning->sweep), "");
-    Verdict pass = qualified ? VERDICT_QUALIFIED : VERDICT_PASS;
-    section_verdict(section, tuning->found ? pass : VERDICT_FAIL, "%s", summary);
+
+    g_autoptr(Doubts) doubts = tuning_doubts(subject, &tuning->sweep);
+    section_verdict(section, tuning->found ? VERDICT_PASS : VERDICT_FAIL, "%s", summary);
+    add_check_results(section, sweep_checks(&tuned, &tuning->sweep));
+    add_doubts(section, doubts);
     if (tuning->change_count > 0)
         add_settings(section, scenario, tuning);
     if (tuning->found)
@@ -142,6 +140,7 @@ void report_tuning(Report *report, const Subject *subject, const GsTuning *tunin
     add_cron_note(section, scenario);
 
     put_tuning(report->json, subject, tuning);
+    put_doubts(report->json, doubts);
     json_object_update_new(report->json,
                            json_pack("{ss ss}", "summary", section->summary, "verify", command));
 }

@@ -115,9 +115,6 @@ typedef struct {
     const GsMeasure *measures;
     size_t measure_count;
     const struct GsReplicas *replicas; // may be NULL
-    // Sentences on what changes this shutdown and is not modelled. Every report shows them.
-    const char *const *qualifications;
-    size_t qualification_count;
 } GsScenario;
 
 // Also names GS_WEB_SERVER.

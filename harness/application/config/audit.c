@@ -1,4 +1,5 @@
 #include "harness/application/config/audit.h"
+#include "harness/findings/rules/finding.h"
 
 #include <string.h>
 
@@ -22,32 +23,30 @@ static bool check_profile_keys(FileLoader *loader, const Document *document, boo
                            "spring.profiles.group in the main one",
                            keys[i]);
         if (document->active)
-            g_ptr_array_add(loader->qualifications,
-                            "Profiles that another profile's document activates are left out; name "
-                            "them in spring.profiles.");
+            finding_add(loader->findings, FINDING_UNKNOWN_PROFILE, keys[i], NOWHERE,
+                        "profiles that another profile's document activates are left out");
     }
     return true;
 }
 
-static void qualify_unread_mounts(const FileLoader *loader) {
+static void doubt_unread_mounts(const FileLoader *loader) {
     const GPtrArray *mounted = loader->locator.launch ? loader->locator.launch->files : NULL;
     for (guint i = 0; mounted && i < mounted->len; i++) {
         const char *path = ((const MountedFile *)mounted->pdata[i])->path;
         if (strstr(path, "/application.") && location_is_readable(path) &&
             !g_hash_table_contains(loader->loaded, path))
-            g_ptr_array_add(
-                loader->qualifications,
-                arena_printf(loader->config->arena,
-                             "%s is mounted where Boot is not known to look, and was not read; "
-                             "give the working directory with workingDir or a Dockerfile.",
-                             path));
+            finding_set_fix(
+                finding_add(loader->findings, FINDING_UNREAD_CONFIGURATION, path, NOWHERE,
+                            "%s is mounted where Boot is not known to look, and was not read",
+                            path),
+                "Give the working directory with workingDir or a Dockerfile.");
     }
 }
 
 bool files_audit(FileLoader *loader, const ConfigRequest *request) {
     g_autoptr(GPtrArray) documents = g_ptr_array_new();
     documents_in_order(&loader->root, documents);
-    qualify_unread_mounts(loader);
+    doubt_unread_mounts(loader);
     for (guint i = 0; i < documents->len; i++)
         if (!check_profile_keys(loader, documents->pdata[i], request->profiles != NULL))
             return false;

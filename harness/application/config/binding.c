@@ -87,36 +87,33 @@ static bool is_other_web_server(const char *name) {
     return false;
 }
 
-static void qualify_other_web_server(const Config *config, GPtrArray *qualifications) {
+static void doubt_other_web_server(const Config *config, GPtrArray *findings) {
     for (guint i = 0; i < config->sources->len; i++) {
         const GPtrArray *entries = ((const Source *)config->sources->pdata[i])->entries;
         for (guint k = 0; k < entries->len; k++) {
             const Entry *entry = entries->pdata[k];
             if (is_other_web_server(entry->name)) {
-                g_ptr_array_add(
-                    qualifications,
-                    arena_printf(config->arena,
-                                 "%s is for another web server; only Tomcat is modelled.",
-                                 entry->name));
+                finding_add(findings, FINDING_UNMODELLED_SETTING, entry->name, entry->place,
+                            "%s is for another web server; only Tomcat is modelled", entry->name);
                 return;
             }
         }
     }
 }
 
-static void qualify_excluded_pools(const Config *config, GPtrArray *qualifications) {
+static void doubt_excluded_pools(const Config *config, GPtrArray *findings) {
     g_autoptr(GPtrArray) excluded = g_ptr_array_new();
     config_list(config, "spring.autoconfigure.exclude", excluded, NULL);
     for (guint i = 0; i < excluded->len; i++)
         if (strstr(((const Entry *)excluded->pdata[i])->value, ".autoconfigure.task.")) {
-            g_ptr_array_add(qualifications, "spring.autoconfigure.exclude removes one of Boot's "
-                                            "pools, which is not modelled.");
+            finding_add(findings, FINDING_UNMODELLED_SETTING, "spring.autoconfigure.exclude",
+                        ((const Entry *)excluded->pdata[i])->place,
+                        "spring.autoconfigure.exclude removes one of Boot's pools");
             return;
         }
 }
 
-bool config_bind(const Config *config, GsSpring *spring, GPtrArray *qualifications,
-                 GPtrArray *findings, Diagnostic **error) {
+bool config_bind(const Config *config, GsSpring *spring, GPtrArray *findings, Diagnostic **error) {
     spring->properties = gs_properties_new();
     size_t count = 0;
     const ModelProperty *properties = model_properties(&count);
@@ -131,12 +128,12 @@ bool config_bind(const Config *config, GsSpring *spring, GPtrArray *qualificatio
         if (property->field != NO_FIELD && bound.value != GS_UNSET)
             *(int64_t *)((char *)&spring->properties + property->field) = MAX(bound.value, 0);
         if (property->unmodelled && bound.value == property->unmodelled_value)
-            g_ptr_array_add(qualifications,
-                            arena_printf(config->arena, "%s=%s is not modelled: %s.",
-                                         property->name, bound.text, property->unmodelled));
+            finding_add(findings, FINDING_UNMODELLED_SETTING, property->name, bound.entry->place,
+                        "%s=%s is not modelled: %s", property->name, bound.text,
+                        property->unmodelled);
     }
-    qualify_other_web_server(config, qualifications);
-    qualify_excluded_pools(config, qualifications);
+    doubt_other_web_server(config, findings);
+    doubt_excluded_pools(config, findings);
     note_misspelt_keys(config, findings);
     return true;
 }

@@ -36,7 +36,7 @@ typedef struct {
     int64_t least;                // below this the application does not start
     GsVersion since;              // an older Boot ignores it
     const char *const *constants; // each stands for its index
-    const char *unmodelled;       // what the value below does, which qualifies a verdict; or NULL
+    const char *unmodelled;       // what the value below does, which is a doubt; or NULL
     int64_t unmodelled_value;
 } ModelProperty;
 
@@ -55,10 +55,8 @@ typedef struct {
 bool config_bind_one(const Config *config, const ModelProperty *property, BoundProperty *bound,
                      Diagnostic **error);
 
-// Fills spring->properties. Adds sentences on what is not modelled to qualifications, and misspelt
-// keys and the like to findings.
-bool config_bind(const Config *config, GsSpring *spring, GPtrArray *qualifications,
-                 GPtrArray *findings, Diagnostic **error);
+// Fills spring->properties. Adds what is not modelled, misspelt keys and the like to findings.
+bool config_bind(const Config *config, GsSpring *spring, GPtrArray *findings, Diagnostic **error);
 
 // Why a property has no effect on the model, as a clause; NULL if it has one.
 const char *why_property_governs_nothing(const GsScenario *model, const ModelProperty *property);

@@ -5,6 +5,7 @@
 #include "harness/application/config/formats.h"
 #include "harness/application/config/profiles.h"
 #include "harness/application/config/search.h"
+#include "harness/findings/rules/finding.h"
 
 bool boot_is_at_least(GsVersion boot, GsVersion release) {
     if (boot.major != release.major)
@@ -46,7 +47,7 @@ static const Entry *find_time_zone(const Source *environment, const Source *syst
     return zone && zone->value && *zone->value ? zone : NULL;
 }
 
-static bool stack_launch(Config *config, const Launch *launch, GPtrArray *qualifications,
+static bool stack_launch(Config *config, const Launch *launch, GPtrArray *findings,
                          Diagnostic **error) {
     Source *environment = source_of(config->arena, SOURCE_ENVIRONMENT, launch->environment);
     Source *system_properties = source_of(config->arena, SOURCE_PLAIN, launch->system_properties);
@@ -58,8 +59,8 @@ static bool stack_launch(Config *config, const Launch *launch, GPtrArray *qualif
 
     const Entry *holder = config_find(config, "spring.application.json");
     if (holder && !holder->value)
-        g_ptr_array_add(qualifications, "The files do not hold SPRING_APPLICATION_JSON's value, "
-                                        "which may change the shutdown.");
+        finding_add(findings, FINDING_UNREAD_CONFIGURATION, "SPRING_APPLICATION_JSON",
+                    holder->place, "the files do not hold SPRING_APPLICATION_JSON's value");
     if (!holder || !holder->value || !*holder->value)
         return true;
     Source *json = json_properties_parse(config->arena, holder, error);
@@ -71,12 +72,12 @@ static bool stack_launch(Config *config, const Launch *launch, GPtrArray *qualif
 static bool choose_profiles(FileLoader *loader, const char *const *chosen) {
     files_update_sources(loader, loader->dialect.gated_documents_choose_profiles);
     bool activated = profiles_activate(loader->config, chosen, loader->dialect.config_data,
-                                       loader->qualifications, loader->error);
+                                       loader->findings, loader->error);
     files_update_sources(loader, false);
     return activated;
 }
 
-static bool stack_files(Config *config, const ConfigRequest *request, GPtrArray *qualifications,
+static bool stack_files(Config *config, const ConfigRequest *request, GPtrArray *findings,
                         Diagnostic **error) {
     Arena *arena = config->arena;
     g_autoptr(GHashTable) loaded = g_hash_table_new(g_str_hash, g_str_equal);
@@ -90,7 +91,7 @@ static bool stack_files(Config *config, const ConfigRequest *request, GPtrArray 
         .outside_count = config->sources->len,
         .root = {.children = {arena_array(arena)}},
         .loaded = loaded,
-        .qualifications = qualifications,
+        .findings = findings,
         .error = error,
     };
     return search_plan(&loader, request) && files_load(&loader, BEFORE_PROFILES) &&
@@ -98,17 +99,17 @@ static bool stack_files(Config *config, const ConfigRequest *request, GPtrArray 
            files_audit(&loader, request);
 }
 
-Config *config_load(Arena *arena, const ConfigRequest *request, GPtrArray *qualifications,
+Config *config_load(Arena *arena, const ConfigRequest *request, GPtrArray *findings,
                     Diagnostic **error) {
     Config *config = ARENA_NEW(arena, Config, 1);
     *config = (Config){.arena = arena, .sources = arena_array(arena)};
-    if (!qualifications)
-        qualifications = arena_array(arena);
+    if (!findings)
+        findings = arena_keep(arena, findings_new(), (GDestroyNotify)g_ptr_array_unref);
     Source *own = source_new(arena, SOURCE_SCENARIO);
     g_ptr_array_add(config->sources, own);
     bool ok = source_put_tree(arena, own, request->properties, error) &&
 
-              (!request->launch || stack_launch(config, request->launch, qualifications, error)) &&
-              stack_files(config, request, qualifications, error);
+              (!request->launch || stack_launch(config, request->launch, findings, error)) &&
+              stack_files(config, request, findings, error);
     return ok ? config : NULL;
 }

@@ -23,8 +23,8 @@ typedef struct {
 } ConfigRequest;
 
 // The arena owns the result and must outlive all that the request points to. What the sources
-// cannot tell is added to qualifications, as sentences that the arena owns.
-Config *config_load(Arena *arena, const ConfigRequest *request, GPtrArray *qualifications,
+// cannot tell is added to findings, which may be NULL.
+Config *config_load(Arena *arena, const ConfigRequest *request, GPtrArray *findings,
                     Diagnostic **error);
 
 // The entry in force, or NULL. As in Spring's Environment, a name in kebab case also finds its

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "harness/application/config/formats.h"
+#include "harness/findings/rules/finding.h"
 #include "harness/support/file.h"
 
 enum { MAX_IMPORT_DEPTH = 50 };
@@ -115,24 +116,21 @@ static bool add_documents(FileLoader *loader, const ConfigFile *file, GPtrArray 
     return true;
 }
 
-static void qualify_unread(FileLoader *loader, const Entry *import, const char *location) {
-    g_autofree char *origin = entry_origin(import);
+static void doubt_unread(FileLoader *loader, const Entry *import, const char *location) {
     // An address can hold a password, so only its scheme is named.
     location =
         location_is_local(location) && is_filled_in_later(location) ? "file:${...}" : location;
     int shown = (int)(location_is_local(location) ? strlen(location) : strcspn(location, ":") + 1);
-    g_ptr_array_add(loader->qualifications,
-                    arena_printf(loader->config->arena,
-                                 "The properties from %.*s (%s) were not read, and may change the "
-                                 "shutdown.",
-                                 shown, location, origin));
+    g_autofree char *name = g_strndup(location, (gsize)shown);
+    finding_add(loader->findings, FINDING_UNREAD_CONFIGURATION, name, import->place,
+                "the properties from %s were not read", name);
 }
 
 static bool handle_missing(FileLoader *loader, const Entry *import, const char *location,
                            bool optional) {
     if (!location_is_local(location) || g_str_has_prefix(location, "file:/") ||
         (import->name && is_filled_in_later(location))) {
-        qualify_unread(loader, import, location);
+        doubt_unread(loader, import, location);
         return true;
     }
     if (optional || location_is_a_folder_that_exists(&loader->locator, location))

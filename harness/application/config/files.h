@@ -37,7 +37,7 @@ typedef struct {
     Document root;
     GHashTable *loaded; // of real paths
     guint document_count;
-    GPtrArray *qualifications;
+    GPtrArray *findings;
     Diagnostic **error;
 } FileLoader;
 

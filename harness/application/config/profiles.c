@@ -1,4 +1,5 @@
 #include "harness/application/config/profiles.h"
+#include "harness/findings/rules/finding.h"
 
 enum { MAX_PROFILES = 200 };
 
@@ -6,7 +7,7 @@ typedef struct {
     const Config *config;
     bool has_groups;
     GPtrArray *active;
-    GPtrArray *qualifications;
+    GPtrArray *findings;
     Diagnostic **error;
 } Activation;
 
@@ -31,12 +32,8 @@ static bool activate_all(const Activation *activation, const GPtrArray *items) {
         const Entry *item = items->pdata[i];
         if (is_filled_in_later(item->value)) {
             g_autofree char *origin = entry_origin(item);
-            g_ptr_array_add(
-                activation->qualifications,
-                arena_printf(
-                    activation->config->arena,
-                    "The files do not say which profile %s activates; name it in spring.profiles.",
-                    origin));
+            finding_add(activation->findings, FINDING_UNKNOWN_PROFILE, item->name, item->place,
+                        "the files do not say which profile %s activates", origin);
         } else if (!activate(activation, item->value, item->place)) {
             return false;
         }
@@ -62,8 +59,8 @@ static bool activate_includes(const Activation *activation) {
 }
 
 bool profiles_activate(Config *config, const char *const *chosen, bool has_groups,
-                       GPtrArray *qualifications, Diagnostic **error) {
-    Activation activation = {config, has_groups, arena_array(config->arena), qualifications, error};
+                       GPtrArray *findings, Diagnostic **error) {
+    Activation activation = {config, has_groups, arena_array(config->arena), findings, error};
     bool ok = activate_includes(&activation) &&
               (chosen || activate_list(&activation, "spring.profiles.active"));
     for (; ok && chosen && *chosen; chosen++)

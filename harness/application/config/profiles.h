@@ -5,4 +5,4 @@
 
 // Sets config->profiles from the chosen ones (which may be NULL) and the sources so far.
 bool profiles_activate(Config *config, const char *const *chosen, bool has_groups,
-                       GPtrArray *qualifications, Diagnostic **error);
+                       GPtrArray *findings, Diagnostic **error);

@@ -51,10 +51,11 @@ static GPtrArray *entries_of(Reading *reading, const Container *container, bool 
     return entries;
 }
 
-static void qualify_missing(Reading *reading, bool is_secret, const Node *name) {
-    qualify(reading, "%s %s is not in the files, and may set properties; add it to platform.from.",
-            is_secret ? "Secret" : "ConfigMap",
-            node_text(name) ? node_text(name) : "without a name");
+static void doubt_missing(Reading *reading, bool is_secret, const Node *name) {
+    raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, node_text(name),
+                "Add it to platform.from, or waive this if it sets no property of the shutdown.",
+                "%s %s is not in the files", is_secret ? "Secret" : "ConfigMap",
+                node_text(name) ? node_text(name) : "without a name");
 }
 
 static void read_env_from(Reading *reading, const Container *container, const Node *source) {
@@ -62,8 +63,8 @@ static void read_env_from(Reading *reading, const Container *container, const No
     const Node *name = node_at(source, is_secret ? "secretRef" : "configMapRef", "name", NULL);
     const char *prefix = node_text(node_get(source, "prefix"));
     const GPtrArray *entries = entries_of(reading, container, is_secret, name);
-    if (!entries && spend(reading, reading->qualifications->len))
-        qualify_missing(reading, is_secret, name);
+    if (!entries && spend(reading, reading->findings->len))
+        doubt_missing(reading, is_secret, name);
     for (guint i = 0; entries && i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
         g_autofree char *prefixed = g_strconcat(prefix ? prefix : "", entry->name, NULL);
@@ -149,7 +150,7 @@ static void mount_source(Reading *reading, const Container *container, const Nod
     const GPtrArray *entries = entries_of(reading, container, is_secret, name);
     if (!entries && g_regex_match_simple("/config/?$|/application[^/]*\\.(ya?ml|properties)$",
                                          target, G_REGEX_RAW, 0))
-        qualify_missing(reading, is_secret, name);
+        doubt_missing(reading, is_secret, name);
     for (guint i = 0; entries && i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
         const char *inner = path_in_volume(node_get(reference, "items"), entry->name);

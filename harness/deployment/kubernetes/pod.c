@@ -51,8 +51,8 @@ static bool read_words(Reading *reading, const Node *map, const char *key, bool 
             return false;
         const char *text = expands ? expand_references(reading, item->text) : item->text;
         if (!text)
-            qualify(reading,
-                    "Part of the start command is not in the files, and may set properties.");
+            raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, "command", NULL,
+                        "part of the start command is not in the files");
         add_word(reading->arena, *words, text ? text : item->text, item->place);
     }
     return true;
@@ -91,7 +91,9 @@ static bool read_start(Reading *reading, const Container *container) {
     const Node *signal = node_at(node, "lifecycle", "stopSignal", NULL);
     if (node_text(signal)) {
         start->stop_signal = (Word){node_text(signal), signal->place};
-        qualify(reading, "lifecycle.stopSignal is taken as in force, which needs a feature gate.");
+        raise_doubt(reading, FINDING_ASSUMED_SIGNAL, "lifecycle.stopSignal",
+                    "Check that the cluster has that gate on, then waive this.",
+                    "lifecycle.stopSignal is taken as in force, which needs a feature gate");
     }
     if (g_strcmp0(node_text(node_get(container->pod, "shareProcessNamespace")), "true") == 0 ||
         g_strcmp0(node_text(node_get(container->pod, "hostPID")), "true") == 0)
@@ -131,8 +133,9 @@ static bool read_knative(Reading *reading, const Container *container) {
     deployment->platform.pre_stop = KNATIVE_QUIET_PERIOD;
     deployment->pre_stop_place = container->object->place;
     if (!reading->request->pre_stop_given)
-        qualify(reading, "Knative's own hook is taken to last 30s, the least that it can; state "
-                         "platform.pre-stop for a revision that still gets requests.");
+        raise_doubt(reading, FINDING_ASSUMED_PLATFORM, "knative",
+                    "State platform.pre-stop for a revision that still gets requests.",
+                    "Knative's own hook is taken to last 30s, the least that it can");
     return read_grace(reading, container);
 }
 

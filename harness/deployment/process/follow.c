@@ -159,7 +159,8 @@ static int choose_command(Follower *follower, const Script *script, Place place,
         }
     }
     if (hidden)
-        qualify(reading, "Part of the start command is not in the files, and may set properties.");
+        raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, "command", NULL,
+                    "part of the start command is not in the files");
     return chosen;
 }
 
@@ -266,9 +267,9 @@ static void judge_other_program(Follower *follower) {
              !g_str_has_prefix(path, "/cnb/") && !g_str_has_suffix(path, ".jar") &&
              !follower->settled && follower->journey.signalled != SIGNALS_ALL &&
              !follower->reading->request->signal_given)
-        qualify(follower->reading,
-                "The program that starts the application is not among the files, and is taken to "
-                "pass the signal on; state platform.signal-reaches-jvm.");
+        raise_doubt(follower->reading, FINDING_ASSUMED_SIGNAL, "command", NULL,
+                    "the program that starts the application is not among the files, and is taken "
+                    "to pass the signal on");
 }
 
 Journey follow_start(Reading *reading) {

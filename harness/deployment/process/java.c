@@ -47,7 +47,8 @@ static void read_variable(Reading *reading, const char *name, bool *reduced_sign
         entry->value ? split_words(reading->arena, entry->value, entry->place) : NULL;
     const char *via = arena_printf(reading->arena, "-D in %s", name);
     if (!words)
-        qualify(reading, "The options in %s could not be read, and may change the shutdown.", name);
+        raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, name, NULL,
+                    "the options in %s could not be read", name);
     for (guint i = 0; words && i < words->len; i++)
         i = read_options(reading, words, i, via, reduced_signals);
 }
@@ -92,9 +93,9 @@ void java_note_unused_options(Reading *reading, bool command_is_known) {
                         "the JVM does not read %s, and the command does not pass it on",
                         entry->name);
         else
-            qualify(reading,
-                    "The properties in %s are left out: the JVM does not read it, and the files do "
-                    "not show a script that passes it on.",
-                    entry->name);
+            raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, entry->name, NULL,
+                        "the properties in %s are left out: the JVM does not read it, and the "
+                        "files do not show a script that passes it on",
+                        entry->name);
     }
 }

@@ -8,13 +8,24 @@ static const FindingRule rules[] = {
 
 const FindingRule *finding_rule(FindingKind kind) { return &rules[kind]; }
 
+bool finding_needs_verdict(FindingKind kind) {
+    static const bool needs[FINDING_KIND_COUNT] = {
+#define FINDING_NEEDS(kind, name, severity, reason, fix) [FINDING_##kind] = true,
+        COMMAND_DOUBT_RULES(FINDING_NEEDS) RESULT_DOUBT_RULES(FINDING_NEEDS)
+#undef FINDING_NEEDS
+    };
+    return needs[kind];
+}
+
 const char *severity_name(Severity severity) {
-    static const char *const names[] = {"note", "warning", "error"};
+    static const char *const names[] = {"note", "doubt", "warning", "error"};
     return names[severity];
 }
 
 bool finding_kind_named(const char *name, Place place, FindingKind *kind, Diagnostic **error) {
     const char *names[FINDING_KIND_COUNT + 1] = {0};
+    if (g_str_equal(name, "unresolved")) // as notes spell it
+        name = rules[FINDING_SOURCE_NOT_UNDERSTOOD].name;
     for (int i = 0; i < FINDING_KIND_COUNT; i++) {
         if (g_str_equal(rules[i].name, name)) {
             *kind = i;
@@ -31,6 +42,7 @@ static void finding_free(void *pointer) {
     g_free((char *)finding->place.file);
     g_free(finding->message);
     g_free(finding->fix);
+    g_free(finding->settled);
     g_free(finding);
 }
 
@@ -42,7 +54,8 @@ Finding *finding_add(GPtrArray *findings, FindingKind kind, const char *subject,
     place.file = g_strdup(place.file);
     va_list arguments;
     va_start(arguments, format);
-    *finding = (Finding){kind, g_strdup(subject), place, g_strdup_vprintf(format, arguments), NULL};
+    *finding =
+        (Finding){kind, g_strdup(subject), place, .message = g_strdup_vprintf(format, arguments)};
     va_end(arguments);
     g_ptr_array_add(findings, finding);
     return finding;
@@ -61,6 +74,8 @@ void findings_copy(GPtrArray *to, const GPtrArray *from) {
         const Finding *old = from->pdata[i];
         Finding *copy = finding_add(to, old->kind, old->subject, old->place, "%s", old->message);
         copy->fix = g_strdup(old->fix);
+        copy->is_note = old->is_note;
+        copy->settled = g_strdup(old->settled);
     }
 }
 

@@ -7,6 +7,7 @@
 
 typedef enum {
     SEVERITY_NOTE,
+    SEVERITY_DOUBT,   // makes a pass inconclusive, in every command
     SEVERITY_WARNING, // fails explain --strict
     SEVERITY_ERROR,   // likewise, and no other command gives a verdict while it stands
 } Severity;
@@ -26,6 +27,8 @@ typedef struct {
 } FindingRule;
 
 const FindingRule *finding_rule(FindingKind kind);
+// Only a command that judges raises it, so explain cannot tell whether its waiver is in use.
+bool finding_needs_verdict(FindingKind kind);
 const char *severity_name(Severity severity);
 
 // It owns its strings, the place's file among them.
@@ -34,7 +37,9 @@ typedef struct {
     char *subject; // the task, bean or property that a waiver can name; may be NULL
     Place place;
     char *message;
-    char *fix; // for this case; NULL for the rule's own
+    char *fix;     // for this case; NULL for the rule's own
+    bool is_note;  // it stands in sources.notes
+    char *settled; // the user's reason there, or NULL
 } Finding;
 
 // An array that owns Finding pointers.

@@ -2,8 +2,10 @@
 // Scripts and waivers use the names, so none is ever renamed.
 #pragma once
 
+#include "harness/findings/rules/doubt_rules.h"
 #include "harness/findings/rules/kafka_rules.h"
 #include "harness/findings/rules/lock_rules.h"
+#include "reports/doubts/rules.h"
 
 #define BUDGET_RULES(X)                                                                            \
     X(BUDGET_EXCEEDS_GRACE, "budget-exceeds-grace", WARNING,                                       \
@@ -68,10 +70,7 @@
       "Put @EnableScheduling on a configuration class that these profiles activate.")              \
     X(ASYNC_NOT_ENABLED, "async-not-enabled", WARNING,                                             \
       "Without @EnableAsync, an @Async method runs on its caller's thread.",                       \
-      "Put @EnableAsync on a configuration class that these profiles activate.")                   \
-    X(SOURCE_NOT_UNDERSTOOD, "source-not-understood", NOTE,                                        \
-      "Work that cannot be read from the sources is missing from the model.",                      \
-      "Write a scenario with gracesim init and describe the work there.")
+      "Put @EnableAsync on a configuration class that these profiles activate.")
 
 #define PROPERTY_RULES(X)                                                                          \
     X(UNITLESS_DURATION, "unitless-duration", WARNING,                                             \
@@ -125,4 +124,7 @@
     PLATFORM_RULES(X)                                                                              \
     KAFKA_RULES(X)                                                                                 \
     LOCK_RULES(X)                                                                                  \
+    SCENARIO_DOUBT_RULES(X)                                                                        \
+    COMMAND_DOUBT_RULES(X)                                                                         \
+    RESULT_DOUBT_RULES(X)                                                                          \
     WAIVER_RULES(X)

@@ -7,7 +7,6 @@ target_sources(harness PRIVATE
   editor.c
   expectations.c
   import.c
-  notes.c
   survey.c
   yaml.c
 )

@@ -7,7 +7,7 @@
 // NULL if it does not load, which the scenario's reader then reports.
 static const Config *load_config(const Draft *draft) {
     Arena *arena = draft->arena;
-    GPtrArray *qualifications = list_new(arena);
+
     g_autoptr(GPtrArray) findings = findings_new();
     ConfigRequest *request = ARENA_NEW(arena, ConfigRequest, 1);
     request->boot = draft->release;
@@ -17,11 +17,10 @@ static const Config *load_config(const Draft *draft) {
         const DeploymentRequest files = {.paths = list_ended(arena, draft->platform.paths),
                                          .workload = draft->platform.workload,
                                          .pre_stop_given = true};
-        const Deployment *deployment =
-            deployment_read(arena, &files, qualifications, findings, NULL);
+        const Deployment *deployment = deployment_read(arena, &files, findings, NULL);
         request->launch = deployment ? &deployment->launch : NULL;
     }
-    return config_load(arena, request, qualifications, NULL);
+    return config_load(arena, request, findings, NULL);
 }
 
 static const char *default_of(const ModelProperty *property) {

@@ -144,7 +144,7 @@ static void add_sources(const Page *page) {
         ADD(page, "  boot: %s\n", yaml_text(draft->arena, draft->built_with.text));
     if (draft->inventory->notes->len > 0)
         ADD(page,
-            "  # Each `unresolved` note qualifies the verdict until it has `settled: REASON`.\n"
+            "  # Each `unresolved` note keeps a pass inconclusive until it has `settled: REASON`.\n"
             "  notes:\n");
     EACH(const Note, note, draft->inventory->notes) {
         ADD(page, "%s", prefixed(draft->arena, "    ", note_block(draft, note)));
@@ -195,7 +195,7 @@ static void warn_of_questions(const Scenario *scenario, GPtrArray *warnings) {
                 deployment->pre_stop_question);
     EACH(const Finding, finding, scenario->findings) {
         const Place source =
-            finding->subject ? import_source_of(scenario, finding->subject) : NOWHERE;
+            finding->subject ? scenario_source_of(scenario, finding->subject) : NOWHERE;
         if (finding_rule(finding->kind)->severity == SEVERITY_ERROR)
             warn_at(warnings, source.file ? source : finding->place, "%s. %s", finding->message,
                     finding_fix(finding));

@@ -32,8 +32,3 @@ char *import_scenario(const ImportOptions *options, const char *path, GPtrArray 
 // g_free().
 bool import_compare(const ImportOptions *options, const char *path, GPtrArray *changes,
                     char **updated, GPtrArray *warnings, Diagnostic **error);
-
-// Adds a Finding for each of the scenario's sources.notes that is not settled.
-void import_findings(const Scenario *scenario, GPtrArray *findings);
-// Where the task or bean of that name is in the sources; NOWHERE if the scenario does not say.
-Place import_source_of(const Scenario *scenario, const char *name);

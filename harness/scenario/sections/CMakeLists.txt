@@ -12,6 +12,7 @@ target_sources(harness PRIVATE
   platform.c
   reader.c
   replicas.c
+  sources.c
   spring.c
   tasks.c
 )

@@ -26,54 +26,6 @@ static const Field log_fields[] = {
 const Shape task_log_shape = {.fields = task_log_fields};
 const Shape log_shape = {.fields = log_fields};
 
-static const Field note_fields[] = {
-    {KEY("rule", &text_shape, "The finding that explain makes of it.")},
-    {KEY("at", &text_shape, "Its file and line.")},
-    {KEY("message", &text_shape, "What init saw.")},
-    {KEY("settled", &text_shape, "Why it does not matter.")},
-    {0},
-};
-
-static const Field sources_fields[] = {
-    {KEY("from", &text_shape, "The project's folder.")},
-    {KEY("actuator", &text_shape, "A saved /actuator/scheduledtasks.")},
-    {KEY("application", &text_shape, "The application's main class.")},
-    {KEY("boot", &text_shape, "The build's Boot version, where spring.boot overrules it.")},
-    {KEY("notes", SHAPE(.items = SHAPE(.fields = note_fields)),
-         "What init noticed in the sources or could not resolve.")},
-    {0},
-};
-
-const Shape sources_shape = {.fields = sources_fields};
-
-static void qualify_unresolved(Reader *reader, const Node *notes) {
-    size_t open = 0;
-    for (size_t i = 0; i < list_count(notes); i++)
-        open += g_strcmp0(node_text(node_get(notes->items[i], "rule")), "unresolved") == 0 &&
-                !node_given(notes->items[i], "settled");
-    if (open > 0)
-        add_qualification(reader, "%zu %s not in this scenario; see sources.notes.", open,
-                          open == 1 ? "item in the sources is" : "items in the sources are");
-}
-
-static void qualify_typical_durations(Reader *reader, const Node *tasks) {
-    size_t typical = 0;
-    for (size_t i = 0; tasks && i < tasks->count; i++) {
-        const char *origin = node_text(node_get(tasks->items[i], "takes-from"));
-        typical +=
-            origin && (g_str_has_prefix(origin, "mean") || g_str_has_prefix(origin, "one run"));
-    }
-    if (typical > 0)
-        add_qualification(
-            reader, "%zu %s a mean or a single run, and the worst run is longer; see takes-from.",
-            typical, typical == 1 ? "duration is" : "durations are");
-}
-
-void read_sources(Reader *reader, const Node *tree) {
-    qualify_unresolved(reader, node_given(node_given(tree, "sources"), "notes"));
-    qualify_typical_durations(reader, node_given(tree, "tasks"));
-}
-
 static const Field waiver_fields[] = {
     {KEY("because", &text_shape, "Why the finding is accepted."), SLOT(Waiver, because),
      .required = true},

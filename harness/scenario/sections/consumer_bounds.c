@@ -1,4 +1,4 @@
-// expect.consumers, the measures that it bounds, and what qualifies them.
+// expect.consumers, the measures that it bounds, and what casts doubt on them.
 #include "harness/scenario/sections/consumers.h"
 #include "sim/gracesim.h"
 
@@ -37,20 +37,20 @@ static void add_measures(Reader *reader, int task, const GArray *matches, guint 
                                 .at_most = tightest(matches, from, to, measure_names[kind])});
 }
 
-static void qualify(Reader *reader, const GsTask *task) {
+static void doubt_consumer(Reader *reader, const GsTask *task) {
     const GsConsumer *consumer = task->consumer;
+    GPtrArray *findings = reader->scenario->findings;
+    Place place = reader->scenario->task_places[task - reader->tasks];
     if (gs_consumer_load(reader->model, task) > 1)
-        add_qualification(reader,
-                          "Messages reach %s faster than its executor works them off, so a later "
-                          "stop finds a longer queue.",
-                          task->name);
+        finding_add(findings, FINDING_GROWING_BACKLOG, task->name, place,
+                    "messages reach %s faster than its executor works them off", task->name);
     bool unjoined = consumer->join == 0 && consumer->stopped_by != GS_STOPPED_IN_PHASE &&
                     consumer->stopped_by != GS_STOPPED_NEVER;
     if (unjoined && consumer->wakeup && task->executor != GS_NONE)
-        add_qualification(reader,
-                          "Nothing waits for the thread of %s, so a real stop can catch it in the "
-                          "middle of a hand-off and lose the rest of that poll.",
-                          task->name);
+        finding_add(findings, FINDING_RACE, task->name, place,
+                    "nothing waits for the thread of %s, so a real stop can catch it in the "
+                    "middle of a hand-off and lose the rest of that poll",
+                    task->name);
 }
 
 bool read_consumer_bounds(Reader *reader, const Node *bounds) {
@@ -70,7 +70,7 @@ bool read_consumer_bounds(Reader *reader, const Node *bounds) {
         }
         if (consumes(reader->model, task)) {
             add_measures(reader, task, matches, first, next);
-            qualify(reader, &reader->tasks[task]);
+            doubt_consumer(reader, &reader->tasks[task]);
         }
     }
     return true;

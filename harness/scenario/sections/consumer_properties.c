@@ -49,10 +49,11 @@ bool read_container_properties(Reader *reader, const Node *keys, const char *nam
     else if (ack == ACK_RECORD && by_record)
         consumer->commit = GS_COMMIT_RECORD;
     else if (ack > ACK_BATCH && !node_given(keys, "commit"))
-        add_qualification(reader,
-                          "Only the ack modes record and batch are modelled; %s is taken to commit "
-                          "after each batch.",
-                          name);
+        finding_add(reader->scenario->findings, FINDING_UNMODELLED_SETTING,
+                    "spring.kafka.listener.ack-mode", keys->place,
+                    "only the ack modes record and batch are modelled; %s is taken to commit "
+                    "after each batch",
+                    name);
     consumer->commit_interval = CLAMP(consumer->commit_interval, 1, MAX_DURATION);
     consumer->stop_immediate =
         by_record && listener_setting(reader, "spring.kafka.listener.immediate-stop", false);

@@ -109,7 +109,6 @@ static bool read_clock(Reader *reader, const Node *clock) {
 }
 
 static bool read_sections(Reader *reader, const Node *tree) {
-    read_sources(reader, tree);
     return read_stop(reader, node_given(tree, "stop")) &&
            read_platform(reader, node_given(tree, "platform")) &&
            read_spring(reader, node_given(tree, "spring")) &&
@@ -141,14 +140,13 @@ bool read_model(Scenario *scenario, Diagnostic **error) {
         .bean_numbers = bean_numbers,
         .measures = arena_array_of(arena, sizeof(GsMeasure)),
         .unknown_tasks = arena_array_of(arena, sizeof(int)),
-        .qualifications = arena_array(arena),
+
     };
     *model = (GsScenario){.name = name_of_file(arena, scenario->path), .seed = 1};
     shape_store(&scenario_shape, scenario->tree, ALL_KINDS, model);
     scenario->history = shape_value(&flag_shape, node_given(scenario->tree, "history"), false);
     if (!read_sections(&reader, scenario->tree))
         return false;
-    model->qualifications = (const char *const *)reader.qualifications->pdata;
-    model->qualification_count = reader.qualifications->len;
+    read_sources(&reader, scenario->tree);
     return true;
 }

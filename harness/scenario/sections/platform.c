@@ -47,8 +47,8 @@ static bool read_deployment(Reader *reader, const Node *node, const GsPlatformKi
         .signal_given =
             node_given(node, "signal-reaches-jvm") || node_given(node, "signal-kills-wrapper"),
     };
-    const Deployment *deployment = deployment_read(reader->arena, &request, reader->qualifications,
-                                                   reader->scenario->findings, reader->error);
+    const Deployment *deployment =
+        deployment_read(reader->arena, &request, reader->scenario->findings, reader->error);
     if (!deployment)
         return false;
     reader->scenario->deployment = deployment;

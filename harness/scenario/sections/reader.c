@@ -34,13 +34,6 @@ void add_unknown_task(Reader *reader, const GsTask *task) {
     *unknown = (GsIndexes){&g_array_index(reader->unknown_tasks, int, 0), unknown->count + 1};
 }
 
-void add_qualification(Reader *reader, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(reader->qualifications, arena_vprintf(reader->arena, format, arguments));
-    va_end(arguments);
-}
-
 const char *const *read_paths(Reader *reader, const Node *paths) {
     if (!paths)
         return NULL;

@@ -22,7 +22,7 @@ typedef struct {
     GHashTable *bean_numbers;
     GArray *measures;
     GArray *unknown_tasks;
-    GPtrArray *qualifications;
+
 } Reader;
 
 extern const Shape scenario_shape;
@@ -61,7 +61,6 @@ void read_sources(Reader *reader, const Node *tree);
 int add_bean(Reader *reader, GsBean bean, Place place);
 void add_measure(Reader *reader, GsMeasure measure);
 void add_unknown_task(Reader *reader, const GsTask *task);
-void add_qualification(Reader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 // Up to a NULL, each relative to the file in which it is written; NULL if the node is.
 const char *const *read_paths(Reader *reader, const Node *paths);

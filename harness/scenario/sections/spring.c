@@ -14,7 +14,7 @@ static const Field spring_fields[] = {
     {KEY("exit-takes", &duration_shape, "The last part of Spring's hook; default 0."),
      SLOT(GsSpring, exit_takes)},
     {KEY("web-threads", SHAPE(.scalar = SCALAR_WORD, .words = WORDS("platform", "virtual")),
-         "The threads that Tomcat runs requests on; default platform."),
+         "The threads that requests run on; default as spring.threads.virtual.enabled says."),
      SLOT(GsSpring, virtual_web_threads)},
     {0},
 };
@@ -32,9 +32,9 @@ static bool read_boot(Reader *reader, const Node *boot) {
                        "\"%s\" is not a release of Boot; write it like \"3.5\" or \"3.1.3\"",
                        boot->text);
     if (status == GS_BOOT_NEWER)
-        add_qualification(
-            reader, "Boot %s is newer than any known release, and is modelled as the nearest.",
-            boot->text);
+        finding_add(reader->scenario->findings, FINDING_NEWER_BOOT, boot->text, boot->place,
+                    "Boot %s is newer than any known release, and is modelled as the nearest",
+                    boot->text);
     spring->rules = gs_rules_of(spring->boot);
     return true;
 }
@@ -60,14 +60,8 @@ bool check_web_threads(Reader *reader, const Node *node) {
     if (threads)
         return possible || !model->spring.virtual_web_threads ||
                fail_at(reader->error, threads->place, "virtual threads came with Boot 3.2");
-    bool has_requests = false;
-    for (size_t i = 0; i < model->task_count; i++)
-        has_requests |= model->tasks[i].trigger == GS_REQUEST;
-    if (has_requests && possible && gs_or(model->spring.properties.virtual_threads, false))
-        add_qualification(
-            reader, "Requests are modelled on Tomcat's platform threads. With virtual threads on, "
-                    "Boot moves them to virtual threads, which are neither interrupted nor awaited "
-                    "when the server stops; set spring.web-threads to virtual or platform.");
+    reader->model->spring.virtual_web_threads =
+        possible && gs_or(model->spring.properties.virtual_threads, false);
     return true;
 }
 
@@ -88,7 +82,7 @@ bool read_spring(Reader *reader, const Node *node) {
         .launch = scenario->deployment ? &scenario->deployment->launch : NULL,
         .properties = node_given(node, "properties"),
     };
-    scenario->config = config_load(reader->arena, request, reader->qualifications, reader->error);
-    return scenario->config && config_bind(scenario->config, spring, reader->qualifications,
-                                           scenario->findings, reader->error);
+    scenario->config = config_load(reader->arena, request, scenario->findings, reader->error);
+    return scenario->config &&
+           config_bind(scenario->config, spring, scenario->findings, reader->error);
 }

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(Diagnostic) error = NULL;
     DeploymentRequest request = {.paths = (const char *const[]){path, NULL},
                                  .pre_stop_given = true};
-    const Deployment *deployment = deployment_read(arena, &request, NULL, NULL, &error);
+    const Deployment *deployment = deployment_read(arena, &request, NULL, &error);
     g_assert_true(!deployment != !error);
     if (deployment) {
         GsDeadlines deadlines = gs_platform_deadlines(&deployment->platform);

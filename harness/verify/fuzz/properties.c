@@ -22,9 +22,9 @@ static void read_value(const Config *config, const Entry *entry) {
 
 static void read_all(Config *config) {
     g_autoptr(GPtrArray) findings = findings_new();
-    GPtrArray *qualifications = arena_array(config->arena);
-    profiles_activate(config, NULL, true, qualifications, NULL);
-    config_bind(config, &(GsSpring){.boot = {3, 5, 0}}, qualifications, findings, NULL);
+
+    profiles_activate(config, NULL, true, findings, NULL);
+    config_bind(config, &(GsSpring){.boot = {3, 5, 0}}, findings, NULL);
     for (guint i = 0; i < config->sources->len; i++) {
         const Source *source = config->sources->pdata[i];
         for (guint k = 0; k < source->entries->len; k++)

@@ -1,0 +1,3 @@
+target_sources(reports PRIVATE
+  doubts.c
+)

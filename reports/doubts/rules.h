@@ -1,0 +1,17 @@
+// The doubts that only a result can raise: constant, stable name, severity, why it matters, and the
+// next step. The table of findings takes these rows in, so that `waive` knows their names.
+#pragma once
+
+#define RESULT_DOUBT_RULES(X)                                                                      \
+    X(RACE, "race", DOUBT, "A real JVM can decide a race either way.",                             \
+      "Make the stop wait for this work, or let expect allow both outcomes.")                      \
+    X(THIN_MARGIN, "thin-margin", DOUBT, "Under 250ms, a real JVM's own lag can decide it.",       \
+      "Give the budget more room; gracesim tune says which setting to raise.")                     \
+    X(CLOSE_CALL, "close-call", DOUBT, "No real stop comes at the exact instant.",                 \
+      "Judge every instant with gracesim sweep, or move the stop away from the edge.")             \
+    X(NOTHING_ASSERTED, "nothing-asserted", DOUBT, "Without an expectation nothing can fail.",     \
+      "Say what must hold, such as expect: {tasks: {\"*\": [completed, idle]}}.")                  \
+    X(NOT_EXERCISED, "not-exercised", DOUBT, "A task that never starts is not judged.",            \
+      "Widen the window with stop.between or --between.")                                          \
+    X(NO_EVIDENCE, "no-evidence", DOUBT, "What the real process did not show cannot be judged.",   \
+      "Give the scenario log patterns for the lines that a run writes at its start and end.")

@@ -1,0 +1,84 @@
+#include "reports/views/margins.h"
+
+#include <signal.h>
+
+#include "reports/views/cause.h"
+#include "reports/views/words.h"
+
+enum { CUT_SHORT = 1U << GS_KILLED | 1U << GS_INTERRUPTED };
+
+// Whether the check would also hold if a close decision went the other way.
+static bool allows_other_side(const GsCheck *check, const GsTaskResult *task) {
+    unsigned allowed = check->expectation->outcomes;
+    if (gs_outcome_harmful(task->outcome))
+        return check->expectation->safe || (allowed & 1U << GS_COMPLETED);
+    return (allowed & CUT_SHORT) == CUT_SHORT;
+}
+
+static void doubt_outcome(Doubts *doubts, const GsScenario *scenario, const GsCheck *check,
+                          const GsTaskResult *task) {
+    const char *name = scenario->tasks[check->expectation->task].name;
+    if (!check->passed || allows_other_side(check, task))
+        return;
+    if (task->cause.race) {
+        doubts_raise(doubts, DOUBT_RACE, name, "%s is %s on one side of a race", name,
+                     gs_outcome_name(task->outcome));
+    } else if (has_thin_margin(task)) {
+        g_autofree char *setting = setting_clause(scenario, &task->cause);
+        doubts_raise(doubts, DOUBT_THIN_MARGIN, name, "%s is %s by a thin margin of %s%s%s", name,
+                     gs_outcome_name(task->outcome), duration_word(ABS(task->cause.margin)).text,
+                     setting ? "; " : "", setting ? setting : "");
+    }
+}
+
+// Spare is the time between the exit and SIGKILL, or GS_UNSET after SIGKILL.
+static void doubt_exit(Doubts *doubts, const GsCheck *check, GsDuration takes, GsDuration spare) {
+    bool is_bound = check->kind == GS_CHECK_EXIT_WITHIN;
+    if (!check->passed || check->expectation || check->measure || spare == GS_UNSET)
+        return;
+    if (is_bound)
+        spare = check->expected - takes;
+    if (spare < GS_THIN_MARGIN)
+        doubts_raise(doubts, DOUBT_THIN_MARGIN, "exit",
+                     "the exit has a thin margin of %s against %s", duration_word(spare).text,
+                     is_bound ? "exit-within" : "SIGKILL");
+}
+
+GsDuration thin_exit_margin(const GsScenario *scenario, const GsResult *result) {
+    GsDuration within = scenario->expect.exit_within;
+    GsDuration spare = result->sigkill - result->exit_at;
+    if (result->exit_code == 128 + SIGKILL)
+        return GS_UNSET;
+    if (within != GS_UNSET)
+        spare = MIN(spare, ABS(result->stop_at + within - result->exit_at));
+    return spare < GS_THIN_MARGIN ? spare : GS_UNSET;
+}
+
+void doubt_stop_margins(Doubts *doubts, const GsScenario *scenario, const GsResult *result) {
+    bool killed = result->exit_code == 128 + SIGKILL;
+    for (size_t i = 0; i < result->check_count; i++) {
+        const GsCheck *check = &result->checks[i];
+        if (check->kind == GS_CHECK_OUTCOME)
+            doubt_outcome(doubts, scenario, check, &result->tasks[check->expectation->task]);
+        doubt_exit(doubts, check, result->exit_at - result->stop_at,
+                   killed ? GS_UNSET : result->sigkill - result->exit_at);
+    }
+    if (result->failing_shift != 0)
+        doubts_raise(doubts, DOUBT_CLOSE_CALL, "stop", "a stop %s %s would fail",
+                     duration_word(ABS(result->failing_shift)).text,
+                     result->failing_shift > 0 ? "later" : "earlier");
+}
+
+void doubt_sweep_margins(Doubts *doubts, const GsScenario *scenario, const GsSweep *sweep) {
+    GsDuration sigkill = gs_platform_deadlines(&scenario->platform).sigkill;
+    bool killed = sweep->sigkill_share > 0 || sweep->longest_stop > sigkill;
+    for (size_t i = 0; i < sweep->check_count; i++) {
+        const GsCheck *check = &sweep->checks[i];
+        // A tolerated failure is the user's accepted risk, however narrowly it fails.
+        if (check->kind == GS_CHECK_OUTCOME && check->failing_share == 0)
+            doubt_outcome(doubts, scenario, check,
+                          &sweep->tasks[check->expectation->task].worst.result);
+        doubt_exit(doubts, check, sweep->longest_stop,
+                   killed ? GS_UNSET : sigkill - sweep->longest_stop);
+    }
+}
