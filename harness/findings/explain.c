@@ -45,6 +45,8 @@ static void list_findings(const Origins *origins, GArray *shown) {
     for (guint i = 0; i < findings->len; i++) {
         const Finding *finding = findings->pdata[i];
         const FindingRule *rule = finding_rule(finding->kind);
+        if (rule->severity == SEVERITY_DOUBT && !finding->is_note)
+            continue;
         ShownFinding item = {
             .rule = rule->name,
             .severity = severity_name(rule->severity),

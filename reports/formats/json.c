@@ -67,9 +67,12 @@ static void trace_section(GString *out, guint process, const Section *section) {
 
 static json_t *verdict_json(const Section *section) {
     json_t *warnings = json_array();
+    bool is_warning = false;
     for (guint i = 0; i < section->blocks->len; i++) {
         const Block *block = section->blocks->pdata[i];
-        if (block->kind == BLOCK_TEXT && block->tone == TONE_WARNING)
+        if (block->kind != BLOCK_ITEM)
+            is_warning = block->kind == BLOCK_TEXT && block->tone == TONE_WARNING;
+        if (is_warning)
             json_array_append_new(warnings, json_string(block->text));
     }
     return json_pack("{ss ss? ss? ss? so}", "name", section->title, "setup", section->subtitle,

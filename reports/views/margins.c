@@ -15,6 +15,11 @@ static bool allows_other_side(const GsCheck *check, const GsTaskResult *task) {
     return (allowed & CUT_SHORT) == CUT_SHORT;
 }
 
+// Without a budget, or with more work queued behind it, a run a little shorter changes nothing.
+static bool is_cut_by_budget(const GsTaskResult *task) {
+    return task->cause.allowed > 0 && task->dropped == 0;
+}
+
 static void doubt_outcome(Doubts *doubts, const GsScenario *scenario, const GsCheck *check,
                           const GsTaskResult *task) {
     const char *name = scenario->tasks[check->expectation->task].name;
@@ -23,7 +28,8 @@ static void doubt_outcome(Doubts *doubts, const GsScenario *scenario, const GsCh
     if (task->cause.race) {
         doubts_raise(doubts, DOUBT_RACE, name, "%s is %s on one side of a race", name,
                      gs_outcome_name(task->outcome));
-    } else if (has_thin_margin(task)) {
+    } else if (has_thin_margin(task) &&
+               (!gs_outcome_harmful(task->outcome) || is_cut_by_budget(task))) {
         g_autofree char *setting = setting_clause(scenario, &task->cause);
         doubts_raise(doubts, DOUBT_THIN_MARGIN, name, "%s is %s by a thin margin of %s%s%s", name,
                      gs_outcome_name(task->outcome), duration_word(ABS(task->cause.margin)).text,
@@ -31,17 +37,13 @@ static void doubt_outcome(Doubts *doubts, const GsScenario *scenario, const GsCh
     }
 }
 
-// Spare is the time between the exit and SIGKILL, or GS_UNSET after SIGKILL.
-static void doubt_exit(Doubts *doubts, const GsCheck *check, GsDuration takes, GsDuration spare) {
-    bool is_bound = check->kind == GS_CHECK_EXIT_WITHIN;
-    if (!check->passed || check->expectation || check->measure || spare == GS_UNSET)
-        return;
-    if (is_bound)
-        spare = check->expected - takes;
-    if (spare < GS_THIN_MARGIN)
+// Spare is the time between the exit and SIGKILL, or GS_UNSET after SIGKILL. The bound of
+// exit-within is no budget of the process, so being close to it puts no work at stake.
+static void doubt_exit(Doubts *doubts, const GsCheck *check, GsDuration spare) {
+    if (check->passed && check->kind == GS_CHECK_EXIT_CODE && spare != GS_UNSET &&
+        spare < GS_THIN_MARGIN)
         doubts_raise(doubts, DOUBT_THIN_MARGIN, "exit",
-                     "the exit has a thin margin of %s against %s", duration_word(spare).text,
-                     is_bound ? "exit-within" : "SIGKILL");
+                     "the exit has a thin margin of %s against SIGKILL", duration_word(spare).text);
 }
 
 GsDuration thin_exit_margin(const GsScenario *scenario, const GsResult *result) {
@@ -60,8 +62,7 @@ void doubt_stop_margins(Doubts *doubts, const GsScenario *scenario, const GsResu
         const GsCheck *check = &result->checks[i];
         if (check->kind == GS_CHECK_OUTCOME)
             doubt_outcome(doubts, scenario, check, &result->tasks[check->expectation->task]);
-        doubt_exit(doubts, check, result->exit_at - result->stop_at,
-                   killed ? GS_UNSET : result->sigkill - result->exit_at);
+        doubt_exit(doubts, check, killed ? GS_UNSET : result->sigkill - result->exit_at);
     }
     if (result->failing_shift != 0)
         doubts_raise(doubts, DOUBT_CLOSE_CALL, "stop", "a stop %s %s would fail",
@@ -78,7 +79,6 @@ void doubt_sweep_margins(Doubts *doubts, const GsScenario *scenario, const GsSwe
         if (check->kind == GS_CHECK_OUTCOME && check->failing_share == 0)
             doubt_outcome(doubts, scenario, check,
                           &sweep->tasks[check->expectation->task].worst.result);
-        doubt_exit(doubts, check, sweep->longest_stop,
-                   killed ? GS_UNSET : sigkill - sweep->longest_stop);
+        doubt_exit(doubts, check, killed ? GS_UNSET : sigkill - sweep->longest_stop);
     }
 }

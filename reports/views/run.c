@@ -31,6 +31,14 @@ static char *finding_of(const GsScenario *scenario, const GsResult *result) {
                            outcomes->len ? outcomes->str : "no task was affected");
 }
 
+static void add_exit_margin(Section *section, const GsScenario *scenario, const GsResult *result) {
+    GsDuration spare = thin_exit_margin(scenario, result);
+    if (spare != GS_UNSET)
+        section_text(section, TONE_QUIET, "The exit has a thin margin of %s against %s.",
+                     duration_word(spare).text,
+                     spare == result->sigkill - result->exit_at ? "SIGKILL" : "exit-within");
+}
+
 // Leaves out the one piece of work that the outcome already speaks of.
 static char *counts_text(const GsTaskResult *task) {
     GString *counts = g_string_new(
@@ -147,6 +155,7 @@ Section *report_run(Report *report, const Subject *subject, const GsResult *resu
     add_checks(section, run_checks(subject, result, replay), finding);
     section_heading(section, DEPTH_DETAIL, "The stop");
     add_timeline(section, scenario, result);
+    add_exit_margin(section, scenario, result);
     if (scenario->task_count > 0)
         add_tasks(section, scenario, result);
     add_measures(section, scenario, result->measures);

@@ -24,7 +24,10 @@ expect:
   tasks:
     jobs: {outcome: killed, rejected: 0}
 variants:
-  a longer grace alone: {platform.grace: 35s, expect.exit-code: 143}
+  a longer grace alone:
+    platform.grace: 35s
+    expect.exit-code: 143
+    waive.race: the queue is lost on either side of the race
   time for the whole queue:
     platform.grace: 80s
     beans.workers.await-termination-period: 75s

@@ -9,7 +9,7 @@ spring:
     spring.lifecycle.timeout-per-shutdown-phase: 5s
 tasks:
   page: {request: {at: 1s}, takes: 9s}
-  job: {fixed-delay: 1m, takes: 10s}
+  job: {fixed-delay: 1m, takes: 9s}
 stop: {at: 2s}
 expect:
   tasks: {page: completed, job: completed}

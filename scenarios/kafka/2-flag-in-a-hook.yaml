@@ -12,3 +12,5 @@ expect:
   tasks: {orders: failed}
   consumers:
     orders: {lost: 310, redelivered: 0}
+waive:
+  race: the count is for a stop between two polls, and the point is that messages are lost

@@ -57,13 +57,13 @@ def test_work_in_code_is_listed(project, statement, fragment):
     assert written.noted("unresolved") == written.noted(fragment) == ["Chain.java:2"]
 
 
-def test_an_open_note_qualifies_the_verdict_until_it_is_settled(project, gracesim):
+def test_an_open_note_is_a_doubt_until_it_is_settled(project, gracesim):
     project.job("fixedRate = 60000", "void f() { CompletableFuture.runAsync(this::f); }")
     project.save()
     project.edit("takes: unknown", "takes: 1s")
-    assert "sources.notes" in gracesim("sweep", project.scenario).stdout
+    gracesim("sweep", project.scenario, "--grace", "30s", code=4)
     project.edit("- rule: unresolved", "- settled: it only warms a cache\n      rule: unresolved")
-    assert "sources.notes" not in gracesim("sweep", project.scenario).stdout
+    assert "it only warms a cache" in gracesim("sweep", project.scenario, "--grace", "30s").stdout
     project.check(0)
 
 

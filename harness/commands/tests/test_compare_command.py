@@ -101,11 +101,10 @@ def test_a_grid_of_millions_is_refused(gracesim, write):
     assert "limit of 256" in message
 
 
-def test_a_gate_over_a_task_that_never_ran_is_qualified(gracesim, write):
+def test_a_gate_over_a_task_that_never_ran_is_inconclusive(gracesim, write):
     path = write(export("25s", variants=AWAITING))
-    text = gracesim("compare", path, "--between", "0,30s", "--fail-if-worse").stdout
-    assert "QUALIFIED PASS" in text
-    assert "not compared: export" in text
+    text = gracesim("compare", path, "--between", "0,30s", "--fail-if-worse", code=4).stdout
+    assert "export never starts in this window" in text
 
 
 def test_a_broken_side_gives_no_comparison(gracesim, write):

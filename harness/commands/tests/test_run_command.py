@@ -72,14 +72,15 @@ def test_a_margin_under_250_ms_is_said(gracesim, write, takes, thin):
 
 def test_an_exit_just_before_sigkill_is_said(gracesim, write):
     scenario = export("1s", spring={"boot": "3.5", "exit-takes": "29900ms"})
-    assert "The exit rests on a thin margin of 100ms" in gracesim("run", write(scenario)).stdout
+    assert "The exit has a thin margin of 100ms" in gracesim("run", write(scenario)).stdout
 
 
 @pytest.mark.parametrize(("at", "shift"), [("59990ms", 10), ("59750ms", None)])
 def test_a_pass_just_before_a_doomed_run_is_said(gracesim, write, at, shift):
     arguments = ("run", write(export(expect={"tasks": {"export": "idle"}})), "--at", at)
-    assert gracesim.result(*arguments)["failing_shift_ms"] == shift
-    assert ("a stop 10ms later would fail" in gracesim(*arguments).stdout) is bool(shift)
+    code = 4 if shift else 0
+    assert gracesim.result(*arguments, code=code)["failing_shift_ms"] == shift
+    assert ("a stop 10ms later would fail" in gracesim(*arguments, code=code).stdout) is bool(shift)
 
 
 def test_a_race_is_said(gracesim, write):

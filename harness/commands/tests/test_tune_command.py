@@ -14,21 +14,21 @@ def test_a_50s_job_behind_a_10s_pre_stop_needs_62s(gracesim, write):
     answer = gracesim.json("tune", path)
     assert (answer["version"], answer["found"]) == (1, True)
     assert answer["set"]["platform.grace"] == "62s"
-    gracesim("sweep", path, *overrides(answer["set"]))
+    gracesim("sweep", path, *overrides(answer["set"]), code=4)
 
     text = gracesim("tune", path).stdout
     assert "    terminationGracePeriodSeconds: 62\n" in text
     for key, value in answer["set"].items():
         assert key == "platform.grace" or f"    {key}={value}\n" in text
     [command] = commands_in(text)
-    assert replay(gracesim, command)[0] == 0
+    assert replay(gracesim, command)[0] == 4
 
 
 def test_without_a_margin_one_second_less_fails(gracesim, write):
     path = write(must_complete())
     settings = gracesim.json("tune", path, "--margin", "0")["set"]
     assert settings["platform.grace"] == "50s"
-    gracesim("sweep", path, *overrides(settings))
+    gracesim("sweep", path, *overrides(settings), code=4)
     gracesim("sweep", path, *overrides(settings), "--grace", "49s", code=1)
 
 
@@ -62,14 +62,13 @@ def test_a_jdk_pool_gets_a_shutdown_and_an_await(gracesim, write):
     path = write(export(beans={"pool": {"type": "ThreadPoolExecutor"}}, tasks={"jobs": jobs}))
     settings = gracesim.json("tune", path)["set"]
     assert settings["beans.pool.on-destroy"] == "[shutdown, {await: 5s}]"
-    gracesim("sweep", path, *overrides(settings), "--set", "expect.tasks.jobs=completed")
+    gracesim("sweep", path, *overrides(settings), "--set", "expect.tasks.jobs=completed", code=4)
     assert "pool.awaitTermination(5000, TimeUnit.MILLISECONDS);" in gracesim("tune", path).stdout
 
 
-def test_a_task_outside_the_window_qualifies_the_answer(gracesim, write):
-    text = gracesim("tune", write(export()), "--between", "0,10s").stdout
-    assert "QUALIFIED PASS" in text
-    assert "not tuned for: export" in text
+def test_a_task_outside_the_window_is_a_doubt(gracesim, write):
+    text = gracesim("tune", write(export()), "--between", "0,10s", code=4).stdout
+    assert "export never starts in this window" in text
 
 
 def test_replicas_are_refused(gracesim, write):

@@ -18,7 +18,8 @@ bool finding_needs_verdict(FindingKind kind) {
 }
 
 const char *severity_name(Severity severity) {
-    static const char *const names[] = {"note", "doubt", "warning", "error"};
+    // A doubt fails nothing, so among findings it is a note.
+    static const char *const names[] = {"note", "note", "warning", "error"};
     return names[severity];
 }
 

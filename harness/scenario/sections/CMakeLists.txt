@@ -2,6 +2,7 @@ target_sources(harness PRIVATE
   annotations.c
   bean_keys.c
   beans.c
+  bearing.c
   body.c
   consumer_bounds.c
   consumer_properties.c

@@ -37,7 +37,7 @@ static void add_measures(Reader *reader, int task, const GArray *matches, guint 
                                 .at_most = tightest(matches, from, to, measure_names[kind])});
 }
 
-static void doubt_consumer(Reader *reader, const GsTask *task) {
+static void doubt_consumer(Reader *reader, const GsTask *task, bool loss_is_bounded) {
     const GsConsumer *consumer = task->consumer;
     GPtrArray *findings = reader->scenario->findings;
     Place place = reader->scenario->task_places[task - reader->tasks];
@@ -46,7 +46,8 @@ static void doubt_consumer(Reader *reader, const GsTask *task) {
                     "messages reach %s faster than its executor works them off", task->name);
     bool unjoined = consumer->join == 0 && consumer->stopped_by != GS_STOPPED_IN_PHASE &&
                     consumer->stopped_by != GS_STOPPED_NEVER;
-    if (unjoined && consumer->wakeup && task->executor != GS_NONE)
+    if (loss_is_bounded && !reader->model->stop.kill && unjoined && consumer->wakeup &&
+        task->executor != GS_NONE)
         finding_add(findings, FINDING_RACE, task->name, place,
                     "nothing waits for the thread of %s, so a real stop can catch it in the "
                     "middle of a hand-off and lose the rest of that poll",
@@ -70,7 +71,8 @@ bool read_consumer_bounds(Reader *reader, const Node *bounds) {
         }
         if (consumes(reader->model, task)) {
             add_measures(reader, task, matches, first, next);
-            doubt_consumer(reader, &reader->tasks[task]);
+            doubt_consumer(reader, &reader->tasks[task],
+                           tightest(matches, first, next, "lost") != GS_UNSET);
         }
     }
     return true;

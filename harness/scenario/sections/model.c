@@ -148,5 +148,6 @@ bool read_model(Scenario *scenario, Diagnostic **error) {
     if (!read_sections(&reader, scenario->tree))
         return false;
     read_sources(&reader, scenario->tree);
+    drop_doubts_without_bearing(scenario);
     return true;
 }

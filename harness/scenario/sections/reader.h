@@ -56,6 +56,7 @@ bool check_web_threads(Reader *reader, const Node *spring);
 bool read_expect(Reader *reader, const Node *expect);
 bool read_waivers(Reader *reader, const Node *waive);
 void read_sources(Reader *reader, const Node *tree);
+void drop_doubts_without_bearing(Scenario *scenario);
 
 // These keep the model's arrays and counts up to date. The first returns the bean's index.
 int add_bean(Reader *reader, GsBean bean, Place place);

@@ -69,16 +69,21 @@ static void read_note(Scenario *scenario, const Node *note) {
 
 // A duration that was written after the measurement, by an override or by a file that extends this
 // one, is no longer the measurement's.
-static bool is_as_measured(const Node *takes, const Node *origin) {
-    return takes && g_strcmp0(takes->place.file, origin->place.file) == 0;
+static bool is_as_measured(const Scenario *scenario, const Node *takes, const Node *origin) {
+    if (!takes || g_str_has_prefix(origin->place.file, "--"))
+        return takes != NULL;
+    return g_str_equal(takes->place.file, origin->place.file) ||
+           (g_str_equal(origin->place.file, scenario->path) &&
+            !g_str_has_prefix(takes->place.file, "--"));
 }
 
 static void doubt_typical_durations(Scenario *scenario, const Node *tasks) {
     for (size_t i = 0; tasks && i < tasks->count; i++) {
         const Node *origin = node_given(tasks->items[i], "takes-from");
         const Node *takes = node_given(tasks->items[i], "takes");
+        takes = takes ? takes : node_given(tasks->items[i], "steps");
         const char *name = tasks->keys[i]->text;
-        if (node_text(origin) && is_as_measured(takes, origin) &&
+        if (node_text(origin) && is_as_measured(scenario, takes, origin) &&
             (g_str_has_prefix(origin->text, "mean") || g_str_has_prefix(origin->text, "one run")))
             finding_add(scenario->findings, FINDING_TYPICAL_DURATION, name, takes->place,
                         "%s takes its duration from: %s", name, origin->text);

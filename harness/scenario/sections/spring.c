@@ -14,7 +14,7 @@ static const Field spring_fields[] = {
     {KEY("exit-takes", &duration_shape, "The last part of Spring's hook; default 0."),
      SLOT(GsSpring, exit_takes)},
     {KEY("web-threads", SHAPE(.scalar = SCALAR_WORD, .words = WORDS("platform", "virtual")),
-         "The threads that requests run on; default as spring.threads.virtual.enabled says."),
+         "The threads that requests run on; default platform, or after init as Boot decides."),
      SLOT(GsSpring, virtual_web_threads)},
     {0},
 };
@@ -60,8 +60,19 @@ bool check_web_threads(Reader *reader, const Node *node) {
     if (threads)
         return possible || !model->spring.virtual_web_threads ||
                fail_at(reader->error, threads->place, "virtual threads came with Boot 3.2");
-    reader->model->spring.virtual_web_threads =
-        possible && gs_or(model->spring.properties.virtual_threads, false);
+    if (!possible || !gs_or(model->spring.properties.virtual_threads, false))
+        return true;
+    // What init read is a Boot application; one described by hand may build its own server.
+    if (scenario_is_imported(reader->scenario))
+        reader->model->spring.virtual_web_threads = true;
+    else
+        finding_set_fix(
+            finding_add(
+                reader->scenario->findings, FINDING_UNMODELLED_SETTING, "spring.web-threads",
+                node->place,
+                "requests are taken to run on platform threads, but Boot moves them to virtual "
+                "threads, which the server's stop neither interrupts nor awaits"),
+            "Set spring.web-threads to virtual or platform.");
     return true;
 }
 

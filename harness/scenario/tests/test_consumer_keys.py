@@ -107,7 +107,7 @@ def test_a_key_without_effect_warns(gracesim, write):
         ("rate: 1/s, kind: loop, stopped-by: hook, wakeup: true, join: 1s", "a hand-off", False),
     ],
 )
-def test_what_one_stop_cannot_show_qualifies_the_verdict(gracesim, write, keys, words, qualified):
+def test_what_one_stop_cannot_show_is_a_doubt(gracesim, write, keys, words, qualified):
     file = write(text(keys, "    executor: applicationTaskExecutor\n"))
     assert (words in gracesim("run", file).stdout) == qualified
 

@@ -196,16 +196,19 @@ def test_what_becomes_of_the_signal(run, override, code, at):
 @pytest.mark.parametrize(
     ("overrides", "words"),
     [
-        (["tasks.job.takes-from=mean of 48 runs"], "1 duration is a mean"),
+        (["tasks.job.takes-from=mean of 48 runs"], "typical-duration"),
         (["spring.boot=9.0"], "newer than any known"),
-        (["sources.notes=[{rule: unresolved}, {rule: unresolved, settled: x}]"], "1 item in"),
+        (
+            ["sources.notes=[{rule: unresolved}, {rule: unresolved, settled: x}]"],
+            "source-not-understood",
+        ),
         (
             ["spring.threads.virtual.enabled=true", "tasks.r={request: {}, takes: 1s}"],
             "web-threads",
         ),
     ],
 )
-def test_what_is_not_modelled_qualifies_the_verdict(run, overrides, words):
+def test_what_is_not_modelled_is_a_doubt(run, overrides, words):
     assert words in json.dumps(run("expect=null", *overrides))
 
 
