@@ -75,10 +75,12 @@ void doubt_sweep_margins(Doubts *doubts, const GsScenario *scenario, const GsSwe
     bool killed = sweep->sigkill_share > 0 || sweep->longest_stop > sigkill;
     for (size_t i = 0; i < sweep->check_count; i++) {
         const GsCheck *check = &sweep->checks[i];
-        // A tolerated failure is the user's accepted risk, however narrowly it fails.
-        if (check->kind == GS_CHECK_OUTCOME && check->failing_share == 0)
-            doubt_outcome(doubts, scenario, check,
-                          &sweep->tasks[check->expectation->task].worst.result);
+        // Harm that expect allows or tolerates is the user's accepted risk, however narrow.
+        const GsTaskResult *worst = check->kind == GS_CHECK_OUTCOME
+                                        ? &sweep->tasks[check->expectation->task].worst.result
+                                        : NULL;
+        if (worst && !gs_outcome_harmful(worst->outcome))
+            doubt_outcome(doubts, scenario, check, worst);
         doubt_exit(doubts, check, killed ? GS_UNSET : sigkill - sweep->longest_stop);
     }
 }

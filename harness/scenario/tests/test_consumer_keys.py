@@ -98,7 +98,7 @@ def test_a_key_without_effect_warns(gracesim, write):
 
 
 @pytest.mark.parametrize(
-    ("keys", "words", "qualified"),
+    ("keys", "words", "doubtful"),
     [
         ("rate: 81/s", "longer queue", True),
         ("rate: 80/s", "longer queue", False),
@@ -107,9 +107,11 @@ def test_a_key_without_effect_warns(gracesim, write):
         ("rate: 1/s, kind: loop, stopped-by: hook, wakeup: true, join: 1s", "a hand-off", False),
     ],
 )
-def test_what_one_stop_cannot_show_is_a_doubt(gracesim, write, keys, words, qualified):
+def test_what_one_stop_cannot_show_is_a_doubt(gracesim, write, keys, words, doubtful):
     file = write(text(keys, "    executor: applicationTaskExecutor\n"))
-    assert (words in gracesim("run", file).stdout) == qualified
+    bound = "expect.consumers.orders.lost=99999"
+    done = gracesim("run", file, "--set", bound, "--set", "stop.signal=null", code=None)
+    assert (words in done.stdout, done.returncode) == (doubtful, 4 if doubtful else 0)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ SLOW_POLLS = {"poll-size": 80}
 
 
 def _load(path: Path) -> Json:
-    unplayed = dict.fromkeys(["description", "expect", "variants"])
+    unplayed = dict.fromkeys(["description", "expect", "variants", "waive"])
     scenario: Json = merge(read(path), unplayed | {"platform": {"grace": GRACE}})
     return scenario
 
