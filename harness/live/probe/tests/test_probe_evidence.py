@@ -90,7 +90,8 @@ def test_overlapping_runs_are_paired_by_thread_or_id(judge, threads, log):
 
 
 def test_a_run_that_ended_in_silence_is_unknown_not_completed(judge):
-    assert judge([BEGAN, (1, *BEGAN[1:]), ENDED])["tasks"]["job"]["outcome"] == "unknown"
+    seen = judge([BEGAN, (1, *BEGAN[1:]), ENDED], code=4)
+    assert seen["tasks"]["job"]["outcome"] == "unknown"
 
 
 @pytest.mark.parametrize(

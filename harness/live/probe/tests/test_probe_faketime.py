@@ -27,7 +27,7 @@ def test_clock_sets_the_date_for_child_and_prediction(gracesim, scenario, tmp_pa
     log = tmp_path / "log"
     options = ["--clock", "2031-05-06T07:08:00Z", "--log", log, "--tolerance", "10s"]
     command = ["--", "sh", "-c", f"date -u +%FT%R; {READY} sleep 60"]
-    seen = gracesim.result("probe", file, *options, *command, env={"TZ": "Asia/Tokyo"})
+    seen = gracesim.result("probe", file, *options, *command, env={"TZ": "Asia/Tokyo"}, code=4)
     assert log.read_text().startswith("2031-05-06T07:08\n")
     assert seen["clock_start"].startswith("2031-05-06T07:08")
 

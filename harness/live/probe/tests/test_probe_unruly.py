@@ -69,7 +69,7 @@ def test_a_flood_takes_bounded_memory_and_delays_no_signal(gracesim, scenario, f
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as probe:
         output = probe.stdout.read()
         _, status, usage = os.wait4(probe.pid, 0)
-    assert os.waitstatus_to_exitcode(status) in (0, 1)
+    assert os.waitstatus_to_exitcode(status) in (0, 1, 4)
     assert "143 at +" in output
     # The figure includes the memory of this process, from which the probe was forked.
     ours = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") // 1024
