@@ -95,18 +95,18 @@ void key_remove(Item *item, const char *name) {
     g_ptr_array_remove(item->keys, key_named(item, name));
 }
 
-void note_add(Inventory *inventory, FindingKind kind, Place place, const char *format, ...) {
+Note *note_add(Inventory *inventory, FindingKind kind, Place place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    if (!g_hash_table_add(inventory->noted,
-                          g_strdup_printf("%s:%d:%s", place.file, place.line, message)))
-        return;
     Note *note = ARENA_NEW(inventory->arena, Note, 1);
     place.file = arena_strdup(inventory->arena, place.file);
-    *note = (Note){kind, place, one_line(inventory->arena, message), NULL};
-    g_ptr_array_add(inventory->notes, note);
+    *note = (Note){kind, place, one_line(inventory->arena, message), NULL, NULL};
+    if (g_hash_table_add(inventory->noted,
+                         g_strdup_printf("%s:%d:%s", place.file, place.line, message)))
+        g_ptr_array_add(inventory->notes, note);
+    return note;
 }
 
 const char *one_line(Arena *arena, const char *text) {

@@ -34,6 +34,7 @@ typedef struct {
     Place place;
     const char *message;
     const Item *left_out; // the one that it is about, or NULL
+    const char *subject;  // by which a waiver can name it, or NULL
 } Note;
 
 typedef struct {
@@ -66,7 +67,7 @@ Key *key_set(Inventory *inventory, Item *item, const char *name, const Datum *va
 void key_remove(Item *item, const char *name);
 
 // The same note twice is kept once.
-void note_add(Inventory *inventory, FindingKind kind, Place place, const char *format, ...)
+Note *note_add(Inventory *inventory, FindingKind kind, Place place, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 #define note_unresolved(inventory, ...)                                                            \
     note_add(inventory, FINDING_SOURCE_NOT_UNDERSTOOD, __VA_ARGS__)

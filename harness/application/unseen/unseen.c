@@ -31,7 +31,8 @@ static void note_doubt(const Search *search, const Doubt *doubt) {
         g_string_append_printf(uses, "%s%s", i ? ", " : "", (const char *)doubt->uses->pdata[i]);
     if (doubt->uses->len > USES_NAMED)
         g_string_append_printf(uses, " and %u more", doubt->uses->len - USES_NAMED);
-    note_add(search->inventory, doubt->kind, doubt->place, "%s: %s", doubt->statement, uses->str);
+    note_add(search->inventory, doubt->kind, doubt->place, "%s: %s", doubt->statement, uses->str)
+        ->subject = *doubt->subject ? doubt->subject : NULL;
 }
 
 // One without a run() of its own only names or wraps the work of others.

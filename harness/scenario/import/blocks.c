@@ -66,7 +66,9 @@ const char *item_block(const Draft *draft, const Item *item, bool is_task) {
 
 const char *note_block(const Draft *draft, const Note *note) {
     Arena *arena = draft->arena;
-    return arena_printf(arena, "- rule: %s\n  at: %s\n  message: %s\n", rule_name(note),
+    const char *subject =
+        note->subject ? arena_printf(arena, "  for: %s\n", yaml_text(arena, note->subject)) : "";
+    return arena_printf(arena, "- rule: %s\n%s  at: %s\n  message: %s\n", rule_name(note), subject,
                         yaml_text(arena, source_text(draft, note->place)),
                         yaml_text(arena, note->message));
 }

@@ -21,12 +21,18 @@ BYTECODE = "17"
 UNVERIFIED = ["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"]
 
 
+def _bytecode(libraries: str) -> str:
+    """Framework 5.2 stops at Java 16."""
+    return "11" if "/spring-core-5.2." in libraries else BYTECODE
+
+
 def _javac(jdk: Path, libraries: str, sources: list[Path], classes: Path) -> None:
+    level = _bytecode(libraries)
     lombok = [jar for jar in libraries.split(":") if Path(jar).name.startswith("lombok-")]
     reference.call(
         jdk / "bin" / "javac",
         *(f"-J{flag}" for flag in reference.LEAN_JVM),
-        *("-source", BYTECODE, "-target", BYTECODE, "-parameters", "-nowarn"),
+        *("-source", level, "-target", level, "-parameters", "-nowarn"),
         *(["-processorpath", *lombok] if lombok else ["-proc:none"]),
         *("-cp", libraries, "-d", str(classes)),
         *sources,
