@@ -5,13 +5,7 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 source "$root/scripts/steps.sh"
 
 need_python_packages test
-tools=$root/build-tools
-PATH+=:$tools/bin
-if ! command -v actionlint >/dev/null; then
-    command -v micromamba >/dev/null || die 3 "please install actionlint, or micromamba to fetch it"
-    say "installing actionlint from conda-forge into build-tools"
-    micromamba create --quiet --yes --prefix "$tools" --channel conda-forge actionlint >&2
-fi
+need_program actionlint actionlint
 
 project=$(mktemp -d)
 trap 'rm -r "$project"' EXIT

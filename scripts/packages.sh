@@ -70,6 +70,24 @@ need_packages() {
         die 3 "that failed; as root, run: apt-get install ${missing[*]}"
 }
 
+# need_program PROGRAM PACKAGE. For those that Debian lacks: from conda-forge, into build-tools.
+need_program() {
+    local prefix=$root/build-tools/$2
+    command -v "$1" >/dev/null && return
+    if [[ ! -x $prefix/bin/$1 ]]; then
+        command -v micromamba >/dev/null || die 3 "please install $1, or micromamba to fetch it"
+        say "installing $2 from conda-forge into build-tools"
+        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$2" >&2 ||
+            die 3 "micromamba could not install $2"
+    fi
+    PATH+=:$prefix/bin
+}
+
+need_renderers() {
+    need_program helm kubernetes-helm
+    need_program kustomize kustomize
+}
+
 # need_python_packages test|lint. A copy of the list inside the environment records what it holds.
 need_python_packages() {
     local list=requirements-$1.txt

@@ -45,6 +45,7 @@ run_tests() {
     local status=0
     need_packages build python test
     need_python_packages test
+    need_renderers
     configure "$1" -DGRACESIM_TESTS=ON
     compile "$1" all
     (cd "$1" && ctest --output-on-failure --no-tests=error --parallel "$(nproc)") || status=1

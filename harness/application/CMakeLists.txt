@@ -4,6 +4,7 @@ target_sources(harness PRIVATE
   lists.c
 )
 add_subdirectory(config)
+add_subdirectory(deployments)
 add_subdirectory(measured)
 add_subdirectory(project)
 add_subdirectory(source)

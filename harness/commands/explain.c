@@ -10,6 +10,7 @@ static const Option explain_options[] = {
     {"app", OPTION_TEXT, "CLASS", .help = "For a project: its main class, where there are several"},
     {"platform", OPTION_TEXT, "FILE", .help = "For a project: a manifest to read, not those found"},
     {"workload", OPTION_TEXT, "NAME", .help = "For a project: which workload in the manifests"},
+    {"environment", OPTION_TEXT, "NAME", .help = "For a project: which of its environments"},
     {0},
 };
 
@@ -23,6 +24,7 @@ static Input *load_project(const Call *call, const char *folder, Report *report)
         .profiles = option_text(call, "profiles"),
         .platform = platform[0] ? platform : NULL,
         .workload = option_text(call, "workload"),
+        .environment = option_text(call, "environment"),
     };
     g_autoptr(GPtrArray) warnings = warnings_new();
     g_autoptr(Diagnostic) error = NULL;
@@ -51,7 +53,10 @@ static ExitCode run(const Call *call) {
     g_autoptr(Report) report = output_report(call);
     g_autoptr(Input) input =
         project ? load_project(call, path, report) : load_scenario(call, path, report);
-    if (input) {
+    g_autoptr(Diagnostic) obstacle = NULL;
+    if (input && !scenario_require_deployment(input->loaded, &obstacle)) {
+        refuse_for(report, path, obstacle);
+    } else if (input) {
         g_autoptr(Arena) arena = arena_new();
         Explanation *explanation = explain(arena, input->loaded, project);
         explanation->strict = option_given(call, "strict");

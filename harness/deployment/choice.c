@@ -75,8 +75,8 @@ static void fail_ambiguous(Reading *reading, const GPtrArray *chosen) {
     g_autofree char *other = place_text(first->place);
     if (g_str_equal(first->name, second->name))
         fail_at(reading->error, second->place,
-                "%s is also defined at %s; if one is a Kustomize patch, render them with "
-                "`kustomize build`",
+                "%s is also defined at %s; if one is a Kustomize patch, give platform.from the "
+                "folder that `kustomize build` takes",
                 second->name, other);
     else
         fail_at(reading->error,
@@ -85,17 +85,33 @@ static void fail_ambiguous(Reading *reading, const GPtrArray *chosen) {
                 "the files hold several workloads; choose one with platform.workload: %s", listing);
 }
 
+// A chart's jobs and databases only stand beside its one service.
+static void drop_helpers(GPtrArray *candidates) {
+    g_autoptr(GPtrArray) services = g_ptr_array_new();
+    for (guint i = 0; i < candidates->len; i++) {
+        const Workload *workload = &((const Candidate *)candidates->pdata[i])->workload;
+        if (!workload->is_job && !workload->is_infrastructure)
+            g_ptr_array_add(services, candidates->pdata[i]);
+    }
+    if (services->len == 1) {
+        g_ptr_array_set_size(candidates, 0);
+        g_ptr_array_add(candidates, services->pdata[0]);
+    }
+}
+
 const Candidate *choose_candidate(Reading *reading) {
     g_autoptr(GPtrArray) chosen = g_ptr_array_new();
     for (guint i = 0; i < reading->candidates->len; i++)
         if (is_chosen_by(reading->candidates->pdata[i], reading->request->workload))
             g_ptr_array_add(chosen, reading->candidates->pdata[i]);
+    if (reading->is_rendered)
+        drop_helpers(chosen);
     if (chosen->len == 1)
         return chosen->pdata[0];
     if (reading->candidates->len == 0)
         fail_at(reading->error, reading->request->paths_place,
-                "no workload in %s: no Kubernetes object with containers, Compose service, systemd "
-                "unit or Dockerfile",
+                "no workload in %s: no Kubernetes object with containers, Compose service, task "
+                "definition, application manifest, systemd unit or Dockerfile",
                 reading->request->paths && reading->request->paths[0] ? reading->request->paths[0]
                                                                       : "an empty list");
     else if (chosen->len == 0)

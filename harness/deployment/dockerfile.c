@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "harness/deployment/line_files.h"
+#include "harness/deployment/process/images.h"
 #include "harness/deployment/process/shell.h"
 
 typedef struct {
@@ -14,13 +15,13 @@ typedef struct {
 
 typedef struct {
     const char *name; // may be NULL
-    const char *base;
+    Word base;
     guint first; // the instruction after its FROM
 } Stage;
 
 typedef struct {
     Reading *reading;
-    const char *context;
+    ImageBuild image;
     GPtrArray *instructions;
     GArray *stages;
     GHashTable *variables; // ARG and ENV
@@ -118,6 +119,12 @@ static GPtrArray *operands_of(const Build *build, const Instruction *instruction
 static void define(Build *build, const Instruction *instruction, const char *name,
                    const char *value) {
     Arena *arena = build->reading->arena;
+    const char *given = build->image.arguments && g_str_equal(instruction->keyword, "ARG")
+                            ? g_hash_table_lookup(build->image.arguments, name)
+                            : NULL;
+    value = given ? given : value;
+    if (!value)
+        return;
     Entry *entry = ARENA_NEW(arena, Entry, 1);
     *entry = (Entry){arena_strdup(arena, name), value, instruction->place, NULL};
     g_hash_table_insert(build->variables, (char *)entry->name, entry);
@@ -148,10 +155,8 @@ static void apply_variables(Build *build, const Instruction *instruction) {
     }
     for (guint i = 0; i < words->len; i++) {
         const char *equals = strchr(word_at(words, i), '=');
-        g_autofree char *name =
-            equals ? g_strndup(word_at(words, i), equals - word_at(words, i)) : NULL;
-        if (equals)
-            define(build, instruction, name, equals + 1);
+        g_autofree char *name = g_strndup(word_at(words, i), strcspn(word_at(words, i), "="));
+        define(build, instruction, name, equals ? equals + 1 : NULL);
     }
 }
 
@@ -160,7 +165,7 @@ static void apply_copy(Build *build, const Instruction *instruction) {
     for (guint i = 0; i + 1 < operands->len; i++) {
         char *source =
             arena_keep(build->reading->arena,
-                       g_build_filename(build->context, word_at(operands, i), NULL), g_free);
+                       g_build_filename(build->image.context, word_at(operands, i), NULL), g_free);
         if (!g_file_test(source, G_FILE_TEST_IS_REGULAR))
             continue;
         g_hash_table_insert(build->reading->start.copies, (char *)program_name(source), source);
@@ -203,7 +208,8 @@ static void find_stages(Build *build) {
         if (!g_str_equal(instruction->keyword, "FROM"))
             continue;
         const GPtrArray *operands = operands_of(build, instruction);
-        Stage stage = {operands->len > 2 ? word_at(operands, 2) : NULL, word_at(operands, 0),
+        Stage stage = {operands->len > 2 ? word_at(operands, 2) : NULL,
+                       {word_at(operands, 0), instruction->place},
                        i + 1};
         g_array_append_val(build->stages, stage);
     }
@@ -221,11 +227,11 @@ static int stage_named(const Build *build, const char *name, int limit) {
 
 static void apply_stage(Build *build, int index) {
     const Stage *stage = &g_array_index(build->stages, Stage, index);
-    int parent = stage_named(build, stage->base, index);
+    int parent = stage_named(build, stage->base.text, index);
     if (parent >= 0)
         apply_stage(build, parent);
     else
-        build->reading->start.image = stage->base;
+        image_start_from(build->reading, stage->base);
     build->has_own_command = false;
     for (guint i = stage->first; i < build->instructions->len; i++) {
         const Instruction *instruction = build->instructions->pdata[i];
@@ -235,7 +241,7 @@ static void apply_stage(Build *build, int index) {
     }
 }
 
-bool dockerfile_read(Reading *reading, const char *path, const char *context, const char *target) {
+bool dockerfile_read(Reading *reading, const char *path, ImageBuild image) {
     enum { MAX_INSTRUCTIONS = 2000 };
     g_auto(GStrv) lines = lines_read(path, reading->error);
     if (!lines)
@@ -243,9 +249,9 @@ bool dockerfile_read(Reading *reading, const char *path, const char *context, co
     g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GArray) stages = g_array_new(false, false, sizeof(Stage));
     g_autoptr(GHashTable) variables = g_hash_table_new(g_str_hash, g_str_equal);
-    Build build = {
-        reading, context ? context : folder, arena_array(reading->arena), stages, variables, NULL,
-        false};
+    const char *target = image.target;
+    image.context = image.context ? image.context : folder;
+    Build build = {reading, image, arena_array(reading->arena), stages, variables, NULL, false};
     reading->start.copies = arena_table(reading->arena);
     split_instructions(&build, lines, arena_strdup(reading->arena, path));
     if (build.instructions->len > MAX_INSTRUCTIONS)

@@ -5,6 +5,12 @@
 
 bool is_dockerfile_name(const char *name);
 
-// Sets reading->start and the image's variables from one stage, the last if the target is NULL. The
-// context is the folder that COPY reads; NULL for the file's own.
-bool dockerfile_read(Reading *reading, const char *path, const char *context, const char *target);
+// Any field may be NULL.
+typedef struct {
+    const char *context;   // the folder that COPY reads; default the file's own
+    const char *target;    // the stage; default the last
+    GHashTable *arguments; // a name to the text that replaces an ARG's default
+} ImageBuild;
+
+// Sets reading->start and the image's variables.
+bool dockerfile_read(Reading *reading, const char *path, ImageBuild image);

@@ -2,10 +2,17 @@
 
 #include <string.h>
 
-#include "harness/deployment/compose.h"
+#include "harness/deployment/buildpack_hosts.h"
+#include "harness/deployment/compose/service.h"
 #include "harness/deployment/dockerfile.h"
+#include "harness/deployment/ecs.h"
+#include "harness/deployment/image_builds.h"
 #include "harness/deployment/kubernetes/objects.h"
 #include "harness/deployment/process/shell.h"
+#include "harness/deployment/render/handlebars.h"
+#include "harness/deployment/render/helm.h"
+#include "harness/deployment/render/kustomize.h"
+#include "harness/deployment/render/values_files.h"
 #include "harness/deployment/systemd.h"
 #include "harness/support/document/document.h"
 #include "harness/support/file.h"
@@ -59,23 +66,62 @@ static void add_compose_document(Inventory *inventory, const Node *document, boo
     }
 }
 
+static void add_documents(Inventory *inventory, const Node *documents, bool found_in_folder) {
+    Reading *reading = inventory->reading;
+    for (size_t i = 0; i < list_length(documents); i++) {
+        const Node *document = documents->items[i];
+        if (is_compose_document(document))
+            add_compose_document(inventory, document, found_in_folder);
+        else if (is_ecs_document(document))
+            ecs_list(reading, document);
+        else if (is_cloud_foundry_document(document))
+            cloud_foundry_list(reading, document);
+        else
+            kubernetes_collect(reading, document);
+    }
+}
+
 static bool add_yaml(Inventory *inventory, const char *path, const char *text, size_t length,
                      bool found_in_folder) {
     Reading *reading = inventory->reading;
     g_autoptr(Diagnostic) problem = NULL;
     const Node *documents =
         documents_parse(reading->arena, path, text, length, REPEATED_KEY_REPLACES, &problem);
-    if (!documents && matches("\\{\\{-?\\s*(\\.(Values|Release|Chart)|\\$|(include|template|if|"
-                              "range|with|toYaml)\\b)",
-                              text))
+    bool is_nais = strstr(text, "nais.io/v1");
+    if (!documents && !is_nais &&
+        matches("\\{\\{-?\\s*(\\.(Values|Release|Chart)|\\$|(include|template|if|range|with|"
+                "toYaml)\\b)",
+                text))
         return fail_unrendered_chart(reading->error, problem->place);
-    if (!documents)
+    if (strstr(text, "{{") && (is_nais || !documents))
+        documents = handlebars_documents(reading, path, text, reading->error);
+    else if (!documents)
         return fail_at(reading->error, problem->place, "%s", problem->cause);
-    for (size_t i = 0; i < documents->count; i++)
-        if (is_compose_document(documents->items[i]))
-            add_compose_document(inventory, documents->items[i], found_in_folder);
-        else
-            kubernetes_collect(reading, documents->items[i]);
+    add_documents(inventory, documents, found_in_folder);
+    return documents != NULL;
+}
+
+static bool add_file(Inventory *inventory, const char *path, bool found_in_folder);
+
+// One that cannot be rendered does not fail the reading, so that init can write a scenario for it.
+static bool add_rendered(Inventory *inventory, const char *path, bool is_overlay) {
+    Reading *reading = inventory->reading;
+    if (is_overlay && kustomization_is_plain(reading->arena, path)) {
+        const GPtrArray *parts = kustomization_parts(reading->arena, path);
+        for (guint i = 0; i < parts->len; i++)
+            if (!add_file(inventory, word_at(parts, i), false))
+                return false;
+        return true;
+    }
+    Diagnostic *problem = NULL;
+    const Node *documents = is_overlay ? kustomize_render(reading, path, &problem)
+                                       : helm_render(reading, path, &problem);
+    if (problem)
+        reading->obstacle = arena_keep(reading->arena, problem, (GDestroyNotify)diagnostic_free);
+    reading->is_rendered = true;
+    reading->chart = is_overlay ? reading->chart : path;
+    for (size_t i = 0; i < list_length(documents); i++)
+        kubernetes_collect(reading, documents->items[i]);
     return true;
 }
 
@@ -92,7 +138,12 @@ static bool add_file(Inventory *inventory, const char *path, bool found_in_folde
         return fail_at(reading->error, IN_FILE(path),
                        "past the limit of %d files; name the workload's own", MAX_MANIFEST_FILES);
     if (g_str_equal(name, "Chart.yaml"))
-        return fail_unrendered_chart(reading->error, IN_FILE(path));
+        return add_rendered(inventory, arena_keep(reading->arena, g_path_get_dirname(path), g_free),
+                            false);
+    if (is_kustomization_name(name))
+        return add_rendered(inventory, path, true);
+    if (g_str_equal(name, "Procfile"))
+        return procfile_list(reading, path);
     size_t length = 0;
     g_autofree char *text = file_read(path, MAX_FILE_BYTES, &length, reading->error);
     if (!text)
@@ -101,7 +152,7 @@ static bool add_file(Inventory *inventory, const char *path, bool found_in_folde
         g_ptr_array_add(inventory->unit_paths, (char *)path);
     else if (is_unit || (!is_yaml && matches("^\\[Service\\]", text)))
         add_unit(inventory, path);
-    else if (is_dockerfile || (!is_yaml && matches("^FROM +\\S", text)))
+    else if (is_dockerfile || is_build_file_name(name) || (!is_yaml && matches("^FROM +\\S", text)))
         g_ptr_array_add(reading->dockerfiles, (char *)path);
     else
         return add_yaml(inventory, path, text, length, found_in_folder);
@@ -115,9 +166,15 @@ static bool add_path(Inventory *inventory, const char *path) {
                        "there is no file or folder \"%s\"", path);
     if (!g_file_test(path, G_FILE_TEST_IS_DIR))
         return add_file(inventory, arena_strdup(reading->arena, path), false);
+    const char *kustomization = kustomization_in(reading->arena, path);
+    if (is_chart(path))
+        return add_rendered(inventory, arena_strdup(reading->arena, path), false);
+    if (kustomization && !add_file(inventory, kustomization, false))
+        return false;
     const GPtrArray *files = files_in(reading->arena, path);
     for (guint i = 0; i < files->len; i++)
-        if (!add_file(inventory, files->pdata[i], true))
+        if ((!kustomization || is_dockerfile_name(program_name(files->pdata[i]))) &&
+            !add_file(inventory, files->pdata[i], true))
             return false;
     return true;
 }
@@ -125,6 +182,10 @@ static bool add_path(Inventory *inventory, const char *path) {
 bool inventory_take(Reading *reading) {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     Inventory inventory = {reading, seen, arena_array(reading->arena), NULL};
+    if (!values_files_take(reading))
+        return false;
+    for (guint i = 0; i < reading->value_paths->len; i++)
+        g_hash_table_add(seen, reading->value_paths->pdata[i]);
     for (const char *const *path = reading->request->paths; path && *path; path++)
         if (!add_path(&inventory, *path))
             return false;

@@ -1,7 +1,10 @@
 #include "harness/deployment/choice.h"
 #include "harness/deployment/dockerfile.h"
+#include "harness/deployment/image_builds.h"
 #include "harness/deployment/inventory.h"
+#include "harness/deployment/process/shell.h"
 #include "harness/deployment/process/signal.h"
+#include "harness/deployment/render/helm.h"
 
 static bool begin(Reading *reading) {
     reading->candidates = arena_array(reading->arena);
@@ -19,6 +22,10 @@ GPtrArray *manifests_workloads(Arena *arena, const char *const *paths, Place pat
     Reading reading = {.arena = arena, .request = &request, .error = error};
     if (!begin(&reading))
         return NULL;
+    if (reading.obstacle) {
+        fail_at(error, reading.obstacle->place, "%s", reading.obstacle->cause);
+        return NULL;
+    }
     GPtrArray *workloads = arena_array(arena);
     for (guint i = 0; i < reading.candidates->len; i++) {
         Candidate *candidate = reading.candidates->pdata[i];
@@ -26,6 +33,10 @@ GPtrArray *manifests_workloads(Arena *arena, const char *const *paths, Place pat
             g_ptr_array_add(workloads, &candidate->workload);
     }
     return workloads;
+}
+
+bool describes_an_image(const char *path) {
+    return is_dockerfile_name(program_name(path)) || is_build_file_name(program_name(path));
 }
 
 static Deployment *deployment_new(Arena *arena, const GsPlatformKind *kind) {
@@ -37,6 +48,7 @@ static Deployment *deployment_new(Arena *arena, const GsPlatformKind *kind) {
                                   .system_properties = arena_array(arena),
                                   .arguments = arena_array(arena),
                                   .files = arena_array(arena)};
+    deployment->neighbours = arena_array_of(arena, sizeof(Neighbour));
     return deployment;
 }
 
@@ -46,11 +58,17 @@ static bool read_image(Reading *reading) {
         return fail_at(reading->error, reading->request->paths_place,
                        "%s and %s are both Dockerfiles; name the one that builds the application",
                        (char *)files->pdata[0], (char *)files->pdata[1]);
-    return files->len == 0 || dockerfile_read(reading, files->pdata[0], NULL, NULL);
+    if (files->len == 0)
+        return true;
+    return is_build_file_name(program_name(files->pdata[0]))
+               ? image_build_read(reading, files->pdata[0])
+               : dockerfile_read(reading, files->pdata[0], (ImageBuild){0});
 }
 
 static bool read_workload(Reading *reading) {
-    if (reading->candidates->len == 0 && reading->dockerfiles->len > 0)
+    reading->deployment->obstacle = reading->obstacle;
+    reading->image_variables = reading->deployment->launch.environment->len;
+    if (reading->obstacle || (reading->candidates->len == 0 && reading->dockerfiles->len > 0))
         return true;
     const Candidate *candidate = choose_candidate(reading);
     if (!candidate)
@@ -59,7 +77,11 @@ static bool read_workload(Reading *reading) {
     reading->deployment->kind_place = candidate->workload.place;
     if (!reading->start.image)
         reading->start.image = candidate->workload.image;
-    return candidate->read(reading, candidate);
+    if (!candidate->read(reading, candidate))
+        return false;
+    if (reading->chart)
+        helm_find_grace_value(reading, reading->chart);
+    return true;
 }
 
 Deployment *deployment_read(Arena *arena, const DeploymentRequest *request, GPtrArray *findings,
@@ -71,6 +93,7 @@ Deployment *deployment_read(Arena *arena, const DeploymentRequest *request, GPtr
                        .request = request,
                        .variables = variables,
                        .deployment = deployment,
+                       .start.at_launch = arena_array_of(arena, sizeof(Entry)),
 
                        .findings = findings ? findings : unwanted,
                        .error = error};

@@ -3,8 +3,8 @@
 // rest.
 #pragma once
 
-#include "harness/application/config/source.h"
 #include "harness/deployment/manifests.h"
+#include "harness/deployment/unfilled.h"
 #include "harness/findings/rules/finding.h"
 
 typedef struct {
@@ -13,8 +13,9 @@ typedef struct {
 } Word;
 
 typedef enum {
-    SIGNALS_PID_1, // which discards a signal that it has no handler for
-    SIGNALS_MAIN,  // an ordinary process, whose end is the end of all
+    SIGNALS_PID_1,      // which discards a signal that it has no handler for
+    SIGNALS_MAIN,       // an ordinary process, whose end is the end of all
+    SIGNALS_MAIN_ALONE, // likewise, but the others are left running
     SIGNALS_ALL,
 } Signalled;
 
@@ -25,6 +26,8 @@ typedef struct {
     Word stop_signal;   // its text is NULL for the default
     GHashTable *copies; // a file's name in the image to its path on this host; may be NULL
     Signalled signalled;
+    bool by_buildpack; // Paketo's launcher starts it
+    GArray *at_launch; // of Entry: what that launcher does to variables; `via` says what
 } Start;
 
 typedef struct Reading Reading;
@@ -46,12 +49,17 @@ struct Reading {
     const DeploymentRequest *request;
     GPtrArray *candidates;
     GPtrArray *objects;     // of Node: every Kubernetes object
-    GPtrArray *dockerfiles; // of paths
-    GHashTable *variables;  // the last Entry of each name in the launch's environment
+    GPtrArray *dockerfiles; // of paths, with the builds that make an image
+    GPtrArray *values;      // of Node: the values files, weakest first
+    GPtrArray *value_paths;
+    const char *chart; // the last one; may be NULL
+    bool is_rendered;
+    const Diagnostic *obstacle;
+    guint image_variables; // how many of the launch's variables come from the image
+    GHashTable *variables; // the last Entry of each name in the launch's environment
     Deployment *deployment;
     Start start;
     size_t work; // keys looked at and bytes expanded, which references can multiply
-
     GPtrArray *findings;
     Diagnostic **error;
 };
@@ -62,9 +70,19 @@ enum { MAX_READING_WORK = 2000000, MAX_WORKLOADS = 2000 };
 bool spend(Reading *reading, size_t work);
 
 void add_candidate(Reading *reading, Candidate candidate);
-// Adds a finding that is a doubt, unless it is there already. `next` may be NULL for the rule's.
-void raise_doubt(Reading *reading, FindingKind kind, const char *subject, const char *next,
-                 const char *format, ...) G_GNUC_PRINTF(5, 6);
+// Adds a finding that is a doubt, unless it is there already.
+Finding *raise_doubt(Reading *reading, FindingKind kind, const char *subject, Place place,
+                     const char *format, ...) G_GNUC_PRINTF(5, 6);
+void doubt_start_command(Reading *reading, Place place);
+
+// Whole seconds, as Kubernetes and ECS write them. The text is NULL for anything but a scalar.
+bool read_seconds(Reading *reading, Word written, const char *key, GsDuration *duration);
+// The same into the deployment's grace, which a template may leave to the scenario.
+bool read_grace_seconds(Reading *reading, Word written, const char *key);
+// From a version such as 21.0.4 or 1.8. Anything else is passed over.
+void set_java_version(Reading *reading, const char *version, Place place);
+// Puts a file into the container. The arena must outlive its text.
+void mount_file(Reading *reading, const char *path, const char *text, Place place);
 
 // The value is NULL where the files cannot tell.
 void set_variable(Reading *reading, const char *name, const char *value, Place place);

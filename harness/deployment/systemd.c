@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "harness/deployment/env_files.h"
 #include "harness/deployment/line_files.h"
 #include "harness/deployment/process/hook.h"
 #include "harness/deployment/process/shell.h"
@@ -66,7 +67,8 @@ static bool read_environment(Reading *reading, const GPtrArray *settings) {
         const Entry *file = files->pdata[i];
         const char *written = file->value + (*file->value == '-');
         g_autofree char *path = path_beside(file->place.file, program_name(written));
-        if (!set_variables_from_file(reading, path, written))
+        if (!set_variables_from_file(reading, path, (Word){written, file->place}, ENV_SYSTEMD,
+                                     NULL))
             return false;
     }
     return true;
@@ -147,7 +149,9 @@ static void read_kill_settings(Reading *reading, const GPtrArray *settings) {
     const Entry *mode = last_of(settings, "KillMode");
     const Entry *signal = last_of(settings, "KillSignal");
     const Entry *restart_signal = last_of(settings, "RestartKillSignal");
-    reading->start.signalled = IS(mode, "mixed", "process") ? SIGNALS_MAIN : SIGNALS_ALL;
+    reading->start.signalled = IS(mode, "mixed")     ? SIGNALS_MAIN
+                               : IS(mode, "process") ? SIGNALS_MAIN_ALONE
+                                                     : SIGNALS_ALL;
     if (restart_signal || signal)
         reading->start.stop_signal = (Word){(restart_signal ? restart_signal : signal)->value,
                                             (restart_signal ? restart_signal : signal)->place};
@@ -156,11 +160,12 @@ static void read_kill_settings(Reading *reading, const GPtrArray *settings) {
         reading->deployment->grace_place = last_of(settings, "SendSIGKILL")->place;
     }
     if (IS(mode, "none"))
-        raise_doubt(reading, FINDING_UNMODELLED_SETTING, "KillMode", NULL,
+        raise_doubt(reading, FINDING_UNMODELLED_SETTING, "KillMode", mode->place,
                     "KillMode=none is not modelled: systemd signals nothing");
     if (IS(last_of(settings, "TimeoutStopFailureMode"), "abort", "kill") ||
         last_of(settings, "FinalKillSignal"))
-        raise_doubt(reading, FINDING_UNMODELLED_SETTING, "FinalKillSignal", NULL,
+        raise_doubt(reading, FINDING_UNMODELLED_SETTING, "FinalKillSignal",
+                    IN_FILE(((const Entry *)settings->pdata[0])->place.file),
                     "the unit changes what follows the timeout, which is modelled as SIGKILL");
 }
 
@@ -191,10 +196,12 @@ void systemd_list(Reading *reading, const GPtrArray *paths) {
     const char *file = program_name(paths->pdata[0]);
     size_t length = strlen(file) - (g_str_has_suffix(file, ".service") ? strlen(".service") : 0);
     const char *name = arena_printf(reading->arena, "%.*s", (int)length, file);
-    add_candidate(
-        reading,
-        (Candidate){.workload = {name, "systemd unit", NULL, {.file = paths->pdata[0], .line = 1}},
-                    .alias = file,
-                    .read = read_unit,
-                    .data = paths});
+    add_candidate(reading, (Candidate){.workload = {name,
+                                                    "systemd unit",
+                                                    NULL,
+                                                    {.file = paths->pdata[0], .line = 1},
+                                                    .runs_on = RUNS_WITHOUT_IMAGE},
+                                       .alias = file,
+                                       .read = read_unit,
+                                       .data = paths});
 }

@@ -7,6 +7,7 @@ target_sources(harness PRIVATE
   kafka_checks.c
   lock_checks.c
   origins.c
+  pod_checks.c
   pool_checks.c
   property_checks.c
   settings.c

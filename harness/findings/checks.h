@@ -6,6 +6,8 @@
 
 void check_budget(const Scenario *scenario, GPtrArray *findings);
 void check_signal(const Scenario *scenario, GPtrArray *findings);
+void check_traffic(const Scenario *scenario, GPtrArray *findings);
+void check_neighbours(const Scenario *scenario, GPtrArray *findings);
 void check_awaits(const Scenario *scenario, GPtrArray *findings);
 void check_pools(const Scenario *scenario, GPtrArray *findings);
 void check_resources(const Scenario *scenario, GPtrArray *findings);

@@ -115,9 +115,15 @@ Scenario *scenario_vary(const Scenario *base, Overrides overrides, Diagnostic **
     return g_steal_pointer(&scenario);
 }
 
+bool scenario_require_deployment(const Scenario *scenario, Diagnostic **error) {
+    const Diagnostic *obstacle = scenario->deployment ? scenario->deployment->obstacle : NULL;
+    return !obstacle || fail_at(error, obstacle->place, "%s", obstacle->cause);
+}
+
 bool scenario_require_durations(const Scenario *scenario, Diagnostic **error) {
     GsIndexes unknown = scenario->unknown_tasks;
-    if (!findings_require_no_error(scenario->findings, error))
+    if (!scenario_require_deployment(scenario, error) ||
+        !findings_require_no_error(scenario->findings, error))
         return false;
     if (unknown.count == 0)
         return true;

@@ -58,6 +58,8 @@ Scenario *scenario_vary(const Scenario *base, Overrides overrides, Diagnostic **
 void scenario_free(Scenario *scenario);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
 
+// Fails where a chart or overlay could not be rendered, which only init can live with.
+bool scenario_require_deployment(const Scenario *scenario, Diagnostic **error);
 // Fails on what explain can live with and a verdict cannot: an unknown duration, or a finding that
 // is an error. Call it before simulating.
 bool scenario_require_durations(const Scenario *scenario, Diagnostic **error);

@@ -15,10 +15,13 @@ typedef enum {
 typedef struct {
     const char *name;
     GsHookTiming hook_timing;
-    GsDuration default_grace; // GS_FOREVER for none
-    GsDuration max_grace;     // a longer grace is cut to this; GS_FOREVER for no cap
-    const char *grace_key;    // what the platform calls it; NULL if it cannot be set
-    const char *grace_line;   // as its file writes that, with {} for the seconds
+    GsDuration default_grace;  // GS_FOREVER for none
+    GsDuration max_grace;      // a longer grace is cut to this; GS_FOREVER for no cap
+    const char *grace_key;     // what the platform calls it; NULL if it cannot be set
+    const char *grace_line;    // as its file writes that, with {} for the seconds
+    const char *pre_stop_line; // likewise for a hook that only waits; NULL if it has none
+    GsDuration usual_cap;      // a cap that is only the operator's default; 0 for none
+    const char *cap_key;
 } GsPlatformKind;
 
 typedef enum {
@@ -33,7 +36,9 @@ typedef struct {
     GsDuration pre_stop;
     int kubelet_minor; // 28 for 1.28; 0 for a current one
     GsSignalFate signal_fate;
-    int signal_number; // 0 for SIGTERM; the exit code is 128 more
+    int signal_number;       // 0 for SIGTERM; the exit code is 128 more
+    bool withdraws;          // otherwise requests keep coming for as long as the JVM lives
+    GsDuration endpoint_lag; // from the beginning of the stop until it is sent no more
 } GsPlatform;
 
 // Counted from the beginning of the stop.

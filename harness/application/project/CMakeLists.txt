@@ -3,7 +3,6 @@ target_sources(harness PRIVATE
   gradle.c
   gradle_dependencies.c
   maven.c
-  platform.c
   pom.c
   project.c
   script.c

@@ -1,5 +1,5 @@
 // One application in a repository: its sources with those of the modules that it needs, and where
-// its configuration and its platform's files are.
+// its configuration is.
 #pragma once
 
 #include "harness/application/config/config.h"
@@ -32,12 +32,3 @@ const Library *project_web_server(const Project *project, const Config *config);
 GPtrArray *project_config_paths(const Project *project);
 // The set of classes that META-INF registers as auto-configurations.
 GHashTable *project_registered_classes(const Project *project);
-
-typedef struct {
-    GPtrArray *paths;     // for platform.from; may be empty
-    const char *workload; // may be NULL
-} PlatformFiles;
-
-// Where the choice is in doubt it adds a note. Fails only if the sole candidates are malformed.
-bool project_platform_files(const Project *project, const char *const *hints, Inventory *inventory,
-                            PlatformFiles *files, Diagnostic **error);

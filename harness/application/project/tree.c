@@ -92,7 +92,10 @@ typedef struct {
 static bool is_skipped(const Walk *walk, const char *folder, const char *name, const char *path) {
     if (is_within(walk->tree->folder, path))
         return false;
-    if (name[0] == '.' && !g_strv_contains(WORDS(".k8s", ".kube", ".deploy", ".nais"), name))
+    if (name[0] == '.' &&
+        !g_regex_match_simple(
+            "^\\.(k8s|kube.*|deploy.*|nais.*|helm|charts?|kustomize|openshift|aws|ecs|cf|infra.*)$",
+            name, G_REGEX_RAW, 0))
         return true;
     if (strcmp(base_name(folder), "src") == 0 && path_if_there(walk->tree->arena, folder, "main"))
         return strcmp(name, "main") != 0 && strcmp(name, "generated") != 0;

@@ -144,7 +144,7 @@ def test_doubt_about_the_platform_is_listed(project):
     project.file("chart/templates/web.yaml", "apiVersion: v1\nkind: Pod\n{{- if .containers }}\n")
     written = project.init()
     assert "from" not in written.data["platform"]
-    assert len(written.noted("platform.from")) == 2
+    assert len(written.noted("platform.from")) == 3
     assert project.init("--workload", "two").data["platform"]["from"] == [str(other)]
     assert project.init("--platform", other).data["platform"] == {"from": [str(other)]}
 

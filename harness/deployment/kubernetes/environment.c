@@ -2,7 +2,14 @@
 
 #include <string.h>
 
-#include "harness/deployment/process/shell.h"
+// The kubelet knows nothing of the image's variables.
+static const Entry *declared(Reading *reading, const char *name) {
+    const Entry *entry = get_variable(reading, name);
+    const GPtrArray *environment = reading->deployment->launch.environment;
+    for (guint i = 0; entry && i < reading->image_variables && spend(reading, 1); i++)
+        entry = environment->pdata[i] == entry ? NULL : entry;
+    return entry;
+}
 
 const char *expand_references(Reading *reading, const char *text) {
     g_autoptr(GString) out = g_string_new(NULL);
@@ -10,7 +17,7 @@ const char *expand_references(Reading *reading, const char *text) {
         size_t length = g_str_has_prefix(text, "$(") ? strcspn(text + 2, "$)") : 0;
         g_autofree char *name =
             length && text[2 + length] == ')' ? g_strndup(text + 2, length) : NULL;
-        const Entry *entry = name ? get_variable(reading, name) : NULL;
+        const Entry *entry = name ? declared(reading, name) : NULL;
         if (entry && (!entry->value || !spend(reading, strlen(entry->value))))
             return NULL;
         if (entry) {
@@ -24,6 +31,39 @@ const char *expand_references(Reading *reading, const char *text) {
     return arena_strdup(reading->arena, out->str);
 }
 
+static void add_hidden(Arena *arena, GPtrArray *entries, const Node *key) {
+    if (!node_text(key))
+        return;
+    Entry *entry = ARENA_NEW(arena, Entry, 1);
+    *entry = (Entry){key->text, NULL, key->place, NULL};
+    g_ptr_array_add(entries, entry);
+}
+
+// An operator makes the Secret of an object that lists its keys, if not their values.
+static GPtrArray *keys_of_made_secret(Reading *reading, const Container *container,
+                                      const char *name) {
+    for (guint i = 0; name && i < reading->objects->len; i++) {
+        const Node *object = reading->objects->pdata[i];
+        const Node *spec = node_get(object, "spec");
+        const Node *target = node_at(spec, "target", "name", NULL);
+        const Node *sealed = node_get(spec, "encryptedData");
+        const Node *fetched = node_get(spec, "data");
+        if ((!sealed && !fetched) || node_get(spec, "dataFrom") ||
+            node_at(spec, "target", "template", "data", NULL) ||
+            g_strcmp0(node_text(target ? target : node_at(object, "metadata", "name", NULL)),
+                      name) != 0 ||
+            !share_namespace(object, container->object))
+            continue;
+        GPtrArray *entries = arena_array(reading->arena);
+        for (size_t k = 0; sealed && sealed->kind == NODE_MAP && k < sealed->count; k++)
+            add_hidden(reading->arena, entries, sealed->keys[k]);
+        for (size_t k = 0; k < list_length(fetched); k++)
+            add_hidden(reading->arena, entries, node_get(fetched->items[k], "secretKey"));
+        return spend(reading, entries->len) && entries->len > 0 ? entries : NULL;
+    }
+    return NULL;
+}
+
 // The keys of a ConfigMap or a Secret as an array of Entry, or NULL if it is not in the files.
 static GPtrArray *entries_of(Reading *reading, const Container *container, bool is_secret,
                              const Node *name) {
@@ -31,6 +71,8 @@ static GPtrArray *entries_of(Reading *reading, const Container *container, bool 
         return NULL;
     const Node *object = kubernetes_find(reading, is_secret ? "Secret" : "ConfigMap",
                                          node_text(name), container->object);
+    if (!object && is_secret)
+        return keys_of_made_secret(reading, container, node_text(name));
     GPtrArray *entries = object ? arena_array(reading->arena) : NULL;
     const Node *maps[] = {node_get(object, "data"), node_get(object, "stringData")};
     for (size_t m = 0; m < G_N_ELEMENTS(maps); m++)
@@ -52,10 +94,12 @@ static GPtrArray *entries_of(Reading *reading, const Container *container, bool 
 }
 
 static void doubt_missing(Reading *reading, bool is_secret, const Node *name) {
-    raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, node_text(name),
-                "Add it to platform.from, or waive this if it sets no property of the shutdown.",
-                "%s %s is not in the files", is_secret ? "Secret" : "ConfigMap",
-                node_text(name) ? node_text(name) : "without a name");
+    finding_set_fix(
+        raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, node_text(name),
+                    name ? name->place : NOWHERE, "%s %s is not in the files",
+                    is_secret ? "Secret" : "ConfigMap",
+                    node_text(name) ? node_text(name) : "without a name"),
+        "Add it to platform.from, or waive this if it sets no property of the shutdown.");
 }
 
 static void read_env_from(Reading *reading, const Container *container, const Node *source) {
@@ -129,14 +173,6 @@ static const char *path_in_volume(const Node *items, const char *key) {
     return list_length(items) ? NULL : key;
 }
 
-// Without a Dockerfile or workingDir, a mount at .../config is taken to be where Boot looks.
-static void guess_directory(Reading *reading, const char *path) {
-    Launch *launch = &reading->deployment->launch;
-    const char *config = strstr(path, "/config/");
-    if (!launch->directory && config && g_str_has_prefix(program_name(path), "application"))
-        launch->directory = arena_printf(reading->arena, "%.*s/", (int)(config - path), path);
-}
-
 static void mount_source(Reading *reading, const Container *container, const Node *mount,
                          const Node *source) {
     bool is_secret = node_get(source, "secret") != NULL;
@@ -157,15 +193,13 @@ static void mount_source(Reading *reading, const Container *container, const Nod
         if (!inner || (only && !g_str_equal(only, inner)))
             continue;
         g_autofree char *path = g_build_filename(target, only ? NULL : inner, NULL);
-        MountedFile *file = ARENA_NEW(reading->arena, MountedFile, 1);
+        Place place = entry->place;
         // A block scalar's text starts on the line after its bar.
-        Place place = {entry->place.file, entry->place.line + (strchr(entry->value, '\n') != NULL),
-                       0};
-        *file =
-            (MountedFile){arena_keep(reading->arena, g_canonicalize_filename(path, "/"), g_free),
-                          entry->value, place};
-        g_ptr_array_add(reading->deployment->launch.files, file);
-        guess_directory(reading, file->path);
+        place.line += place.line && entry->value && strchr(entry->value, '\n');
+        if (entry->value)
+            mount_file(reading, path, entry->value, (Place){place.file, place.line, 0});
+        else if (g_str_has_prefix(inner, "application"))
+            doubt_missing(reading, is_secret, name);
     }
 }
 

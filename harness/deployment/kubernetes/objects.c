@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "harness/deployment/kubernetes/nais.h"
 #include "harness/deployment/kubernetes/pod.h"
+#include "harness/deployment/neighbours.h"
+#include "harness/deployment/render/parameters.h"
 
 // Where each kind keeps the template whose spec is the pod's.
 static const struct {
@@ -26,7 +29,7 @@ static const struct {
 static const char *text_or_empty(const Node *node) {
     return node_text(node) ? node_text(node) : "";
 }
-static const char *kind_of(const Node *object) { return text_or_empty(node_get(object, "kind")); }
+const char *kind_of(const Node *object) { return text_or_empty(node_get(object, "kind")); }
 
 static const char *metadata(const Node *object, const char *key) {
     return node_text(node_at(object, "metadata", key, NULL));
@@ -35,27 +38,35 @@ static const char *metadata(const Node *object, const char *key) {
 bool fail_unrendered_chart(Diagnostic **error, Place place) {
     return fail_at(
         error, place,
-        "this is a Helm chart, which is no manifest until it is rendered; render it with "
-        "`helm template`, and give platform.from the output or -");
+        "this is part of a Helm chart; give platform.from the chart's folder and its values files, "
+        "and gracesim runs `helm template`");
 }
 
 void kubernetes_collect(Reading *reading, const Node *document) {
     const Node *items =
         g_str_has_suffix(kind_of(document), "List") ? node_get(document, "items") : document;
-    for (size_t i = 0; i < list_length(items); i++)
+    if (g_str_equal(kind_of(document), "Template"))
+        items = openshift_objects(reading, document);
+    for (size_t i = 0; i < list_length(items) && spend(reading, 1); i++)
         kubernetes_collect(reading, items->items[i]);
     if (*kind_of(document))
-        g_ptr_array_add(reading->objects, (Node *)document);
+        g_ptr_array_add(
+            reading->objects,
+            (Node *)(is_nais(document) ? nais_workload(reading->arena, document) : document));
+}
+
+bool share_namespace(const Node *object, const Node *other) {
+    const char *own = metadata(object, "namespace");
+    const char *wanted = metadata(other, "namespace");
+    return !own || !wanted || g_str_equal(own, wanted);
 }
 
 const Node *kubernetes_find(const Reading *reading, const char *kind, const char *name,
                             const Node *other) {
-    const char *wanted = metadata(other, "namespace");
     for (guint i = reading->objects->len; name && i-- > 0;) {
         const Node *object = reading->objects->pdata[i];
-        const char *space = metadata(object, "namespace");
         if (g_str_equal(kind_of(object), kind) && g_strcmp0(metadata(object, "name"), name) == 0 &&
-            (!space || !wanted || g_str_equal(space, wanted)))
+            share_namespace(object, other))
             return object;
     }
     return NULL;
@@ -70,7 +81,7 @@ static bool runs_java(const Node *container) {
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         const Node *list = node_get(container, lists[i]);
         for (size_t k = 0; k < list_length(list); k++)
-            if (matches("^(SPRING_|JAVA_|JDK_JAVA_)", node_get(list->items[k], "name")) ||
+            if (is_java_variable(node_text(node_get(list->items[k], "name"))) ||
                 matches("\\bjava\\b|^--spring\\.", list->items[k]))
                 return true;
     }
@@ -79,8 +90,6 @@ static bool runs_java(const Node *container) {
 
 // How strongly the pod says that this container is the application; the strongest are listed.
 static int claim_of(const Node *container, const Node *template, const char *workload) {
-    static const char sidecars[] = "istio|linkerd|envoy|nginx|proxy|fluent|filebeat|promtail|vault|"
-                                   "datadog|otel|jaeger|sidecar";
     const Node *name = node_get(container, "name");
     const Node *preferred = node_at(template, "metadata", "annotations",
                                     "kubectl.kubernetes.io/default-container", NULL);
@@ -90,7 +99,13 @@ static int claim_of(const Node *container, const Node *template, const char *wor
         return 3;
     if (g_strcmp0(node_text(name), workload) == 0)
         return 2;
-    return !matches(sidecars, name) && !matches(sidecars, node_get(container, "image"));
+    return !is_known_sidecar(node_text(name)) &&
+           !is_known_sidecar(node_text(node_get(container, "image")));
+}
+
+// Helm runs it once, as a test or a migration.
+static bool is_hook(const Node *object) {
+    return node_at(object, "metadata", "annotations", "helm.sh/hook", NULL);
 }
 
 static bool list_containers(Reading *reading, const Node *object, const Node *template) {
@@ -99,8 +114,8 @@ static bool list_containers(Reading *reading, const Node *object, const Node *te
     const char *name = metadata(object, "name") ? metadata(object, "name") : kind_of(object);
     if (list_length(containers) == 0)
         return fail_at(reading->error, object->place,
-                       "%s %s has no containers; if it is a Kustomize patch, render it with "
-                       "`kustomize build`",
+                       "%s %s has no containers; if it is a Kustomize patch, give "
+                       "platform.from the folder that `kustomize build` takes",
                        kind_of(object), name);
     int strongest = 0;
     for (size_t i = 0; containers->count > 1 && i < containers->count; i++)
@@ -113,28 +128,26 @@ static bool list_containers(Reading *reading, const Node *object, const Node *te
         if (strstr(name, "{{") || (image && strstr(image, "{{")))
             return fail_unrendered_chart(reading->error, node->place);
         Container *container = ARENA_NEW(reading->arena, Container, 1);
-        *container = (Container){object, pod, node, g_str_equal(kind_of(object), "Service")};
-        add_candidate(reading,
-                      (Candidate){
-                          .workload = {name, kind_of(object), image, object->place},
-                          .scope = metadata(object, "namespace"),
-                          .container = node_text(node_get(node, "name")),
-                          .is_sidecar = strongest && claim_of(node, template, name) < strongest,
-                          .read = pod_read,
-                          .data = container,
-                      });
+        *container =
+            (Container){object, template, pod, node, g_str_equal(kind_of(object), "Service")};
+        add_candidate(
+            reading,
+            (Candidate){
+                .workload = {name, kind_of(object), image, object->place,
+                             .runs_java = runs_java(node),
+                             .is_job = g_str_has_suffix(kind_of(object), "Job") || is_hook(object)},
+                .scope = metadata(object, "namespace"),
+                .container = node_text(node_get(node, "name")),
+                .is_sidecar = strongest && claim_of(node, template, name) < strongest,
+                .read = pod_read,
+                .data = container,
+            });
     }
     return true;
 }
 
 static bool list_object(Reading *reading, const Node *object) {
     const char *kind = kind_of(object);
-    if (g_str_equal(kind, "Kustomization") &&
-        (node_get(object, "patches") || node_get(object, "patchesStrategicMerge") ||
-         node_get(object, "patchesJson6902")))
-        return fail_at(reading->error, object->place,
-                       "Kustomize patches these objects; render them with `kustomize build`, and "
-                       "give platform.from the output or -");
     bool is_plain_service = g_str_equal(kind, "Service") &&
                             !strstr(text_or_empty(node_get(object, "apiVersion")), "knative");
     const Node *reference = node_at(object, "spec", "workloadRef", "name", NULL);

@@ -7,6 +7,7 @@
 // What a candidate's data points to.
 typedef struct {
     const Node *object;
+    const Node *template;
     const Node *pod; // its spec
     const Node *container;
     bool is_knative;
@@ -20,5 +21,8 @@ bool kubernetes_list(Reading *reading);
 // The last object of that kind and name in the other's namespace, or NULL.
 const Node *kubernetes_find(const Reading *reading, const char *kind, const char *name,
                             const Node *other);
+
+const char *kind_of(const Node *object); // "" for none
+bool share_namespace(const Node *object, const Node *other);
 
 bool fail_unrendered_chart(Diagnostic **error, Place place);

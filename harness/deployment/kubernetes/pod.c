@@ -3,23 +3,11 @@
 #include <string.h>
 
 #include "harness/deployment/kubernetes/environment.h"
+#include "harness/deployment/kubernetes/nais.h"
+#include "harness/deployment/kubernetes/surroundings.h"
 #include "harness/deployment/process/hook.h"
-#include "harness/support/times.h"
 
 #define KNATIVE_QUIET_PERIOD (30 * GS_SECOND)
-
-static bool read_seconds(Reading *reading, const Node *node, const char *key,
-                         GsDuration *duration) {
-    const char *text = node_text(node);
-    guint64 seconds = 0;
-    if (text && strstr(text, "{{"))
-        return fail_unrendered_chart(reading->error, node->place);
-    if (!text || !g_ascii_string_to_unsigned(text, 10, 0, MAX_DURATION / GS_SECOND, &seconds, NULL))
-        return fail_at(reading->error, node->place,
-                       "%s must be a whole number of seconds, without a sign or a unit", key);
-    *duration = (GsDuration)seconds * GS_SECOND;
-    return true;
-}
 
 static bool read_grace(Reading *reading, const Container *container) {
     const char *key = container->is_knative ? "timeoutSeconds" : "terminationGracePeriodSeconds";
@@ -33,8 +21,9 @@ static bool read_grace(Reading *reading, const Container *container) {
     const Node *grace = node_given(container->pod, key);
     if (!grace)
         return true;
-    reading->deployment->grace_place = grace->place;
-    return read_seconds(reading, grace, key, &reading->deployment->platform.grace);
+    if (node_text(grace) && strstr(grace->text, "{{"))
+        return fail_unrendered_chart(reading->error, grace->place);
+    return read_grace_seconds(reading, (Word){node_text(grace), grace->place}, key);
 }
 
 // Leaves *words as it is if the key is not there.
@@ -51,11 +40,29 @@ static bool read_words(Reading *reading, const Node *map, const char *key, bool 
             return false;
         const char *text = expands ? expand_references(reading, item->text) : item->text;
         if (!text)
-            raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, "command", NULL,
-                        "part of the start command is not in the files");
+            doubt_start_command(reading, item->place);
         add_word(reading->arena, *words, text ? text : item->text, item->place);
     }
     return true;
+}
+
+static bool read_sleep(Reading *reading, const Node *seconds) {
+    GsPlatform *platform = &reading->deployment->platform;
+    const DeploymentRequest *request = reading->request;
+    reading->deployment->pre_stop_place = seconds->place;
+    if (is_unfilled(node_text(seconds))) {
+        hook_ask(reading, seconds->place, "sleep.seconds comes from a variable that no file sets");
+        return true;
+    }
+    if (!read_seconds(reading, (Word){node_text(seconds), seconds->place}, "sleep.seconds",
+                      &platform->pre_stop))
+        return false;
+    GsDuration grace = gs_or(platform->grace, platform->kind->default_grace);
+    return platform->pre_stop <= grace || request->grace_given || request->pre_stop_given ||
+           fail_at(reading->error, seconds->place,
+                   "Kubernetes refuses a preStop sleep of %ds, as it is longer than the grace of "
+                   "%ds; raise terminationGracePeriodSeconds",
+                   (int)(platform->pre_stop / GS_SECOND), (int)(grace / GS_SECOND));
 }
 
 static bool read_hook(Reading *reading, const Node *hook) {
@@ -65,11 +72,16 @@ static bool read_hook(Reading *reading, const Node *hook) {
         return true;
     const Node *seconds = node_at(hook, "sleep", "seconds", NULL);
     GPtrArray *command = NULL;
-    if (seconds) {
-        reading->deployment->pre_stop_place = seconds->place;
-        return read_seconds(reading, seconds, "sleep.seconds",
-                            &reading->deployment->platform.pre_stop);
-    }
+    int handlers = 0;
+    for (const char *const *key =
+             (const char *const[]){"sleep", "exec", "httpGet", "tcpSocket", NULL};
+         *key; key++)
+        handlers += node_given(hook, *key) != NULL;
+    if (handlers > 1)
+        return fail_at(reading->error, hook->place,
+                       "Kubernetes refuses a preStop with more than one handler");
+    if (seconds)
+        return read_sleep(reading, seconds);
     if (!read_words(reading, node_get(hook, "exec"), "command", false, &command))
         return false;
     if (command)
@@ -85,15 +97,32 @@ static bool read_hook(Reading *reading, const Node *hook) {
     return true;
 }
 
+GsDuration container_hook_time(const Reading *reading, const Node *container) {
+    g_autoptr(GPtrArray) unwanted = findings_new();
+    g_autoptr(GHashTable) variables = g_hash_table_new(g_str_hash, g_str_equal);
+    Deployment own = {.platform = reading->deployment->platform};
+    own.platform.pre_stop = 0;
+    Reading aside = {.arena = reading->arena,
+                     .request = reading->request,
+                     .variables = variables,
+                     .deployment = &own,
+                     .start.image = node_text(node_get(container, "image")),
+                     .findings = unwanted};
+    bool known = read_hook(&aside, node_given(node_get(container, "lifecycle"), "preStop")) &&
+                 !own.pre_stop_question;
+    return known ? own.platform.pre_stop : GS_UNSET;
+}
+
 static bool read_start(Reading *reading, const Container *container) {
     Start *start = &reading->start;
     const Node *node = container->container;
     const Node *signal = node_at(node, "lifecycle", "stopSignal", NULL);
     if (node_text(signal)) {
         start->stop_signal = (Word){node_text(signal), signal->place};
-        raise_doubt(reading, FINDING_ASSUMED_SIGNAL, "lifecycle.stopSignal",
-                    "Check that the cluster has that gate on, then waive this.",
-                    "lifecycle.stopSignal is taken as in force, which needs a feature gate");
+        finding_set_fix(
+            raise_doubt(reading, FINDING_ASSUMED_SIGNAL, "lifecycle.stopSignal", signal->place,
+                        "lifecycle.stopSignal is taken as in force, which needs a feature gate"),
+            "Check that the cluster has that gate on, then waive this.");
     }
     if (g_strcmp0(node_text(node_get(container->pod, "shareProcessNamespace")), "true") == 0 ||
         g_strcmp0(node_text(node_get(container->pod, "hostPID")), "true") == 0)
@@ -133,9 +162,10 @@ static bool read_knative(Reading *reading, const Container *container) {
     deployment->platform.pre_stop = KNATIVE_QUIET_PERIOD;
     deployment->pre_stop_place = container->object->place;
     if (!reading->request->pre_stop_given)
-        raise_doubt(reading, FINDING_ASSUMED_PLATFORM, "knative",
-                    "State platform.pre-stop for a revision that still gets requests.",
-                    "Knative's own hook is taken to last 30s, the least that it can");
+        finding_set_fix(
+            raise_doubt(reading, FINDING_ASSUMED_PLATFORM, "knative", container->object->place,
+                        "Knative's own hook is taken to last 30s, the least that it can"),
+            "State platform.pre-stop for a revision that still gets requests.");
     return read_grace(reading, container);
 }
 
@@ -150,6 +180,11 @@ bool pod_read(Reading *reading, const Candidate *candidate) {
     container_read_mounts(reading, container);
     if (container->is_knative)
         return read_knative(reading, container);
-    return read_grace(reading, container) &&
-           read_hook(reading, node_given(node_get(container->container, "lifecycle"), "preStop"));
+    if (is_nais(container->object))
+        reading->deployment->pre_stop_line = "preStopHook:\n  exec:\n    command: [sleep, \"{}\"]";
+    if (!read_grace(reading, container) ||
+        !read_hook(reading, node_given(node_get(container->container, "lifecycle"), "preStop")))
+        return false;
+    pod_read_surroundings(reading, container);
+    return true;
 }

@@ -4,3 +4,6 @@
 #include "harness/deployment/reading.h"
 
 bool pod_read(Reading *reading, const Candidate *candidate);
+
+// How long another container's preStop hook takes; GS_UNSET if the files do not tell.
+GsDuration container_hook_time(const Reading *reading, const Node *container);

@@ -159,8 +159,7 @@ static int choose_command(Follower *follower, const Script *script, Place place,
         }
     }
     if (hidden)
-        raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, "command", NULL,
-                    "part of the start command is not in the files");
+        doubt_start_command(reading, place);
     return chosen;
 }
 
@@ -172,7 +171,7 @@ static bool follow_script(Follower *follower, const char *shell_name, Word text,
     int index = choose_command(follower, &script, text.place, is_file);
     if (index < 0)
         return false;
-    if (shell != SHELL_BASH)
+    if (shell & ~SHELL_BASH)
         drop_dotted_variables(reading);
     unsigned handing_over = shells_that_hand_over(&script, index, is_file) & shell;
     if (handing_over == shell)
@@ -267,17 +266,33 @@ static void judge_other_program(Follower *follower) {
              !g_str_has_prefix(path, "/cnb/") && !g_str_has_suffix(path, ".jar") &&
              !follower->settled && follower->journey.signalled != SIGNALS_ALL &&
              !follower->reading->request->signal_given)
-        raise_doubt(follower->reading, FINDING_ASSUMED_SIGNAL, "command", NULL,
+        raise_doubt(follower->reading, FINDING_ASSUMED_SIGNAL, "command",
+                    current_word(follower)->place,
                     "the program that starts the application is not among the files, and is taken "
                     "to pass the signal on");
+}
+
+static bool is_paketo(const Reading *reading, const char *program) {
+    const GPtrArray *environment = reading->deployment->launch.environment;
+    bool shows = reading->start.by_buildpack;
+    for (guint i = 0; i < environment->len; i++)
+        shows |= g_str_has_prefix(((const Entry *)environment->pdata[i])->name, "BPL_");
+    return g_str_has_prefix(program, "/cnb/") || g_str_equal(program, "launcher") ||
+           (shows && !reading->start.entrypoint);
 }
 
 Journey follow_start(Reading *reading) {
     const Start *start = &reading->start;
     Follower follower = {
         reading, {.signalled = start->signalled}, arena_array(reading->arena), 0, false};
-    if (start->entrypoint)
-        g_ptr_array_extend(follower.words, start->entrypoint, NULL, NULL);
+    GPtrArray *entrypoint = start->entrypoint;
+    if (!entrypoint && start->command && start->command->len > 0)
+        entrypoint = image_entrypoint(reading->arena, start->image,
+                                      ((const Word *)start->command->pdata[0])->place);
+    if (entrypoint)
+        g_ptr_array_extend(follower.words, entrypoint, NULL, NULL);
+    if (is_paketo(reading, word_at(follower.words, 0)))
+        java_apply_buildpack(reading);
     if (start->command)
         g_ptr_array_extend(follower.words, start->command, NULL, NULL);
     for (int hops = 0; hops < MAX_HOPS && take_one_hop(&follower);)

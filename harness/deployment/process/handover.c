@@ -38,8 +38,13 @@ Shells shells_that_hand_over(const Script *script, guint index, bool is_file) {
         has_trap(script, NULL))
         return 0;
     unsigned shells = SHELL_BUSYBOX | SHELL_BASH;
-    if (command->redirected || command->conditional)
+    if (command->redirected || command->conditional ||
+        (command->after_semicolon && command->in_list))
         shells &= ~SHELL_BASH;
+    if (command->after_semicolon)
+        shells &= ~SHELL_BASH_4_4;
+    if (script->commands->len > 1 || script->ends_in_newline)
+        shells &= ~SHELL_BASH_4_2;
     if (script->ends_in_newline)
         shells &= ~SHELL_BUSYBOX;
     return shells;

@@ -1,5 +1,6 @@
 // What a shell in front of Java does to the stop signal. The rules were measured on dash 0.5.12 as
-// Debian ships it, BusyBox ash 1.35 and bash 5.2.
+// Debian ships it, BusyBox ash 1.35, and bash 4.4 and 5.2. An older bash is trusted with a lone
+// command only.
 #pragma once
 
 #include "harness/deployment/process/images.h"

@@ -13,8 +13,9 @@ static void add_property(Reading *reading, GPtrArray *entries, const Word *word,
     const char *name = word->text + strlen("-D");
     size_t length = strcspn(name, "=");
     Entry *entry = ARENA_NEW(reading->arena, Entry, 1);
-    *entry = (Entry){arena_keep(reading->arena, g_strndup(name, length), g_free),
-                     name + length + (name[length] == '='), word->place, via};
+    *entry =
+        (Entry){arena_keep(reading->arena, g_strndup(name, length), g_free),
+                is_unfilled(name) ? NULL : name + length + (name[length] == '='), word->place, via};
     g_ptr_array_add(entries, entry);
 }
 
@@ -27,6 +28,8 @@ static guint read_options(Reading *reading, const GPtrArray *words, guint index,
         "--add-reads",   "--patch-module", "--enable-native-access", NULL};
     for (; index < words->len && strchr("-@", *word_at(words, index)); index++) {
         const char *option = word_at(words, index);
+        if (is_unfilled(option) && !strchr(option, '='))
+            doubt_start_command(reading, ((const Word *)words->pdata[index])->place);
         if (g_str_has_prefix(option, "-D"))
             add_property(reading, reading->deployment->launch.system_properties,
                          words->pdata[index], via);
@@ -47,10 +50,34 @@ static void read_variable(Reading *reading, const char *name, bool *reduced_sign
         entry->value ? split_words(reading->arena, entry->value, entry->place) : NULL;
     const char *via = arena_printf(reading->arena, "-D in %s", name);
     if (!words)
-        raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, name, NULL,
+        raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, name, entry->place,
                     "the options in %s could not be read", name);
     for (guint i = 0; words && i < words->len; i++)
         i = read_options(reading, words, i, via, reduced_signals);
+}
+
+static void join_variable(Reading *reading, const Entry *added, const char *name, bool in_front) {
+    const Entry *own = get_variable(reading, name);
+    const char *value = added->value;
+    if (own && value)
+        value = own->value ? arena_printf(reading->arena, "%s %s", in_front ? value : own->value,
+                                          in_front ? own->value : value)
+                           : NULL;
+    set_variable(reading, name, value, added->place);
+}
+
+void java_apply_buildpack(Reading *reading) {
+    const GArray *changes = reading->start.at_launch;
+    for (guint i = 0; i < changes->len; i++) {
+        const Entry *change = &g_array_index(changes, Entry, i);
+        bool prepends = g_str_has_prefix(change->via, "BPE_PREPEND_");
+        if (prepends || g_str_has_prefix(change->via, "BPE_APPEND_"))
+            join_variable(reading, change, change->name, prepends);
+        else
+            set_variable(reading, change->name, change->value, change->place);
+    }
+    if (get_variable(reading, "JAVA_OPTS"))
+        join_variable(reading, get_variable(reading, "JAVA_OPTS"), "JAVA_TOOL_OPTIONS", false);
 }
 
 bool java_read_command(Reading *reading, const GPtrArray *words, guint first, bool with_options) {
@@ -93,7 +120,7 @@ void java_note_unused_options(Reading *reading, bool command_is_known) {
                         "the JVM does not read %s, and the command does not pass it on",
                         entry->name);
         else
-            raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, entry->name, NULL,
+            raise_doubt(reading, FINDING_UNREAD_CONFIGURATION, entry->name, entry->place,
                         "the properties in %s are left out: the JVM does not read it, and the "
                         "files do not show a script that passes it on",
                         entry->name);

@@ -49,6 +49,7 @@ typedef struct {
     int conditions;
     int loops;
     int subshells;
+    bool saw_semicolon;        // on this line
     const char *here_document; // the word that ends one that starts on the next line
 } Parser;
 
@@ -101,6 +102,7 @@ static void read_word(Parser *parser) {
     if (!next->words) {
         next->words = arena_array(parser->arena);
         next->line = line;
+        next->after_semicolon = parser->saw_semicolon;
         next->conditional = parser->conditions > 0;
         next->looped = parser->loops > 0;
         next->in_subshell = parser->subshells > 0;
@@ -137,9 +139,13 @@ static void read_operator(Parser *parser) {
     parser->next.background = sign == '&' && !doubled;
     parser->subshells = MAX(0, parser->subshells + (sign == '(') - (sign == ')'));
     advance(parser, parser->at + 1 + doubled);
+    if (sign == ';' || (sign == '\n' && !parser->next.in_list) ||
+        (sign == '\n' && parser->next.words))
+        parser->saw_semicolon = sign == ';';
     if (sign != '\n' || parser->next.words)
         end_command(parser);
     parser->next.piped |= pipe;
+    parser->next.in_list |= doubled;
     parser->next.on_failure |= sign == '|' && doubled;
     if (sign == '\n')
         pass_here_document(parser);

@@ -13,7 +13,9 @@ typedef struct {
     bool conditional; // inside if, case or braces
     bool looped;
     bool in_subshell;
-    bool on_failure; // after ||
+    bool on_failure;      // after ||
+    bool in_list;         // after && or ||
+    bool after_semicolon; // anywhere before it on its line
 } ShellCommand;
 
 typedef struct {

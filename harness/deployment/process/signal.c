@@ -30,6 +30,27 @@ static void lose_signal(Reading *reading, FindingKind kind, GsSignalFate fate, c
         finding_add(reading->findings, kind, NULL, place, "%s", reason);
 }
 
+// It gets neither signal, which the model has no words for: to it, work goes on until SIGKILL.
+static void leave_running(Reading *reading, Place place) {
+    lose_signal(reading, FINDING_SIGNAL_LOST, GS_SIGNAL_SWALLOWED,
+                "KillMode=process signals only the shell in front of Java, and leaves the JVM "
+                "running",
+                place);
+    if (!reading->request->signal_given)
+        finding_set_fix(
+            raise_doubt(reading, FINDING_UNMODELLED_SETTING, "KillMode", place,
+                        "the old JVM is never stopped, and works on beside the new one"),
+            "Start Java with exec, or remove KillMode=process.");
+}
+
+static void trust_heroku(Reading *reading, Place place) {
+    if (!reading->request->signal_given)
+        finding_set_fix(raise_doubt(reading, FINDING_ASSUMED_SIGNAL, NULL, place,
+                                    "Heroku signals the JVM too, but may end the dyno as soon as "
+                                    "the shell in front of it has gone"),
+                        "Start Java with exec.");
+}
+
 bool signal_decide(Reading *reading) {
     Word written = reading->start.stop_signal;
     int number = written.text ? signal_number(written.text) : TERM;
@@ -39,6 +60,8 @@ bool signal_decide(Reading *reading) {
     reading->deployment->platform.signal_number = number == TERM ? 0 : number;
     reading->deployment->signal_place = written.place;
 
+    if (reading->deployment->platform.kind == gs_platform_kind("heroku"))
+        reading->start.signalled = SIGNALS_MAIN;
     Journey journey = follow_start(reading);
     bool runs_hooks =
         (number == TERM || number == INT || number == HUP) && !journey.reduced_signals;
@@ -50,6 +73,10 @@ bool signal_decide(Reading *reading) {
             is_ignored ? "the JVM takes no notice of the stop signal, so work goes on until SIGKILL"
                        : "the stop signal ends the JVM at once, without hooks",
             written.place);
+    else if (journey.reason && journey.signalled == SIGNALS_MAIN_ALONE)
+        leave_running(reading, journey.place);
+    else if (journey.reason && reading->deployment->platform.kind == gs_platform_kind("heroku"))
+        trust_heroku(reading, journey.place);
     else if (journey.depends_on_shell)
         lose_signal(reading, FINDING_SIGNAL_UNKNOWN, journey.fate,
                     "a shell starts Java without exec and may swallow the signal: that depends on "

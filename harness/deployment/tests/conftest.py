@@ -14,7 +14,9 @@ class Explained(dict):
 
     @property
     def rules(self):
-        return {finding["rule"] for finding in self["findings"]}
+        return {finding["rule"] for finding in self["findings"]} | {
+            doubt["rule"] for doubt in self["doubts"]
+        }
 
     @property
     def size(self):

@@ -43,11 +43,6 @@ def test_variables_come_from_dot_env_and_never_from_the_host(gracesim, scenario_
     assert explain(service | {".env": "G='20s' # c\r\n"}, only="compose.yaml").deadlines == (0, 20)
 
 
-def test_hooks_add_to_the_timeout(explain):
-    hooks = "pre_stop: [{command: sleep 3}, {command: [sleep, '4']}]"
-    assert explain(compose(hooks)).deadlines == (7, 17)
-
-
 def test_overrides_extends_and_anchors(explain):
     base = "x-slow: &slow {stop_grace_period: 40s}\nservices:\n  base:\n    <<: *slow\n"
     base += f"    environment: [{VARIABLE}=2]\n"

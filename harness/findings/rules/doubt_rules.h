@@ -14,6 +14,12 @@
       "Set takes to the longest run or to {median: ..., p99: ...}, and remove takes-from.")        \
     X(ASSUMED_PLATFORM, "assumed-platform", DOUBT, "The platform decides when SIGKILL comes.",     \
       "Name the manifests in platform.from, or state platform.kind and platform.grace.")           \
+    X(DEPLOYMENT_PASSED_OVER, "deployment-passed-over", DOUBT,                                     \
+      "Another deployment may stop the application sooner, or run it with other settings.",        \
+      "Put it in platform.from or a variant, then give its note `settled: REASON`.")               \
+    X(CAPPED_GRACE, "capped-grace", DOUBT,                                                         \
+      "The platform silently cuts the grace to its operator's cap.",                               \
+      "State that cap as platform.max-grace.")                                                     \
     X(ASSUMED_SIGNAL, "assumed-signal", DOUBT,                                                     \
       "The JVM shuts down in order only if the right signal reaches it in time.",                  \
       "State platform.signal-reaches-jvm.")                                                        \

@@ -106,6 +106,17 @@
     X(PRE_STOP_NEEDS_SHELL, "pre-stop-needs-shell", NOTE,                                          \
       "In an image without a shell, such as Boot's own from 3.4, the hook fails at once.",         \
       "Use preStop.sleep, which needs nothing in the image.")                                      \
+    X(TRAFFIC_AFTER_SIGTERM, "traffic-after-sigterm", WARNING,                                     \
+      "The endpoint is withdrawn while the pod stops, and neither waits for the other. Requests "  \
+      "that arrive after the server has closed are refused.",                                      \
+      "Add a preStop sleep as long as the lag, and raise the grace by as much.")                   \
+    X(PROXY_STOPS_FIRST, "proxy-stops-first", WARNING,                                             \
+      "Each container gets its own SIGTERM, so work that goes through the proxy fails while the "  \
+      "application still waits for it.",                                                           \
+      "Make it a native sidecar: move it to initContainers, with restartPolicy: Always.")          \
+    X(CONTAINER_STOPS_FIRST, "container-stops-first", NOTE,                                        \
+      "Each container gets its own SIGTERM, and none waits for another.",                          \
+      "If tasks need it, name it in their uses, or make it a native sidecar.")                     \
     X(SETTING_IGNORED, "platform-setting-ignored", WARNING,                                        \
       "The platform passes over it and keeps the earlier value or its default.", "Correct it.")    \
     X(OPTIONS_NOT_PASSED, "java-options-not-passed", WARNING,                                      \

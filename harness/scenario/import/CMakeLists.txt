@@ -7,6 +7,7 @@ target_sources(harness PRIVATE
   editor.c
   expectations.c
   import.c
+  platform_block.c
   survey.c
   yaml.c
 )

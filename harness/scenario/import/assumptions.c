@@ -13,9 +13,9 @@ static const Config *load_config(const Draft *draft) {
     request->boot = draft->release;
     request->paths = list_ended(arena, draft->config);
     request->profiles = draft->profiles ? list_ended(arena, draft->profiles) : NULL;
-    if (draft->platform.paths && draft->platform.paths->len > 0) {
-        const DeploymentRequest files = {.paths = list_ended(arena, draft->platform.paths),
-                                         .workload = draft->platform.workload,
+    if (draft->platform.chosen.paths && draft->platform.chosen.paths->len > 0) {
+        const DeploymentRequest files = {.paths = list_ended(arena, draft->platform.chosen.paths),
+                                         .workload = draft->platform.chosen.workload,
                                          .pre_stop_given = true};
         const Deployment *deployment = deployment_read(arena, &files, findings, NULL);
         request->launch = deployment ? &deployment->launch : NULL;

@@ -20,7 +20,7 @@ static void add_for(const Page *page, Item *owner, const char *lines) {
 
 #define ADD(page, ...) add_for(page, NULL, arena_printf((page)->draft->arena, __VA_ARGS__))
 
-static const char *paths_text(const Draft *draft, const GPtrArray *paths) {
+const char *paths_text(const Draft *draft, const GPtrArray *paths) {
     GPtrArray *texts = list_new(draft->arena);
     EACH(const char, path, paths) {
         g_ptr_array_add(
@@ -61,49 +61,12 @@ static void add_spring(const Page *page) {
     }
 }
 
-static void add_replicas(const Page *page, const Deployment *deployment) {
-    Arena *arena = page->draft->arena;
-    if (!node_text(deployment->replicas) && !deployment->max_surge &&
-        !deployment->max_unavailable && !any_task_has(page->draft->inventory, "lock"))
-        return;
-    ADD(page, "\n# To follow all replicas through a restart, say how long one takes to start.\n");
-    ADD(page, "# replicas:\n#   count: %s\n#   start-takes: ?\n#   strategy: %s\n",
-        node_text(deployment->replicas) ? one_line(arena, deployment->replicas->text) : "1",
-        deployment->recreate     ? "recreate"
-        : deployment->one_by_one ? "one-by-one"
-                                 : "rolling-update");
-    if (node_text(deployment->max_surge))
-        ADD(page, "#   max-surge: %s\n", one_line(arena, deployment->max_surge->text));
-    if (node_text(deployment->max_unavailable))
-        ADD(page, "#   max-unavailable: %s\n", one_line(arena, deployment->max_unavailable->text));
-}
-
-static void add_platform(const Page *page) {
-    const Draft *draft = page->draft;
-    const PlatformFiles *files = &draft->platform;
-    const Deployment *deployment = draft->settings ? draft->settings->deployment : NULL;
-    ADD(page, "\nplatform:\n");
-    if (!deployment || !deployment->workload)
-        ADD(page, "  # No manifest was found, so Kubernetes and its default grace are assumed.\n");
-    if (!files->paths || files->paths->len == 0) {
-        ADD(page, "  kind: kubernetes\n");
-        return;
-    }
-    ADD(page, "  from: %s\n", paths_text(draft, files->paths));
-    if (files->workload)
-        ADD(page, "  workload: %s\n", yaml_text(draft->arena, files->workload));
-    if (deployment && deployment->pre_stop_question)
-        ADD(page, "  # pre-stop: ? (%s)\n", one_line(draft->arena, deployment->pre_stop_question));
-    if (deployment)
-        add_replicas(page, deployment);
-}
-
 static void add_settings(const Page *page) {
     ADD(page, "# Written by gracesim init. Replace each `unknown` with a duration, such as 20s or\n"
               "# {median: 2s, p99: 40s}, and run gracesim sweep. gracesim explain needs none.\n");
     ADD(page, "name: %s\n\n", yaml_text(page->draft->arena, page->draft->name));
     add_spring(page);
-    add_platform(page);
+    ADD(page, "%s", platform_block(page->draft));
 }
 
 static bool any_in_force(const GPtrArray *items) {
@@ -161,6 +124,7 @@ static void add_inventory(const Page *page) {
         ADD(page, "\n# No task is in force, so there is nothing to expect yet.\n");
     if (any_task_has(inventory, "consume"))
         ADD(page, "  consumers:\n    " EXPECT_NO_LOSS);
+    ADD(page, "%s", variants_block(page->draft));
     add_sources(page);
 }
 
@@ -190,6 +154,9 @@ bool draft_load_settings(Draft *draft, Diagnostic **error) {
 
 static void warn_of_questions(const Scenario *scenario, GPtrArray *warnings) {
     const Deployment *deployment = scenario->deployment;
+    if (deployment && deployment->obstacle)
+        warn_at(warnings, deployment->obstacle->place, "%s, then init --update",
+                deployment->obstacle->cause);
     if (deployment && deployment->pre_stop_question)
         warn_at(warnings, deployment->pre_stop_place, "%s; fill in platform.pre-stop",
                 deployment->pre_stop_question);

@@ -1,7 +1,7 @@
 // A scenario before it is text: the inventory, and the settings that stand above it.
 #pragma once
 
-#include "harness/application/project/project.h"
+#include "harness/application/deployments/choice.h"
 #include "harness/scenario/import/yaml.h"
 #include "harness/scenario/scenario.h"
 
@@ -43,6 +43,10 @@ const char *rule_name(const Note *note);
 const char *key_line(const Draft *draft, Key key);
 const char *item_block(const Draft *draft, const Item *item, bool is_task);
 const char *note_block(const Draft *draft, const Note *note);
+// platform, with the variants and replicas that follow from its files.
+const char *platform_block(const Draft *draft);
+const char *variants_block(const Draft *draft);
+const char *paths_text(const Draft *draft, const GPtrArray *paths);
 // Each line with the prefix in front.
 const char *prefixed(Arena *arena, const char *prefix, const char *block);
 

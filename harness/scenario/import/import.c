@@ -23,9 +23,9 @@ static const char *const *name_hints(const Draft *draft) {
 }
 
 static bool use_given_platform(Draft *draft, const ImportOptions *options, Diagnostic **error) {
-    draft->platform = (PlatformFiles){list_new(draft->arena), options->workload};
+    draft->platform = (PlatformFiles){.chosen = {NULL, list_new(draft->arena), options->workload}};
     for (const char *const *path = options->platform; *path; path++)
-        g_ptr_array_add(draft->platform.paths, (void *)absolute_path(draft->arena, *path));
+        g_ptr_array_add(draft->platform.chosen.paths, (void *)absolute_path(draft->arena, *path));
     return draft_load_settings(draft, error);
 }
 
@@ -33,27 +33,31 @@ static bool use_given_platform(Draft *draft, const ImportOptions *options, Diagn
 static bool find_platform(Draft *draft, const ImportOptions *options, GPtrArray *warnings,
                           Diagnostic **error) {
     const char *const *hints = options->workload ? WORDS(options->workload) : name_hints(draft);
-    if (!project_platform_files(draft->project, hints, draft->inventory, &draft->platform, error))
+    Environment *chosen = &draft->platform.chosen;
+    if (!platform_files_find(draft->project, (PlatformWish){hints, options->environment},
+                             draft->inventory, &draft->platform, error))
         return false;
-    if (options->workload)
-        return use_given_platform(
-            draft,
-            &(ImportOptions){.platform = list_ended(draft->arena, draft->platform.paths),
-                             .workload = options->workload},
-            error);
-    while (draft->platform.paths->len > 0) {
+    if (options->workload) {
+        chosen->workload = options->workload;
+        return draft_load_settings(draft, error);
+    }
+    while (chosen->paths->len > 0) {
         g_autoptr(Diagnostic) problem = NULL;
         if (draft_load_settings(draft, &problem))
             break;
-        const char *path = g_ptr_array_steal_index(draft->platform.paths, 0);
+        const char *path = g_ptr_array_steal_index(chosen->paths, 0);
         if (!problem->place.file || strcmp(problem->place.file, draft->path) == 0)
             warn_at(warnings, IN_FILE(path), "this file is not used: %s", problem->cause);
         else
             warn_at(warnings, problem->place, "%s is not used: %s", base_name(path),
                     problem->cause);
-        note_unresolved(draft->inventory, (Place){.file = path, .line = 1},
-                        "this file is not in platform.from: %s", problem->cause);
-        draft->platform.workload = NULL;
+        note_add(draft->inventory, FINDING_DEPLOYMENT_PASSED_OVER, (Place){.file = path, .line = 1},
+                 "this file is not in platform.from: %s", problem->cause);
+        chosen->workload = NULL;
+        draft->platform.others = NULL;
+        // Only the image's file can stand without the workload's.
+        while (chosen->paths->len > 0 && !describes_an_image(chosen->paths->pdata[0]))
+            g_ptr_array_remove_index(chosen->paths, 0);
     }
     return true;
 }

@@ -16,6 +16,7 @@ typedef struct {
     const char *profiles;        // separated by commas
     const char *const *platform; // files in place of those found in the project
     const char *workload;
+    const char *environment;       // which of those that are found
     const char *const *durations;  // each FILE or TASK=FILE
     const char *const *log_starts; // each PATTERN or TASK=PATTERN
     const char *const *log_ends;   // one for each start

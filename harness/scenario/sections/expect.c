@@ -80,6 +80,17 @@ static bool read_task_expectation(Reader *reader, Match match, GsTaskExpectation
                    match.pattern);
 }
 
+// Where the platform's files lose the signal, no shutdown runs at all, and tasks survive only by
+// the luck of the instant. That must not pass unless the scenario shows that it is known.
+static void expect_the_signal_to_arrive(Reader *reader, const Node *expect) {
+    const Node *stated = node_get(reader->scenario->tree, "platform");
+    GsScenario *model = reader->model;
+    if (expect && expect->count > 0 && model->expect.exit_code == GS_UNSET && !model->stop.kill &&
+        model->platform.signal_fate == GS_SIGNAL_SWALLOWED &&
+        !node_given(stated, "signal-reaches-jvm"))
+        model->expect.exit_code = 143;
+}
+
 bool read_expect(Reader *reader, const Node *expect) {
     g_autoptr(GArray) matches = match_tasks(reader, node_given(expect, "tasks"), "task", NULL);
     if (!matches)
@@ -90,6 +101,7 @@ bool read_expect(Reader *reader, const Node *expect) {
             return false;
     reader->model->expect = (GsExpect){GS_UNSET, GS_UNSET, tasks, matches->len};
     shape_store(&expect_shape, expect, ALL_KINDS, &reader->model->expect);
+    expect_the_signal_to_arrive(reader, expect);
     return read_consumer_bounds(reader, node_given(expect, "consumers")) &&
            read_lock_measures(reader, node_given(expect, "locks"));
 }

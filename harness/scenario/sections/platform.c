@@ -21,6 +21,10 @@ static const Field platform_fields[] = {
      SLOT(GsPlatform, grace)},
     {KEY("pre-stop", &duration_shape, "How long the hook before SIGTERM takes."),
      SLOT(GsPlatform, pre_stop)},
+    {KEY("max-grace", &period_shape, "The operator's cap on the grace, as on Nomad.")},
+    {KEY("endpoint-lag", &duration_shape,
+         "How long requests keep coming after the stop begins; default 5s behind a Service."),
+     SLOT(GsPlatform, endpoint_lag)},
     {KEY("version", &text_shape, "The kubelet's, such as \"1.27\".")},
     {KEY("signal-reaches-jvm", &flag_shape,
          "false: a shell as PID 1 swallows the signal, and work goes on until SIGKILL.")},
@@ -28,7 +32,8 @@ static const Field platform_fields[] = {
          "true: a wrapper dies of the signal and takes the JVM along, without its hooks.")},
     {KEY("stop-signal", &signal_shape, "The first signal; default SIGTERM.")},
     {KEY("from", SHAPE(.scalar = SCALAR_TEXT, .items = &text_shape, .min_count = 1),
-         "Manifests, Compose files, a unit or a Dockerfile to read all this from.")},
+         "A chart and its values files, an overlay, manifests, Compose files, a unit or a "
+         "Dockerfile.")},
     {KEY("workload", &text_shape, "Which workload in those files."), .needs = WORDS("from")},
     {0},
 };
@@ -42,6 +47,7 @@ static bool read_deployment(Reader *reader, const Node *node, const GsPlatformKi
         .workload = node_text(node_given(node, "workload")),
         .workload_place = place_of(node_given(node, "workload")),
         .kind = kind,
+        .version = node_text(node_given(node, "version")),
         .grace_given = node_given(node, "grace"),
         .pre_stop_given = node_given(node, "pre-stop"),
         .signal_given =
@@ -86,6 +92,29 @@ static bool read_signal(Reader *reader, const Node *node) {
     return true;
 }
 
+// Knative refuses a grace above its cap, so one that is deployed is in force. Nomad cuts it.
+static void read_cap(Reader *reader, const Node *node) {
+    GsPlatform *platform = &reader->model->platform;
+    const Node *cap = node_given(node, "max-grace");
+    const Node *grace = node_given(node, "grace");
+    if (cap) {
+        GsPlatformKind *kind = ARENA_NEW(reader->arena, GsPlatformKind, 1);
+        *kind = *platform->kind;
+        kind->max_grace = shape_value(&period_shape, cap, 0);
+        platform->kind = kind;
+    } else if (platform->kind->usual_cap && platform->grace > platform->kind->usual_cap) {
+        const char *limit =
+            arena_printf(reader->arena, "%s, which is %ds unless it was raised",
+                         platform->kind->cap_key, (int)(platform->kind->usual_cap / GS_SECOND));
+        if (platform->kind->hook_timing == GS_HOOK_SHARES_GRACE)
+            warn_at(reader->scenario->warnings, place_of(grace ? grace : node),
+                    "%s refuses a grace above %s", platform->kind->name, limit);
+        else
+            finding_add(reader->scenario->findings, FINDING_CAPPED_GRACE, NULL, place_of(grace),
+                        "%s cuts the grace to %s", platform->kind->name, limit);
+    }
+}
+
 static bool check_deadlines(Reader *reader, const Node *node) {
     const GsPlatform *platform = &reader->model->platform;
     const Node *grace = node_given(node, "grace");
@@ -110,6 +139,8 @@ bool read_platform(Reader *reader, const Node *node) {
     if (named)
         platform->kind = kind;
     shape_store(&platform_shape, node, ALL_KINDS, platform);
+    platform->withdraws |= node_given(node, "endpoint-lag") != NULL;
+    read_cap(reader, node);
     const Node *version = node_given(node, "version");
     return (!version || read_kubelet(reader, version)) && read_signal(reader, node) &&
            check_deadlines(reader, node);

@@ -127,7 +127,7 @@ static bool read_skews(Reader *reader, const Node *list, GsReplicas *replicas) {
 static GsStrategy default_strategy(const GsPlatformKind *kind, const Deployment *manifest) {
     if (manifest->one_by_one)
         return GS_ONE_BY_ONE;
-    bool rolls = kind == gs_platform_kind("kubernetes") && !manifest->recreate;
+    bool rolls = (g_str_equal(kind->name, "kubernetes") || manifest->rolls) && !manifest->recreate;
     return rolls ? GS_ROLLING_UPDATE : GS_RECREATE;
 }
 

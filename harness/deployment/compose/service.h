@@ -1,5 +1,4 @@
-// Compose services. A service is a stack of layers, from the files that override it and the
-// services that it extends; the strongest layer with a key decides, and variables add up.
+// Compose services, and Swarm's.
 #pragma once
 
 #include "harness/deployment/reading.h"

@@ -1,0 +1,8 @@
+target_sources(harness PRIVATE
+  choice.c
+  companions.c
+  files.c
+  names.c
+  offers.c
+  templates.c
+)
