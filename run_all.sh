@@ -23,7 +23,8 @@ Examples:
   ./run_all.sh --scenario catalogue/pending-retry
   ./run_all.sh --scenario catalogue/pending-retry --grace 2s --format json
 
-Exit codes: 0 all held; 1 an expectation or a test failed; 2 bad input; 3 the environment.
+Exit codes: 0 all held; 1 an expectation or a test failed; 2 bad input; 3 the environment;
+4 inconclusive.
 END
 }
 
@@ -66,8 +67,14 @@ build) build_program ;;
 list) scenario_names ;;
 check)
     build_program
-    exec "$program" check "${paths[@]:-$(from_here "$root/scenarios")}" \
-        --output-dir "$(from_here "$root/reports/out")" "${flags[@]}"
+    out=$(from_here "$root/reports/out")
+    status=0
+    "$program" check "${paths[@]:-$(from_here "$root/scenarios")}" --output-dir "$out" \
+        "${flags[@]}" || status=$?
+    if ((status != 2 && status != 3)) && [[ " ${flags[*]}" != *" --output-dir"* ]]; then
+        echo "The full report is $out/report.html" >&2
+    fi
+    exit "$status"
     ;;
 compare)
     build_program

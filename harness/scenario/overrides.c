@@ -159,7 +159,51 @@ static const Node *set_property(Edit *edit, const Shape *shape, const Node *map,
     return shape_merge(edit->arena, shape, map, map_of(edit, name, edit->value), edit->error);
 }
 
+// The glob that a path begins with, up to the first of the entry's own keys; else NULL.
+static const char *leading_glob(Edit *edit, const Shape *shape, const Node *map, const char *path) {
+    const char *wildcard = shape->noun ? strpbrk(path, "*?") : NULL;
+    for (const char *dot = wildcard; dot && (dot = strchr(dot + 1, '.'));) {
+        g_autofree char *key = g_strndup(dot + 1, strcspn(dot + 1, "."));
+        const char *glob = arena_keep(edit->arena, g_strndup(path, (size_t)(dot - path)), g_free);
+        if (shape_field(shape->named, key))
+            return node_get(map, glob) ? NULL : glob;
+    }
+    return NULL;
+}
+
+// A path that goes deeper, such as consume.rate, is for the entries that have its first key.
+static const Node *set_in_each(Edit *edit, const Shape *shape, const Node *map, const char *glob,
+                               const char *path) {
+    g_autofree char *first = g_strndup(path, strcspn(path, "."));
+    g_auto(NodeBuilder) changed = node_builder_new();
+    edit->landing->keys[edit->depth++] = glob;
+    size_t depth = edit->depth;
+    bool matched = false;
+    for (size_t i = 0; map && i < map->count; i++) {
+        const Node *item = map->items[i];
+        if (g_pattern_match_simple(glob, map->keys[i]->text) &&
+            (!strchr(path, '.') || node_given(item, first))) {
+            edit->depth = depth;
+            matched = true;
+            item = set_at(edit, shape->named, item->kind == NODE_NULL ? NULL : item, path);
+        }
+        if (!item)
+            return NULL;
+        node_builder_put(&changed, map->keys[i], item);
+    }
+    if (matched) {
+        edit->landing->was_absent = false;
+        return node_builder_finish(&changed, edit->arena, NODE_MAP, map->place);
+    }
+    fail_at(edit->error, edit->landing->place, "\"%s\" matches no %s%s%s", glob, shape->noun,
+            strchr(path, '.') ? " with " : "", strchr(path, '.') ? first : "");
+    return NULL;
+}
+
 static const Node *set_in_map(Edit *edit, const Shape *shape, const Node *map, const char *path) {
+    const char *glob = leading_glob(edit, shape, map, path);
+    if (glob)
+        return set_in_each(edit, shape, map, glob, after(path, glob));
     const Field *field = shape->fields ? field_on_path(edit, shape, path) : NULL;
     if (shape->fields && !field)
         return NULL;

@@ -6,6 +6,7 @@ target_sources(reports PRIVATE
   junit.c
   markdown.c
   markup.c
+  short_names.c
   text.c
   text_chart.c
 )

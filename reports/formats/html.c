@@ -57,8 +57,7 @@ static void html_block(GString *out, const Block *block) {
     switch (block->kind) {
     case BLOCK_HEADING:
         markup(out,
-               block->depth == DEPTH_APPENDIX ? "<details><summary>%s</summary>\n"
-                                              : "<h3>%s</h3>\n",
+               block->depth >= DEPTH_MORE ? "<details><summary>%s</summary>\n" : "<h3>%s</h3>\n",
                block->text);
         break;
     case BLOCK_TEXT:
@@ -87,7 +86,7 @@ static void html_blocks(GString *out, const GPtrArray *blocks) {
         const Block *block = blocks->pdata[i];
         const Block *next = i + 1 < blocks->len ? blocks->pdata[i + 1] : NULL;
         html_block(out, block);
-        if (block->depth == DEPTH_APPENDIX && (!next || next->kind == BLOCK_HEADING))
+        if (block->depth >= DEPTH_MORE && (!next || next->kind == BLOCK_HEADING))
             g_string_append(out, "</details>\n");
     }
 }

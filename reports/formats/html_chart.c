@@ -1,7 +1,7 @@
 #include "reports/formats/html.h"
 #include "reports/views/words.h"
 
-enum { STRIP_PARTS = 200, AXIS_LABELS = 8 };
+enum { STRIP_PARTS = 200, AXIS_LABELS = 8, BRIEF_HEIGHT = 10 };
 
 typedef struct {
     GsInstant from;
@@ -34,11 +34,21 @@ static void legend_entry(GString *out, const char *kind, const char *text) {
     markup(out, "<span><i class=\"%s\"></i>%s</span> ", kind, text);
 }
 
-static void open_legend(GString *out, unsigned outcomes) {
+// Such as "killed allowed". Free it with g_free().
+static char *outcome_class(GsOutcome outcome, unsigned allowed) {
+    bool is_allowed = gs_outcome_harmful(outcome) && (allowed >> outcome) & 1U;
+    return g_strconcat(gs_outcome_name(outcome), is_allowed ? " allowed" : "", NULL);
+}
+
+static void open_legend(GString *out, Legend legend) {
     g_string_append(out, "<figcaption>");
-    for (GsOutcome outcome = 0; outcome <= GS_UNKNOWN; outcome++)
-        if ((outcomes >> outcome) & 1U)
-            legend_entry(out, gs_outcome_name(outcome), gs_outcome_name(outcome));
+    for (GsOutcome outcome = 0; outcome <= GS_UNKNOWN; outcome++) {
+        g_autofree char *kind = outcome_class(outcome, ~legend.alarming);
+        if ((legend.outcomes >> outcome) & 1U)
+            legend_entry(out, kind, gs_outcome_name(outcome));
+    }
+    if (legend.outcomes & ~legend.alarming & ((1U << GS_COMPLETED) - 1))
+        g_string_append(out, "<span>grey: allowed</span> ");
 }
 
 static void box(GString *out, Scale scale, Bar bar, const char *kind) {
@@ -62,7 +72,8 @@ static void html_bar(GString *out, Scale scale, Bar bar, bool is_wait) {
     g_autofree char *label = g_strdup_printf("%s: %s", bar.label, gs_outcome_name(bar.outcome));
     if (bar.outcome != GS_COMPLETED)
         bar.label = label;
-    box(out, scale, bar, gs_outcome_name(bar.outcome));
+    g_autofree char *kind = outcome_class(bar.outcome, bar.allowed);
+    box(out, scale, bar, kind);
 }
 
 // Labels point towards the middle, and the outer ones stand higher, so that none crosses a line.
@@ -109,7 +120,7 @@ void html_timeline(GString *out, const Timeline *timeline) {
     g_string_append(out, "</div>\n");
     axis(out, scale, timeline->origin, offset_word);
     Legend legend = timeline_legend(timeline);
-    open_legend(out, legend.outcomes);
+    open_legend(out, legend);
     if (legend.missing)
         legend_entry(out, "missing", "never happened");
     if (legend.waits)
@@ -119,16 +130,25 @@ void html_timeline(GString *out, const Timeline *timeline) {
     g_string_append(out, "</figcaption></figure>\n");
 }
 
+// In steps of a tenth, and never nothing, so that the briefest harm still shows.
+static int height_of(const Strip *strip, int part, GsOutcome outcome) {
+    return 10 * MAX((int)(10 * strip_fill(strip, part, STRIP_PARTS, outcome) + 0.5), 1);
+}
+
 static void html_strip(GString *out, const Strip *strip) {
     open_row(out, "strip", strip->name, strip->note);
     for (int first = 0, end = 0; first < STRIP_PARTS; first = end) {
         GsOutcome outcome = strip_worst(strip, first, STRIP_PARTS);
-        while (end < STRIP_PARTS && strip_worst(strip, end, STRIP_PARTS) == outcome)
+        int height = height_of(strip, first, outcome);
+        while (end < STRIP_PARTS && strip_worst(strip, end, STRIP_PARTS) == outcome &&
+               height_of(strip, end, outcome) == height)
             end++;
+        g_autofree char *kind = outcome_class(outcome, strip->allowed);
         if (outcome != GS_IDLE)
-            g_string_append_printf(out, "<i class=\"%s\" style=\"left:%g%%;width:%g%%\"></i>",
-                                   gs_outcome_name(outcome), 100.0 * first / STRIP_PARTS,
-                                   100.0 * (end - first) / STRIP_PARTS);
+            g_string_append_printf(
+                out, "<i class=\"%s%s\" style=\"left:%g%%;width:%g%%;height:%d%%\"></i>", kind,
+                height <= BRIEF_HEIGHT ? " brief" : "", 100.0 * first / STRIP_PARTS,
+                100.0 * (end - first) / STRIP_PARTS, height);
     }
     close_row(out);
 }
@@ -138,6 +158,7 @@ void html_strips(GString *out, const Strips *strips) {
     for (guint i = 0; i < strips->rows->len; i++)
         html_strip(out, &g_array_index(strips->rows, Strip, i));
     axis(out, (Scale){strips->from, strips->to}, 0, duration_word);
-    open_legend(out, strips_outcomes(strips));
+    open_legend(out, strips_legend(strips));
+    g_string_append(out, "<span>height: how much of that stretch</span>");
     g_string_append(out, "</figcaption></figure>\n");
 }

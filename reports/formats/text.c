@@ -2,6 +2,7 @@
 
 // A last column that would be narrower than this goes on lines of its own.
 enum { NARROWEST_PROSE = 28 };
+enum { MOST_VERDICTS_LISTED = 20 };
 
 static const char *const tone_codes[] = {
     [TONE_QUIET] = "2", [TONE_GOOD] = "32", [TONE_WARNING] = "33", [TONE_BAD] = "31"};
@@ -147,7 +148,7 @@ void text_section(GString *out, const Section *section, Screen screen) {
     const Block *before = NULL;
     for (guint i = 0; i < section->blocks->len; i++) {
         const Block *block = section->blocks->pdata[i];
-        if (block->depth == DEPTH_APPENDIX)
+        if (block->depth > (section->verbose ? DEPTH_MORE : DEPTH_DETAIL))
             continue;
         if (!hangs_on(block, before))
             text_newline(out);
@@ -161,12 +162,37 @@ static void blank_line(GString *out) {
         text_newline(out);
 }
 
+// A line for each folder, with its worst verdict.
+static void list_folders(GString *out, const Report *report, Screen screen) {
+    const GPtrArray *sections = report->sections;
+    for (guint first = 0, end = 0; first < sections->len; first = end) {
+        const char *folder = ((Section *)sections->pdata[first])->folder;
+        g_autoptr(GPtrArray) members = g_ptr_array_new();
+        for (; end < sections->len &&
+               g_strcmp0(((Section *)sections->pdata[end])->folder, folder) == 0;
+             end++)
+            g_ptr_array_add(members, sections->pdata[end]);
+        const Report part = {.sections = members};
+        g_autofree char *tally = report_tally(&part);
+        g_autofree char *line = g_strdup_printf("%s: %s", folder ? folder : "not read", tally);
+        verdict_line(out, report_verdict(&part), line, screen);
+    }
+}
+
+static void list_verdicts(GString *out, const Report *report, Screen screen) {
+    bool is_long = report->sections->len > MOST_VERDICTS_LISTED && !report->verbose;
+    if (is_long)
+        list_folders(out, report, screen);
+    guint listed = 0;
+    for (guint i = 0; i < report->sections->len; i++) {
+        const Section *section = report->sections->pdata[i];
+        if (!is_long || (section->verdict != VERDICT_PASS && listed++ < MOST_VERDICTS_LISTED / 2))
+            verdict_line(out, section->verdict, section->title, screen);
+    }
+}
+
 void render_text(GString *out, const Report *report, Screen screen) {
     bool brief = report->brief && report->sections->len > 1;
-    for (guint i = 0; brief && i < report->sections->len; i++) {
-        const Section *section = report->sections->pdata[i];
-        verdict_line(out, section->verdict, section->title, screen);
-    }
     for (guint i = 0; i < report->sections->len; i++) {
         const Section *section = report->sections->pdata[i];
         if (brief && section->verdict == VERDICT_PASS)
@@ -175,8 +201,10 @@ void render_text(GString *out, const Report *report, Screen screen) {
         text_section(out, section, screen);
     }
     g_autofree char *tally = report_tally(report);
-    if (report->sections->len > 1 && *tally) {
-        blank_line(out);
-        prose(out, screen, verdict_tone(report_verdict(report)), tally, 0);
-    }
+    if (report->sections->len < 2 || !*tally)
+        return;
+    blank_line(out);
+    if (brief)
+        list_verdicts(out, report, screen);
+    prose(out, screen, verdict_tone(report_verdict(report)), tally, 0);
 }

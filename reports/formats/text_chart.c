@@ -1,9 +1,13 @@
 // The charts in ASCII, which every terminal and CI log shows. Letters tell outcomes apart; colour
 // only repeats them.
+#include "reports/formats/short_names.h"
 #include "reports/formats/text.h"
 #include "reports/views/words.h"
 
 enum { WIDEST_CHART = 160, NARROWEST_TRACK = 10, LABEL_ROOM = 9, MAX_LANES = 12 };
+
+// Harm that fills less of its column than this gets a small letter.
+#define BRIEF_FILL 0.25
 
 static const char glyphs[] = {
     [GS_KILLED] = 'K',   [GS_INTERRUPTED] = 'I', [GS_FAILED] = 'F', [GS_DROPPED] = 'D',
@@ -21,7 +25,11 @@ typedef struct {
     Tone tones[WIDEST_CHART];
 } Track;
 
-static Track track_new(Screen screen, GsInstant from, GsInstant to, int longest_name) {
+static Track track_new(Screen screen, GsInstant from, GsInstant to, const char *const *names,
+                       guint count) {
+    int longest_name = 0;
+    for (guint i = 0; i < count; i++)
+        longest_name = MAX(longest_name, text_width(names[i]));
     int room = MIN(screen.width, WIDEST_CHART) - TEXT_INDENT - TEXT_GAP;
     int name_width = MIN(longest_name, room / 3);
     return (Track){.screen = screen,
@@ -56,23 +64,10 @@ static void put_label(Track *track, int column, const char *label) {
         fill(track, column + i, column + i, label[i], TONE_QUIET);
 }
 
-// A long name keeps its end, where a thread's number or a method's name is.
-static void print_name(GString *out, const char *name, int width) {
-    text_spaces(out, TEXT_INDENT);
-    if (text_width(name) > width) {
-        g_string_append_c(out, '~');
-        width--;
-        for (int excess = text_width(name) - width; *name && excess > 0;) {
-            excess -= g_unichar_iswide(g_utf8_get_char(name)) ? 2 : 1;
-            name = g_utf8_next_char(name);
-        }
-    }
-    g_string_append(out, name);
-    text_spaces(out, width - text_width(name) + TEXT_GAP);
-}
-
 static void print_track(GString *out, const Track *track, const char *name) {
-    print_name(out, name, track->name_width);
+    text_spaces(out, TEXT_INDENT);
+    g_string_append(out, name);
+    text_spaces(out, track->name_width - text_width(name) + TEXT_GAP);
     for (int first = 0, end = 0; first < track->width; first = end) {
         while (end < track->width && track->tones[end] == track->tones[first])
             end++;
@@ -117,7 +112,7 @@ static void print_legend(GString *out, Screen screen, unsigned outcomes, GPtrArr
 static void draw_bar(Track *track, const Bar *bar, bool is_wait) {
     int first = column_of(track, bar->from);
     int last = column_of(track, bar->to);
-    Tone tone = is_wait ? TONE_PLAIN : outcome_tone(bar->outcome);
+    Tone tone = is_wait ? TONE_PLAIN : judged_tone(bar->outcome, bar->allowed);
     if (bar->missing > 0)
         fill(track, last, column_of(track, gs_add(bar->to, bar->missing)), '.', TONE_QUIET);
     fill(track, first, last, is_wait ? '-' : '=', tone);
@@ -135,10 +130,11 @@ static void draw_ending(Track *track, const Bar *bar, bool is_wait) {
     if (is_wait && bar->gave_up)
         fill(track, last, last, '!', TONE_WARNING);
     else if (!is_wait && bar->outcome != GS_COMPLETED)
-        fill(track, last, last, glyphs[bar->outcome], outcome_tone(bar->outcome));
+        fill(track, last, last, glyphs[bar->outcome], judged_tone(bar->outcome, bar->allowed));
 }
 
-static void print_lane(GString *out, Track *track, const Timeline *timeline, const Lane *lane) {
+static void print_lane(GString *out, Track *track, const Timeline *timeline, const Lane *lane,
+                       const char *name) {
     wipe(track);
     for (guint i = 0; i < timeline->marks->len; i++) {
         GsInstant at = g_array_index(timeline->marks, Mark, i).at;
@@ -149,7 +145,7 @@ static void print_lane(GString *out, Track *track, const Timeline *timeline, con
         draw_bar(track, &g_array_index(lane->bars, Bar, i), lane->is_wait);
     for (guint i = 0; i < lane->bars->len; i++)
         draw_ending(track, &g_array_index(lane->bars, Bar, i), lane->is_wait);
-    print_track(out, track, lane->name);
+    print_track(out, track, name);
 }
 
 // A label that finds no room on one line takes the next.
@@ -199,30 +195,49 @@ static void print_timeline_legend(GString *out, Screen screen, const Timeline *t
 
 void text_timeline(GString *out, const Timeline *timeline, Screen screen) {
     guint shown = MIN(timeline->lanes->len, MAX_LANES);
-    int longest = 0;
+    const char *names[MAX_LANES];
     for (guint i = 0; i < shown; i++)
-        longest = MAX(longest, text_width(((Lane *)timeline->lanes->pdata[i])->name));
-    Track track = track_new(screen, timeline->from, timeline->to, longest);
+        names[i] = ((Lane *)timeline->lanes->pdata[i])->name;
+    Track track = track_new(screen, timeline->from, timeline->to, names, shown);
+    g_auto(GStrv) labels = short_names(names, shown, track.name_width);
     print_marks(out, &track, timeline);
     for (guint i = 0; i < shown; i++)
-        print_lane(out, &track, timeline, timeline->lanes->pdata[i]);
+        print_lane(out, &track, timeline, timeline->lanes->pdata[i], labels[i]);
     print_axis(out, &track, timeline->origin, offset_word);
     print_timeline_legend(out, screen, timeline, timeline->lanes->len - shown);
 }
 
+// Gives whether some harm is drawn as brief.
+static bool draw_strip(Track *track, const Strip *strip) {
+    bool any_brief = false;
+    for (int column = 0; column < track->width; column++) {
+        GsOutcome worst = strip_worst(strip, column, track->width);
+        bool brief = gs_outcome_harmful(worst) &&
+                     strip_fill(strip, column, track->width, worst) < BRIEF_FILL;
+        char glyph = glyphs[worst];
+        if (brief)
+            glyph = g_ascii_tolower(glyph);
+        fill(track, column, column, glyph, judged_tone(worst, strip->allowed));
+        any_brief |= brief;
+    }
+    return any_brief;
+}
+
 void text_strips(GString *out, const Strips *strips, Screen screen) {
-    int longest = 0;
-    for (guint i = 0; i < strips->rows->len; i++)
-        longest = MAX(longest, text_width(g_array_index(strips->rows, Strip, i).name));
-    Track track = track_new(screen, strips->from, strips->to, longest);
-    for (guint i = 0; i < strips->rows->len; i++) {
-        const Strip *strip = &g_array_index(strips->rows, Strip, i);
-        for (int column = 0; column < track.width; column++) {
-            GsOutcome worst = strip_worst(strip, column, track.width);
-            fill(&track, column, column, glyphs[worst], outcome_tone(worst));
-        }
-        print_track(out, &track, strip->name);
+    guint count = strips->rows->len;
+    g_autofree const char **names = g_new(const char *, count);
+    for (guint i = 0; i < count; i++)
+        names[i] = g_array_index(strips->rows, Strip, i).name;
+    Track track = track_new(screen, strips->from, strips->to, names, count);
+    g_auto(GStrv) labels = short_names(names, count, track.name_width);
+    bool any_brief = false;
+    for (guint i = 0; i < count; i++) {
+        any_brief |= draw_strip(&track, &g_array_index(strips->rows, Strip, i));
+        print_track(out, &track, labels[i]);
     }
     print_axis(out, &track, 0, duration_word);
-    print_legend(out, screen, strips_outcomes(strips), g_ptr_array_new_with_free_func(g_free));
+    GPtrArray *entries = g_ptr_array_new_with_free_func(g_free);
+    if (any_brief)
+        g_ptr_array_add(entries, g_strdup("(small letter: briefly)"));
+    print_legend(out, screen, strips_legend(strips).outcomes, entries);
 }

@@ -56,6 +56,7 @@ Legend timeline_legend(const Timeline *timeline) {
         for (guint j = 0; j < lane->bars->len; j++) {
             const Bar *bar = &g_array_index(lane->bars, Bar, j);
             legend.outcomes |= lane->is_wait ? 0 : 1U << bar->outcome;
+            legend.alarming |= lane->is_wait ? 0 : 1U << bar->outcome & ~bar->allowed;
             legend.missing |= bar->missing > 0;
             legend.gave_up |= bar->gave_up;
         }
@@ -82,11 +83,25 @@ void strips_free(Strips *strips) {
     g_free(strips);
 }
 
-void strips_add(Strips *strips, const char *name, const char *note, const uint8_t *cells) {
+static double mean_fill(const uint8_t *cells, GsOutcome outcome, double share) {
+    int whole = 0;
+    int shared = 0;
+    for (int i = 0; i < GS_STRIP_CELLS; i++) {
+        whole += cells[i] == 1U << outcome;
+        shared += cells[i] != 1U << outcome && (cells[i] >> outcome) & 1U;
+    }
+    return shared > 0 ? CLAMP((share * GS_STRIP_CELLS - whole) / shared, 0, 1) : 0;
+}
+
+Strip *strips_add(Strips *strips, const char *name, const char *note, const uint8_t *cells,
+                  const double *shares) {
     Strip strip = {.name = printable(name, false), .note = printable(note, false)};
     for (int i = 0; i < GS_STRIP_CELLS; i++)
         strip.cells[i] = cells[i];
+    for (GsOutcome outcome = GS_KILLED; outcome <= GS_IDLE; outcome++)
+        strip.fill[outcome] = mean_fill(cells, outcome, shares[outcome]);
     g_array_append_val(strips->rows, strip);
+    return &g_array_index(strips->rows, Strip, strips->rows->len - 1);
 }
 
 GsOutcome strip_worst(const Strip *strip, int nth, int parts) {
@@ -98,12 +113,26 @@ GsOutcome strip_worst(const Strip *strip, int nth, int parts) {
     return (GsOutcome)g_bit_nth_lsf(outcomes, -1);
 }
 
-unsigned strips_outcomes(const Strips *strips) {
-    unsigned outcomes = 0;
-    for (guint i = 0; i < strips->rows->len; i++)
-        for (int cell = 0; cell < GS_STRIP_CELLS; cell++)
-            outcomes |= g_array_index(strips->rows, Strip, i).cells[cell];
-    return outcomes;
+double strip_fill(const Strip *strip, int nth, int parts, GsOutcome outcome) {
+    int first = nth * GS_STRIP_CELLS / parts;
+    int end = MAX(first + 1, (nth + 1) * GS_STRIP_CELLS / parts);
+    double sum = 0;
+    for (int i = first; i < end; i++)
+        if ((strip->cells[i] >> outcome) & 1U)
+            sum += strip->cells[i] == 1U << outcome ? 1 : strip->fill[outcome];
+    return sum / (end - first);
+}
+
+Legend strips_legend(const Strips *strips) {
+    Legend legend = {0};
+    for (guint i = 0; i < strips->rows->len; i++) {
+        const Strip *strip = &g_array_index(strips->rows, Strip, i);
+        for (int cell = 0; cell < GS_STRIP_CELLS; cell++) {
+            legend.outcomes |= strip->cells[cell];
+            legend.alarming |= strip->cells[cell] & ~strip->allowed;
+        }
+    }
+    return legend;
 }
 
 GsInstant axis_start(GsInstant origin, GsInstant from, GsDuration step) {

@@ -10,6 +10,7 @@ typedef struct {
     GsInstant to;
     GsDuration missing; // the part of a cut run that never happened
     GsOutcome outcome;  // of a run
+    unsigned allowed;   // 1 << GsOutcome for each that the scenario accepts
     bool gave_up;       // of a wait
     char *label;
     char *detail;
@@ -45,6 +46,9 @@ typedef struct {
     char *name;
     char *note;                    // says in words what the strip shows
     uint8_t cells[GS_STRIP_CELLS]; // 1 << GsOutcome for each outcome in the cell
+    unsigned allowed;              // likewise, for each that the scenario accepts
+    // How much of a cell that it shares with others an outcome fills, on average.
+    double fill[GS_OUTCOME_COUNT];
 } Strip;
 
 typedef struct Strips {
@@ -55,20 +59,26 @@ typedef struct Strips {
 
 Strips *strips_new(GsInstant from, GsInstant to);
 void strips_free(Strips *strips);
-void strips_add(Strips *strips, const char *name, const char *note, const uint8_t *cells);
+// The shares are of the whole strip, one for each outcome. The result lasts until the next call.
+Strip *strips_add(Strips *strips, const char *name, const char *note, const uint8_t *cells,
+                  const double *shares);
 // The worst outcome in the nth of `parts` equal parts, however brief it is.
 GsOutcome strip_worst(const Strip *strip, int nth, int parts);
+
+// About how much of that part the outcome fills, from 0 to 1.
+double strip_fill(const Strip *strip, int nth, int parts, GsOutcome outcome);
 
 // What a chart's legend must explain. Outcomes are 1 << GsOutcome for each.
 typedef struct {
     unsigned outcomes;
+    unsigned alarming; // those of them that are harm which some task may not suffer
     bool missing;
     bool waits;
     bool gave_up;
 } Legend;
 
 Legend timeline_legend(const Timeline *timeline);
-unsigned strips_outcomes(const Strips *strips);
+Legend strips_legend(const Strips *strips);
 
 // The first multiple of step, counted from origin, that is not before `from`.
 GsInstant axis_start(GsInstant origin, GsInstant from, GsDuration step);

@@ -86,6 +86,7 @@ Section *section_new(const char *title, const char *subtitle) {
 void section_free(Section *section) {
     g_free(section->title);
     g_free(section->subtitle);
+    g_free(section->folder);
     g_free(section->summary);
     g_ptr_array_unref(section->blocks);
     g_ptr_array_unref(section->cases);

@@ -24,6 +24,7 @@ typedef enum {
 typedef enum {
     DEPTH_MAIN,     // every format
     DEPTH_DETAIL,   // left out of Markdown, which is a short comment
+    DEPTH_MORE,     // folded in HTML; in text only with --verbose
     DEPTH_APPENDIX, // HTML alone, folded
 } Depth;
 
@@ -71,6 +72,7 @@ typedef struct {
 typedef struct {
     char *title;
     char *subtitle; // may be NULL
+    char *folder;   // of its scenario, by which many sections are summed up; may be NULL
     bool verbose;   // views cut no list short
     Verdict verdict;
     char *summary; // the verdict in a sentence; may be NULL

@@ -1,4 +1,5 @@
 target_sources(reports PRIVATE
+  allowed.c
   cause.c
   checks.c
   comparison.c
@@ -7,6 +8,7 @@ target_sources(reports PRIVATE
   doubt_list.c
   explain.c
   explain_json.c
+  failures.c
   firings.c
   margins.c
   measures.c
@@ -20,8 +22,10 @@ target_sources(reports PRIVATE
   subject.c
   sweep.c
   sweep_json.c
+  sweep_shares.c
   timeline.c
   tune.c
   windows.c
   words.c
+  worst_cases.c
 )

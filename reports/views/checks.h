@@ -19,6 +19,7 @@ typedef struct {
 // The subject's doubts and those of the result. Free it with doubts_free().
 Doubts *checks_doubts(Checks checks);
 Verdict checks_verdict(Checks checks);
+bool checks_failed(Checks checks);
 // Such as "3 expectations held." Free it with g_free().
 char *checks_tally(Checks checks);
 // Sets the verdict, whose summary begins with `finding`, adds a JUnit case for each check, and

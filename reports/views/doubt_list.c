@@ -2,8 +2,6 @@
 
 #include "reports/views/words.h"
 
-enum { MOST_SHOWN_OF_A_KIND = 3 };
-
 Verdict verdict_under(Verdict verdict, const Doubts *doubts) {
     return verdict == VERDICT_PASS && doubts_open(doubts) > 0 ? VERDICT_INCONCLUSIVE : verdict;
 }
@@ -40,7 +38,7 @@ static char *title_of(const GPtrArray *kind) {
 static void add_open_kind(Section *section, const GPtrArray *kind) {
     const Doubt *first = kind->pdata[0];
     g_autofree char *title = title_of(kind);
-    guint shown = section->verbose ? kind->len : MIN(kind->len, MOST_SHOWN_OF_A_KIND);
+    guint shown = section->verbose ? kind->len : MIN(kind->len, FEW_ALIKE);
     section_text(section, TONE_WARNING, "%s: %s", title, first->reason);
     for (guint i = 0; i < shown; i++) {
         const Doubt *doubt = kind->pdata[i];
@@ -61,12 +59,11 @@ static void add_accepted_kind(Section *section, const GPtrArray *kind) {
     for (guint i = 0; i < kind->len; i++) {
         const char *because = ((const Doubt *)kind->pdata[i])->because;
         g_autofree char *line = unwrapped(because);
-        if (g_hash_table_add(said, (void *)because) &&
-            g_hash_table_size(said) <= MOST_SHOWN_OF_A_KIND)
+        if (g_hash_table_add(said, (void *)because) && g_hash_table_size(said) <= FEW_ALIKE)
             append_item(reasons, "; ", "%s", line);
     }
-    if (g_hash_table_size(said) > MOST_SHOWN_OF_A_KIND)
-        append_item(reasons, "; ", "and %u more", g_hash_table_size(said) - MOST_SHOWN_OF_A_KIND);
+    if (g_hash_table_size(said) > FEW_ALIKE)
+        append_item(reasons, "; ", "and %u more", g_hash_table_size(said) - FEW_ALIKE);
     section_text(section, TONE_PLAIN, "%s: %s", title, reasons->str);
     for (guint i = 0; (section->verbose || kind->len == 1) && i < kind->len; i++) {
         g_autofree char *sentence = sentence_of(kind->pdata[i]);

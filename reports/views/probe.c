@@ -114,18 +114,19 @@ static void add_agreement(Section *section, const Subject *subject, const Probe 
 }
 
 Doubts *probe_doubts(const Subject *subject, const Probe *probe) {
-    Doubts *doubts = doubts_copy(subject->doubts);
+    Doubts *doubts = checks_doubts(probe_checks(subject, probe));
     for (size_t i = 0; i < subject->scenario->task_count; i++) {
         const char *name = subject->scenario->tasks[i].name;
         if (probe->observed.tasks[i].outcome == GS_UNKNOWN)
-            doubts_raise(doubts, DOUBT_NO_EVIDENCE, name, "no line of the log speaks of %s", name);
+            doubts_raise(doubts, DOUBT_NO_EVIDENCE, name, "the log does not show what became of %s",
+                         name);
     }
     return doubts;
 }
 
 Verdict probe_verdict(const Subject *subject, const Probe *probe) {
     g_autoptr(Doubts) doubts = probe_doubts(subject, probe);
-    bool failed = probe->differences->len > 0 || !probe->observed.passed;
+    bool failed = probe->differences->len > 0 || checks_failed(probe_checks(subject, probe));
     return failed ? VERDICT_FAIL : verdict_under(VERDICT_PASS, doubts);
 }
 

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "reports/views/allowed.h"
 #include "reports/views/margins.h"
 #include "reports/views/measures.h"
 #include "reports/views/replicas.h"
@@ -26,6 +27,15 @@ static char *finding_of(const GsScenario *scenario, const GsResult *result) {
                         outcomes->len ? number_word(counts[outcome]).text
                                       : count_word(counts[outcome], "task").text,
                         gs_outcome_name(outcome));
+    g_autofree Allowed *allowed = allowed_outcomes(scenario, result->checks, result->check_count);
+    int hurt = 0;
+    int accepted = 0;
+    for (size_t i = 0; i < scenario->task_count; i++) {
+        hurt += gs_outcome_harmful(result->tasks[i].outcome);
+        accepted += gs_outcome_harmful(result->tasks[i].outcome) && allowed[i].is_asserted;
+    }
+    if (result->passed && hurt > 0 && accepted == hurt)
+        g_string_append(outcomes, ", as expect allows");
     return g_strdup_printf("Exit %d after %s; %s. ", result->exit_code,
                            duration_word(result->exit_at - result->stop_at).text,
                            outcomes->len ? outcomes->str : "no task was affected");
@@ -57,11 +67,11 @@ static char *counts_text(const GsTaskResult *task) {
 }
 
 static void add_task_row(Table *table, const GsScenario *scenario, int task,
-                         const GsTaskResult *result) {
+                         const GsTaskResult *result, unsigned allowed) {
     g_autofree char *counts = counts_text(result);
     g_autofree char *cause = cause_sentence(scenario, task, result);
     table_cell(table, TONE_PLAIN, "%s", scenario->tasks[task].name);
-    table_cell(table, outcome_tone(result->outcome), "%s", outcome_phrase(result));
+    table_cell(table, judged_tone(result->outcome, allowed), "%s", outcome_phrase(result));
     g_autofree char *close = cause_doubt(result);
     g_autofree char *why = close ? g_strdup_printf("%s; this rests on %s", cause, close) : NULL;
     table_cell(table, TONE_PLAIN, *counts ? "%s (%s)" : "%s%s", why ? why : cause, counts);
@@ -70,6 +80,7 @@ static void add_task_row(Table *table, const GsScenario *scenario, int task,
 // The worst come first. Tasks of which there is nothing to say share a line.
 static void add_tasks(Section *section, const GsScenario *scenario, const GsResult *result) {
     section_heading(section, DEPTH_MAIN, "Tasks");
+    g_autofree Allowed *allowed = allowed_outcomes(scenario, result->checks, result->check_count);
     Table *table = NULL;
     g_autoptr(GString) idle = g_string_new(NULL);
     for (GsOutcome outcome = GS_KILLED; outcome <= GS_IDLE; outcome++) {
@@ -83,7 +94,7 @@ static void add_tasks(Section *section, const GsScenario *scenario, const GsResu
             }
             if (!table)
                 table = section_table(section, "Task", "Outcome", "Why", NULL);
-            add_task_row(table, scenario, i, task);
+            add_task_row(table, scenario, i, task, allowed[i].outcomes);
         }
     }
     if (idle->len > 0)

@@ -24,6 +24,8 @@ Section *subject_section(Report *report, const Subject *subject, const char *whe
     g_autofree char *setup = subject_setup(subject);
     g_autofree char *subtitle = g_strjoin(", ", setup, when, NULL);
     Section *section = report_section(report, title, subtitle);
+    g_autofree char *folder = g_path_get_dirname(subject->file);
+    section->folder = printable(folder, false);
     if (subject->scenario->description) {
         g_autofree char *description = unwrapped(subject->scenario->description);
         section_text(section, TONE_PLAIN, "%s", description);

@@ -1,9 +1,8 @@
 #include "reports/views/sweep.h"
 
-#include "reports/views/cause.h"
 #include "reports/views/measures.h"
 
-enum { WEEKS_A_YEAR = 52, MAX_WORST_CASES = 5 };
+enum { WEEKS_A_YEAR = 52, FEW_TASKS = 8, MOST_TASKS_SHOWN = 6 };
 
 Checks sweep_checks(const Subject *subject, const GsSweep *sweep) {
     return (Checks){
@@ -61,93 +60,46 @@ void add_cron_note(Section *section, const GsScenario *scenario) {
     }
 }
 
+// 2 for harm that the scenario does not accept, 1 for other harm, 0 for none.
+static int urgency(const SweepView *view, int task) {
+    const GsTaskSweep *swept = &view->sweep->tasks[task];
+    unsigned outcomes = 1U << swept->worst.result.outcome;
+    for (GsOutcome outcome = GS_KILLED; outcome <= GS_IDLE; outcome++)
+        outcomes |= swept->share[outcome] > 0 ? 1U << outcome : 0;
+    if (outcomes & ~view->allowed[task].outcomes & ((1U << GS_COMPLETED) - 1))
+        return 2;
+    return swept->harmful_share > 0 ||
+           gs_is_risk(view->subject->scenario, task, swept->worst.result.outcome);
+}
+
 static int by_risk(const void *left, const void *right, void *data) {
-    const GsSweep *sweep = data;
-    const GsTaskSweep *a = &sweep->tasks[*(const int *)left];
-    const GsTaskSweep *b = &sweep->tasks[*(const int *)right];
-    if (a->harmful_share != b->harmful_share)
-        return a->harmful_share < b->harmful_share ? 1 : -1;
-    return is_at_risk(b) - is_at_risk(a);
+    const SweepView *view = data;
+    const GsTaskSweep *a = &view->sweep->tasks[*(const int *)left];
+    const GsTaskSweep *b = &view->sweep->tasks[*(const int *)right];
+    int order = urgency(view, *(const int *)right) - urgency(view, *(const int *)left);
+    if (order == 0)
+        order = (a->harmful_share < b->harmful_share) - (a->harmful_share > b->harmful_share);
+    return order ? order : a->exercised - b->exercised;
 }
 
-static GArray *riskiest_first(const GsSweep *sweep) {
+// The view keeps a pointer into the result.
+static GArray *rank_tasks(SweepView *view, bool verbose) {
+    size_t count = view->sweep->task_count;
     GArray *order = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int i = 0; i < (int)sweep->task_count; i++)
+    for (int i = 0; i < (int)count; i++) {
         g_array_append_val(order, i);
-    g_array_sort_with_data(order, by_risk, (void *)sweep);
+        view->alarming += urgency(view, i) == 2;
+        view->at_risk += urgency(view, i) > 0;
+    }
+    g_array_sort_with_data(order, by_risk, view);
+    view->order = (const int *)order->data;
+    view->shown = verbose || count <= FEW_TASKS ? count : MIN(view->at_risk, MOST_TASKS_SHOWN);
     return order;
-}
-
-static void risk_cell(Table *table, const double *shares) {
-    double risk = 0;
-    for (GsOutcome outcome = GS_KILLED; gs_outcome_harmful(outcome); outcome++)
-        risk += shares[outcome];
-    table_cell(table, risk > 0 ? TONE_PLAIN : TONE_QUIET, "%s", share_word(risk).text);
-}
-
-static bool has_both_periods(const GsSweep *sweep) {
-    return sweep->from < sweep->steady_from && sweep->steady_from < sweep->to;
-}
-
-static Table *shares_table(Section *section, const GsSweep *sweep, double deploys_per_week) {
-    Table *table = section_table(section, "Task", "At risk", NULL);
-    if (sweep->lives > 0)
-        table_column(table, "95%% interval");
-    if (has_both_periods(sweep)) {
-        table_column(table, "First %s", duration_word(sweep->steady_from).text);
-        table_column(table, "Steady state");
-    }
-    if (deploys_per_week > 0)
-        table_column(table, "Losses a year");
-    table_column(table, "Outcomes");
-    return table;
-}
-
-static void add_shares_row(Table *table, const GsSweep *sweep, const GsTaskSweep *task,
-                           double deploys_per_week) {
-    table_cell(table, is_at_risk(task) ? TONE_BAD : TONE_GOOD, "%s",
-               share_word(task->harmful_share).text);
-    if (sweep->lives > 0)
-        table_cell(table, TONE_QUIET, "%s to %s", share_word(task->harmful_low).text,
-                   share_word(task->harmful_high).text);
-    if (has_both_periods(sweep)) {
-        risk_cell(table, task->startup_share);
-        risk_cell(table, task->steady_share);
-    }
-    if (deploys_per_week > 0)
-        table_cell(table, TONE_PLAIN, "%s",
-                   decimal_word(yearly(task->harmful_share, deploys_per_week)).text);
-    g_autofree char *shares = shares_text(task->share, GS_IDLE);
-    if (!task->exercised)
-        table_cell(table, TONE_WARNING, "%s; not exercised: it never started", shares);
-    else if (is_at_risk(task) && task->harmful_share == 0)
-        table_cell(table, TONE_WARNING, "%s; %s in the slowest life", shares,
-                   gs_outcome_name(task->worst.result.outcome));
-    else
-        table_cell(table, TONE_PLAIN, "%s", shares);
-}
-
-static void add_shares(Section *section, const GsScenario *scenario, const GsSweep *sweep,
-                       const int *order, double deploys_per_week) {
-    section_heading(section, DEPTH_MAIN, "Share of stop instants");
-    Table *table = shares_table(section, sweep, deploys_per_week);
-    for (size_t i = 0; i < sweep->task_count; i++) {
-        table_cell(table, TONE_PLAIN, "%s", scenario->tasks[order[i]].name);
-        add_shares_row(table, sweep, &sweep->tasks[order[i]], deploys_per_week);
-    }
-    if (sweep->to <= sweep->steady_from)
-        section_text(section, TONE_QUIET,
-                     "The window ends within the first %s after start-up, before steady state.",
-                     duration_word(GS_STARTUP_SPAN).text);
-    if (deploys_per_week > 0)
-        section_text(section, TONE_QUIET,
-                     "Losses are for %s deploys a week, each at any instant of the window.",
-                     decimal_word(deploys_per_week).text);
-    add_cron_note(section, scenario);
 }
 
 static void add_measure_sweeps(Section *section, const Subject *subject, const GsSweep *sweep) {
     const GsScenario *scenario = subject->scenario;
+    section_heading(section, DEPTH_MAIN, "What a stop costs");
     Table *table = section_table(section, "Per stop", "Mean", "Worst", "Replay", NULL);
     for (size_t i = 0; i < scenario->measure_count; i++) {
         const GsMeasure *measure = &scenario->measures[i];
@@ -158,49 +110,23 @@ static void add_measure_sweeps(Section *section, const Subject *subject, const G
             sweep_replay(subject, sweep, figures->worst_at, figures->worst_life);
         table_cell(table, TONE_PLAIN, "%s", key);
         table_cell(table, TONE_PLAIN, "%s", mean_word(measure, figures->mean).text);
-        table_cell(table, loses ? TONE_BAD : TONE_PLAIN, "%s",
+        bool is_allowed = measure->at_most != GS_UNSET && figures->worst <= measure->at_most;
+        table_cell(table, loses && !is_allowed ? TONE_BAD : TONE_PLAIN, "%s",
                    measure->is_loss ? measure_word(measure, figures->worst).text : "");
         table_cell(table, TONE_PLAIN, "%s", loses ? replay : "")->is_code = true;
     }
 }
 
-static void add_worst_case(Section *section, const Subject *subject, const GsSweep *sweep,
-                           int task) {
-    const GsWorstCase *worst = &sweep->tasks[task].worst;
-    g_autofree char *cause = cause_sentence(subject->scenario, task, &worst->result);
-    g_autofree char *doubt = cause_doubt(&worst->result);
-    g_autofree char *replay = sweep_replay(subject, sweep, worst->stop_at, worst->life);
-    section_text(section, TONE_PLAIN, "%s: %s by a stop at %s: %s%s%s",
-                 subject->scenario->tasks[task].name, gs_outcome_name(worst->result.outcome),
-                 duration_word(worst->stop_at).text, cause, doubt ? "; this rests on " : "",
-                 doubt ? doubt : "");
-    section_code(section, replay);
-}
-
-static void add_worst_cases(Section *section, const Subject *subject, const GsSweep *sweep,
-                            const int *order) {
-    for (size_t i = 0; i < sweep->task_count && is_at_risk(&sweep->tasks[order[i]]); i++) {
-        if (i == 0)
-            section_heading(section, DEPTH_MAIN, "Worst cases");
-        if (i == MAX_WORST_CASES)
-            section_heading(section, DEPTH_DETAIL, "Worst cases of the other tasks");
-        add_worst_case(section, subject, sweep, order[i]);
-    }
-    g_autofree char *replay =
-        sweep_replay(subject, sweep, sweep->longest_stop_at, sweep->longest_stop_life);
-    section_heading(section, DEPTH_DETAIL, "The longest stop");
-    section_text(section, TONE_PLAIN, "It takes %s, from %s. SIGKILL ends %s of all stops.",
-                 duration_word(sweep->longest_stop).text,
-                 duration_word(sweep->longest_stop_at).text, share_word(sweep->sigkill_share).text);
-    section_code(section, replay);
-}
-
-static char *finding_of(const GsScenario *scenario, const GsSweep *sweep) {
+// Harm that the scenario accepts is no headline: it would read as if a risk had passed.
+static char *finding_of(const SweepView *view, Checks checks) {
+    const GsScenario *scenario = view->subject->scenario;
+    const GsSweep *sweep = view->sweep;
+    if (!checks_failed(checks) && checks.count > 0)
+        return g_strdup_printf(view->at_risk ? "The longest stop takes %s. "
+                                             : "No task is at risk; the longest stop takes %s. ",
+                               duration_word(sweep->longest_stop).text);
     GString *finding = g_string_new(NULL);
-    size_t at_risk = 0;
-    for (size_t i = 0; i < sweep->task_count; i++)
-        at_risk += is_at_risk(&sweep->tasks[i]);
-    g_string_printf(finding, "%zu of %s at risk", at_risk,
+    g_string_printf(finding, "%zu of %s at risk", view->alarming,
                     count_word((int64_t)sweep->task_count, "task").text);
     for (size_t i = 0; i < scenario->measure_count; i++) {
         const GsMeasure *measure = &scenario->measures[i];
@@ -217,20 +143,19 @@ Section *report_sweep(Report *report, const Subject *subject, const GsSweep *swe
                       double deploys_per_week) {
     const GsScenario *scenario = subject->scenario;
     g_autofree char *method = sweep_method(sweep);
-    g_autofree char *finding = finding_of(scenario, sweep);
-    g_autoptr(GArray) tasks = riskiest_first(sweep);
-    const int *order = (const int *)tasks->data;
+    g_autofree Allowed *allowed = allowed_outcomes(scenario, sweep->checks, sweep->check_count);
+    SweepView view = {subject, sweep, deploys_per_week, .allowed = allowed};
+    g_autoptr(GArray) order = rank_tasks(&view, report->verbose);
+    g_autofree char *finding = finding_of(&view, sweep_checks(subject, sweep));
     Section *section = subject_section(report, subject, method);
-
     add_checks(section, sweep_checks(subject, sweep), finding);
     if (sweep->task_count > 0)
-        add_shares(section, scenario, sweep, order, deploys_per_week);
+        add_shares(section, &view);
     if (scenario->measure_count > 0)
         add_measure_sweeps(section, subject, sweep);
-    if (sweep->task_count > 0)
-        add_strips(section, scenario, sweep, order);
-    add_worst_cases(section, subject, sweep, order);
-    add_windows(section, subject, sweep, order);
+    add_worst_cases(section, &view);
+    add_strips(section, &view);
+    add_windows(section, &view);
     if (report_wants(report, FORMAT_JSON))
         json_array_append_new(report_list(report, "scenarios"),
                               sweep_json(subject, sweep, deploys_per_week));

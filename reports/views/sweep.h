@@ -1,6 +1,7 @@
 // Every stop instant of a window, in words.
 #pragma once
 
+#include "reports/views/allowed.h"
 #include "reports/views/checks.h"
 
 // Adds a section and an entry under "scenarios". Without a rate of deploys (0), no yearly losses.
@@ -24,8 +25,22 @@ char *sweep_replay(const Subject *subject, const GsSweep *sweep, GsInstant stop_
 
 // Says that cron results hold for this clock.start, if there is a cron.
 void add_cron_note(Section *section, const GsScenario *scenario);
-// Where in time a stop hurts: the strips, and the windows with their replays. `order` lists the
-// tasks, those at risk first.
-void add_strips(Section *section, const GsScenario *scenario, const GsSweep *sweep,
-                const int *order);
-void add_windows(Section *section, const Subject *subject, const GsSweep *sweep, const int *order);
+
+// What the parts of a sweep's section share.
+typedef struct {
+    const Subject *subject;
+    const GsSweep *sweep;
+    double deploys_per_week;
+    const Allowed *allowed;
+    const int
+        *order;      // the tasks: those hurt against the scenario's will, other hurt ones, the rest
+    size_t alarming; // how many there are of the first kind
+    size_t at_risk;  // and of the first two
+    size_t shown;    // how many get a row without --verbose
+} SweepView;
+
+void add_shares(Section *section, const SweepView *view);
+void add_worst_cases(Section *section, const SweepView *view);
+// Where in time a stop hurts: the strips, and the windows with their replays.
+void add_strips(Section *section, const SweepView *view);
+void add_windows(Section *section, const SweepView *view);

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "reports/page/chart.h"
+#include "reports/views/allowed.h"
 #include "reports/views/run.h"
 
 enum {
@@ -62,7 +63,8 @@ static GPtrArray *threads_since(const GsResult *result, GsInstant from) {
     return threads;
 }
 
-static void add_run(Lane *lane, const GsScenario *scenario, const GsRun *run, GsDuration finest) {
+static void add_run(Lane *lane, const GsScenario *scenario, const GsRun *run, GsDuration finest,
+                    unsigned allowed) {
     Bar *last = lane->bars->len ? &g_array_index(lane->bars, Bar, lane->bars->len - 1) : NULL;
     if (last && last->outcome == run->outcome && run->end - last->from < finest) {
         last->to = run->end;
@@ -74,21 +76,26 @@ static void add_run(Lane *lane, const GsScenario *scenario, const GsRun *run, Gs
     g_autofree char *detail = g_strdup_printf(
         "%s, run %" PRId64 ": %s, %s to %s", task, run->number, gs_outcome_name(run->outcome),
         duration_word(run->start).text, duration_word(run->end).text);
-    Bar bar = {
-        .from = run->start, .to = run->end, .missing = run->remaining, .outcome = run->outcome};
+    Bar bar = {.from = run->start,
+               .to = run->end,
+               .missing = run->remaining,
+               .outcome = run->outcome,
+               .allowed = allowed};
     lane_add(lane, bar, task, detail);
 }
 
 static void add_thread(Timeline *timeline, const GsScenario *scenario, const Thread *thread,
-                       GsDuration finest) {
+                       GsDuration finest, const Allowed *allowed) {
     const GsRun *first = thread->runs->pdata[0];
     g_autofree char *name =
         first->bean == GS_NONE
             ? g_strdup_printf("%s's thread", scenario->tasks[first->task].name)
             : g_strdup_printf("%s-%d", gs_bean_name(scenario, first->bean), first->lane + 1);
     Lane *lane = timeline_lane(timeline, name, false);
-    for (guint i = 0; i < thread->runs->len; i++)
-        add_run(lane, scenario, thread->runs->pdata[i], finest);
+    for (guint i = 0; i < thread->runs->len; i++) {
+        const GsRun *run = thread->runs->pdata[i];
+        add_run(lane, scenario, run, finest, allowed ? allowed[run->task].outcomes : 0);
+    }
 }
 
 // A phase is named after the member that held it longest.
@@ -154,11 +161,12 @@ static Timeline *chart_of_waits(const GsScenario *scenario, const GsResult *resu
 static void add_chart(Section *section, const GsScenario *scenario, const GsResult *result,
                       Timeline *timeline) {
     g_autoptr(GPtrArray) threads = threads_since(result, timeline->from);
+    g_autofree Allowed *allowed = allowed_outcomes(scenario, result->checks, result->check_count);
     guint shown = MIN(threads->len, MAX_LANES);
     guint bars_in_lane = MIN(MAX_BARS / MAX(shown, 1), FINEST_BAR);
     for (guint i = 0; i < shown; i++)
         add_thread(timeline, scenario, threads->pdata[i],
-                   (timeline->to - timeline->from) / bars_in_lane);
+                   (timeline->to - timeline->from) / bars_in_lane, allowed);
     section_timeline(section, timeline);
     if (shown < threads->len)
         section_text(section, TONE_QUIET, "--format trace has the other %s.",
@@ -195,6 +203,6 @@ Timeline *whole_timeline(const GsScenario *scenario, const GsResult *result) {
     Timeline *timeline = chart_of_waits(scenario, result, 0, 0, GS_FOREVER);
     g_autoptr(GPtrArray) threads = threads_since(result, 0);
     for (guint i = 0; i < threads->len; i++)
-        add_thread(timeline, scenario, threads->pdata[i], 0);
+        add_thread(timeline, scenario, threads->pdata[i], 0, NULL);
     return timeline;
 }

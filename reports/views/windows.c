@@ -9,31 +9,40 @@ enum {
     MIN_LISTED_FOR_TASK = 10,
 };
 
-static void add_strip_chart(Section *section, const GsScenario *scenario, const GsSweep *sweep,
-                            const int *order, bool startup) {
+static void add_strip_chart(Section *section, const SweepView *view, size_t count, bool startup) {
+    const GsSweep *sweep = view->sweep;
     Strips *strips = strips_new(sweep->from, startup ? sweep->steady_from : sweep->to);
-    for (size_t i = 0; i < sweep->task_count; i++) {
-        const GsTaskSweep *task = &sweep->tasks[order[i]];
-        g_autofree char *note =
-            shares_text(startup ? task->startup_share : task->share, GS_REJECTED);
-        strips_add(strips, scenario->tasks[order[i]].name, *note ? note : NULL,
-                   startup ? task->startup_strip : task->strip);
+    for (size_t rank = 0; rank < count; rank++) {
+        int index = view->order[rank];
+        const GsTaskSweep *task = &sweep->tasks[index];
+        const double *shares = startup ? task->startup_share : task->share;
+        g_autofree char *note = shares_text(shares, GS_REJECTED);
+        Strip *strip =
+            strips_add(strips, view->subject->scenario->tasks[index].name, *note ? note : NULL,
+                       startup ? task->startup_strip : task->strip, shares);
+        strip->allowed = view->allowed[index].outcomes;
     }
     section_strips(section, strips);
 }
 
-void add_strips(Section *section, const GsScenario *scenario, const GsSweep *sweep,
-                const int *order) {
-    section_heading(section, DEPTH_DETAIL, "Where a stop hurts");
-    section_text(section, TONE_QUIET,
-                 "Each mark is the worst outcome in its stretch, however brief%s.",
-                 sweep->lives > 0 ? ", in the life of the task's worst case" : "");
-    add_strip_chart(section, scenario, sweep, order, false);
+void add_strips(Section *section, const SweepView *view) {
+    const GsSweep *sweep = view->sweep;
+    bool is_cut = view->shown < sweep->task_count;
+    if (view->shown > 0) {
+        section_heading(section, DEPTH_DETAIL, "Where a stop hurts");
+        section_text(section, TONE_QUIET, "Each mark is the worst outcome in its stretch%s.",
+                     sweep->lives > 0 ? ", in the life of the task's worst case" : "");
+        add_strip_chart(section, view, view->shown, false);
+    }
+    if (is_cut) {
+        section_heading(section, DEPTH_MORE, "Where a stop hurts, for every task");
+        add_strip_chart(section, view, sweep->task_count, false);
+    }
     GsDuration startup = sweep->steady_from - sweep->from;
-    if (startup > 0 && startup <= (sweep->to - sweep->from) / 2) {
-        section_heading(section, DEPTH_DETAIL, "The first %s, enlarged",
+    if (sweep->task_count > 0 && startup > 0 && startup <= (sweep->to - sweep->from) / 2) {
+        section_heading(section, is_cut ? DEPTH_MORE : DEPTH_DETAIL, "The first %s, enlarged",
                         duration_word(sweep->steady_from).text);
-        add_strip_chart(section, scenario, sweep, order, true);
+        add_strip_chart(section, view, sweep->task_count, true);
     }
 }
 
@@ -57,8 +66,9 @@ static char *first_windows(const GsTaskSweep *task, const GPtrArray *windows) {
     return g_string_free(text, FALSE);
 }
 
-static void add_window_list(Section *section, const Subject *subject, const GsSweep *sweep,
-                            int index, guint most) {
+static void add_window_list(Section *section, const SweepView *view, int index, guint most) {
+    const Subject *subject = view->subject;
+    const GsSweep *sweep = view->sweep;
     const GsTaskSweep *task = &sweep->tasks[index];
     g_autoptr(GPtrArray) windows = unsafe_windows(task);
     guint listed = MIN(windows->len, most);
@@ -75,18 +85,20 @@ static void add_window_list(Section *section, const Subject *subject, const GsSw
         g_autofree char *replay = sweep_replay(subject, sweep, window->from, task->worst.life);
         table_cell(table, TONE_PLAIN, "%s", duration_word(window->from).text);
         table_cell(table, TONE_PLAIN, "%s", duration_word(window->to - window->from).text);
-        table_cell(table, outcome_tone(window->outcome), "%s", gs_outcome_name(window->outcome));
+        table_cell(table, judged_tone(window->outcome, view->allowed[index].outcomes), "%s",
+                   gs_outcome_name(window->outcome));
         table_cell(table, TONE_PLAIN, "%s", replay)->is_code = true;
     }
 }
 
-void add_windows(Section *section, const Subject *subject, const GsSweep *sweep, const int *order) {
-    guint at_risk = 0;
-    while (at_risk < sweep->task_count && is_at_risk(&sweep->tasks[order[at_risk]]))
-        at_risk++;
+void add_windows(Section *section, const SweepView *view) {
+    const Subject *subject = view->subject;
+    const GsSweep *sweep = view->sweep;
+    const int *order = view->order;
+    guint at_risk = (guint)view->at_risk;
     if (at_risk == 0)
         return;
-    section_heading(section, DEPTH_DETAIL, "Unsafe windows");
+    section_heading(section, at_risk > FEW_ALIKE ? DEPTH_MORE : DEPTH_DETAIL, "Unsafe windows");
     Table *table = section_table(section, "Task", "Windows", "The first", NULL);
     for (guint i = 0; i < at_risk; i++) {
         const GsTaskSweep *task = &sweep->tasks[order[i]];
@@ -97,6 +109,6 @@ void add_windows(Section *section, const Subject *subject, const GsSweep *sweep,
         table_cell(table, TONE_PLAIN, "%s", first);
     }
     for (guint i = 0; i < at_risk; i++)
-        add_window_list(section, subject, sweep, order[i],
+        add_window_list(section, view, order[i],
                         MAX(MAX_LISTED_WINDOWS / at_risk, MIN_LISTED_FOR_TASK));
 }

@@ -110,6 +110,15 @@ Word version_word(GsVersion version) {
 
 Word life_word(int life) { return life == GS_LIFE_MAX ? (Word){"max"} : number_word(life); }
 
+char *task_names(const GsScenario *scenario, const int *tasks, size_t count) {
+    GString *names = g_string_new(NULL);
+    for (size_t i = 0; i < MIN(count, FEW_ALIKE); i++)
+        append_item(names, ", ", "%s", scenario->tasks[tasks[i]].name);
+    if (count > FEW_ALIKE)
+        append_item(names, " and ", "%zu more", count - FEW_ALIKE);
+    return g_string_free(names, FALSE);
+}
+
 char *unwrapped(const char *text) { return g_strstrip(g_strdelimit(g_strdup(text), "\n\t", ' ')); }
 
 char *filled(const char *text, const char *value) {
@@ -140,6 +149,11 @@ Tone outcome_tone(GsOutcome outcome) {
     default:
         return TONE_BAD;
     }
+}
+
+Tone judged_tone(GsOutcome outcome, unsigned allowed) {
+    return gs_outcome_harmful(outcome) && (allowed >> outcome) & 1U ? TONE_PLAIN
+                                                                    : outcome_tone(outcome);
 }
 
 // Bytes that no report may show are left to printf, which every shell has.

@@ -28,6 +28,10 @@ Word version_word(GsVersion version);
 // "max" or the number, as --life takes it.
 Word life_word(int life);
 
+// Up to this many things that are alike are each spelt out.
+enum { FEW_ALIKE = 3 };
+// "a, b, c and 8 more". Free it with g_free().
+char *task_names(const GsScenario *scenario, const int *tasks, size_t count);
 // A user's paragraph without its line breaks. Free it with g_free().
 char *unwrapped(const char *text);
 // The text with the value in place of {}. Free it with g_free().
@@ -36,6 +40,8 @@ char *filled(const char *text, const char *value);
 void append_item(GString *list, const char *separator, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 Tone outcome_tone(GsOutcome outcome);
+// The same, but harm that is among the allowed, 1 << GsOutcome for each, raises no alarm.
+Tone judged_tone(GsOutcome outcome, unsigned allowed);
 
 // One shell word, on one line, quoted only if it must be. Free it with g_free().
 char *shell_word(const char *text);
