@@ -72,7 +72,7 @@ check)
     "$program" check "${paths[@]:-$(from_here "$root/scenarios")}" --output-dir "$out" \
         "${flags[@]}" || status=$?
     if ((status != 2 && status != 3)) && [[ " ${flags[*]}" != *" --output-dir"* ]]; then
-        echo "The full report is $out/report.html" >&2
+        echo "The full report is $out/index.html" >&2
     fi
     exit "$status"
     ;;

@@ -68,5 +68,5 @@ def test_a_strip_shows_7_ms_of_a_week(gracesim, write):
     scenario = export(tasks={"rare": {"once": "3d12h", "takes": "30007ms"}})
     scenario["beans"] = {"taskScheduler": {"execute-existing-delayed-tasks": False}}
     text = gracesim("sweep", write(scenario), "--between", "0,7d").stdout
-    strip = next(line.split()[1] for line in text.splitlines() if "rare" in line and "K." in line)
-    assert strip.index("K") == pytest.approx(len(strip) / 2, abs=1.5)
+    strip = next(line.split()[1] for line in text.splitlines() if "rare" in line and "k." in line)
+    assert strip.index("k") == pytest.approx(len(strip) / 2, abs=1.5)

@@ -79,14 +79,10 @@ static bool is_tunable(Checks checks) {
 }
 
 static void add_next_step(Section *section, Checks checks) {
-    g_autoptr(GString) arguments = g_string_new(checks.subject->arguments);
-    g_string_replace(arguments, " --history", "", 1);
-    if (is_tunable(checks))
-        section_text(section, TONE_PLAIN,
-                     "Next: look for settings that pass, with gracesim tune %s", arguments->str);
-    else
-        section_text(section, TONE_PLAIN,
-                     "Next: replay the first failure below, to see its cause.");
+    section_text(section, TONE_PLAIN,
+                 is_tunable(checks)
+                     ? "Next: run gracesim tune on it, which looks for settings that pass."
+                     : "Next: replay the first failure below, to see its cause.");
 }
 
 // A pass says nothing of a task that no expectation names.

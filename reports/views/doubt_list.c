@@ -40,16 +40,16 @@ static void add_open_kind(Section *section, const GPtrArray *kind) {
     g_autofree char *title = title_of(kind);
     guint shown = section->verbose ? kind->len : MIN(kind->len, FEW_ALIKE);
     section_text(section, TONE_WARNING, "%s: %s", title, first->reason);
+    section_item(section, TONE_PLAIN, "Next: %s", first->next);
     for (guint i = 0; i < shown; i++) {
         const Doubt *doubt = kind->pdata[i];
         g_autofree char *sentence = sentence_of(doubt);
-        section_item(section, TONE_PLAIN, "%s", sentence);
-        if (section->verbose && !g_str_equal(doubt->next, first->next))
-            section_item(section, TONE_QUIET, "For this one: %s", doubt->next);
+        section_item(section, TONE_QUIET, "%s", sentence);
+        if (!g_str_equal(doubt->next, first->next))
+            section_item(section, TONE_PLAIN, "For this one: %s", doubt->next);
     }
     if (shown < kind->len)
         section_item(section, TONE_QUIET, "and %u more; --verbose lists them", kind->len - shown);
-    section_item(section, TONE_PLAIN, "Next: %s", first->next);
 }
 
 static void add_accepted_kind(Section *section, const GPtrArray *kind) {

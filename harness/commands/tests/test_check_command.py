@@ -43,8 +43,8 @@ def test_a_folder_gives_a_line_for_a_pass_and_leaves_an_index_and_junit(gracesim
     write(must_complete("9s", name="quick"), "all/a.yaml")
     write(must_complete("50s", name="slow", stop={"at": "65s"}), "all/deeper/b.yml")
     text = gracesim("check", tmp_path / "all", "--output-dir", tmp_path / "out", code=1).stdout
-    assert text.startswith("PASS  quick\nPASS  quick (sweep)\nFAIL  slow\n")
-    assert (text.count("quick"), text.endswith("2 passed, 1 failed\n")) == (2, True)
+    assert text.endswith("PASS  quick\nPASS  quick (sweep)\nFAIL  slow\n2 passed, 1 failed\n")
+    assert text.count("quick") == 2
     suites = ET.parse(tmp_path / "out/junit.xml").getroot()
     assert [suite.get("failures") for suite in suites] == ["0", "0", "1"]
     body = (tmp_path / "out/index.html").read_text().split("<body>")[1]

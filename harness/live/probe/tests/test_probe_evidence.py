@@ -37,7 +37,7 @@ def test_a_log_gives_runs_but_no_exit(judge):
 
 def test_an_exit_code_must_be_given_to_be_met(judge):
     expect = {"exit-code": 143}
-    assert not judge([BEGAN, ENDED], expect=expect, code=1)["passed"]
+    assert not judge([BEGAN, ENDED], expect=expect, code=4)["passed"]
     assert judge([BEGAN, ENDED], "--exit-code", 143, expect=expect)["passed"]
     assert judge([BEGAN, ENDED], "--exit-code", 137, code=1)["differences"] == [
         "the exit code is 137, not 143"
@@ -118,7 +118,7 @@ def test_a_predicted_drop_needs_a_pattern_to_be_seen(judge):
         },
     }
     lines = [*[(0, "main", "job queued")] * 3, BEGAN, ENDED]
-    blind = judge(lines, expect={"tasks": {"job": "completed"}}, code=1, **keys)
+    blind = judge(lines, expect={"tasks": {"job": "completed"}}, code=4, **keys)
     assert blind["tasks"]["job"]["outcome"] == "unknown"
     seen = judge(lines, log=PATTERNS | {"queued": "{task} queued"}, **keys)["tasks"]["job"]
     assert (seen["outcome"], seen["dropped"]) == ("dropped", 2)

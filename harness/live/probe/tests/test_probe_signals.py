@@ -63,7 +63,7 @@ def test_a_process_that_does_not_wait_differs(gracesim, scenario):
 
 def test_a_task_without_patterns_is_unknown_and_meets_no_expectation(probe, scenario):
     assert probe(scenario(log={}), GRACEFUL, code=4)["tasks"]["job"]["outcome"] == "unknown"
-    seen = probe(scenario(log={}, expect={"tasks": {"job": "safe"}}), GRACEFUL, code=1)
+    seen = probe(scenario(log={}, expect={"tasks": {"job": "safe"}}), GRACEFUL, code=4)
     assert seen["agrees"] and not seen["passed"]
 
 
