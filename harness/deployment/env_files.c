@@ -29,9 +29,8 @@ static bool take_quoted(Scanner *scanner, const char *escaped, GString *value) {
     char quote = take(scanner);
     while (*scanner->at && *scanner->at != quote) {
         char letter = take(scanner);
-        if (letter != '\\' || !*scanner->at || !strchr(escaped, *scanner->at))
-            g_string_append_c(value, letter);
-        else if ((letter = take(scanner)) != '\n')
+        bool escapes = letter == '\\' && *scanner->at && strchr(escaped, *scanner->at);
+        if (!escapes || (letter = take(scanner)) != '\n')
             g_string_append_c(value, letter);
     }
     return *scanner->at && take(scanner);

@@ -4,5 +4,6 @@ target_sources(harness PRIVATE
   files.c
   names.c
   offers.c
+  ranking.c
   templates.c
 )

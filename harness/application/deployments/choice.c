@@ -1,80 +1,4 @@
-#include <string.h>
-
 #include "harness/application/deployments/offers.h"
-#include "harness/deployment/unfilled.h"
-
-static bool is_rendered(const Offer *offer) {
-    return offer->form == FORM_CHART || offer->form == FORM_OVERLAY;
-}
-
-static bool is_recognised(const Offer *offer) {
-    return offer->fit > 0 || is_rendered(offer) ||
-           (offer->form == FORM_FILE && offer->workload->runs_java);
-}
-
-// Compose often serves development alone, so only one that is called production beats a manifest,
-// and then only a developer's.
-static int standing(const Offer *offer) {
-    if (offer->form == FORM_COMPOSE)
-        return offer->stage == STAGE_PRODUCTION ? 2 : 0;
-    return offer->stage == STAGE_DEVELOPMENT ? 1 : 3;
-}
-
-// How surely it is the application's deployment, whatever the environment. Each term outweighs
-// those after it.
-static int merit(const Search *search, const Offer *offer) {
-    const Workload *workload = offer->workload;
-    const int terms[] = {
-        is_recognised(offer),
-        standing(offer),
-        !workload || !workload->is_job,
-        workload ? offer->fit : MAX(offer->fit, 2),
-        workload && workload->runs_java,
-        offer->near,
-        is_rendered(offer),
-        !workload || workload->runs_on != RUNS_WITHOUT_IMAGE,
-        workload && name_fit(search, base_name(workload->name)) == 3,
-    };
-    int total = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(terms); i++)
-        total = total * 4 + terms[i];
-    return total;
-}
-
-static bool same_way(const Offer *one, const Offer *other) {
-    return one->form == other->form &&
-           (one->form != FORM_CHART || g_str_equal(one->home, other->home)) &&
-           (one->form != FORM_FILE || one->workload->runs_on == other->workload->runs_on);
-}
-
-static bool same_image(const Search *search, const Offer *one, const Offer *other) {
-    const char *image = image_name(search->arena, one->workload);
-    return *image && !strpbrk(image, "$<{") && !is_unfilled(image) &&
-           g_str_equal(image, image_name(search->arena, other->workload));
-}
-
-// Whether they are one workload in two environments.
-static bool same_workload(const Search *search, const Offer *one, const Offer *other) {
-    if (!one->workload || !other->workload)
-        return true;
-    const char *name = plain_name(search->arena, base_name(one->workload->name));
-    return g_str_equal(name, plain_name(search->arena, base_name(other->workload->name))) ||
-           (is_rendered(one) && one->label != other->label && same_image(search, one, other));
-}
-
-// The best offer's workload in each environment, and others that run its image, such as a worker.
-static GPtrArray *family_of(const Search *search, const Offer *best) {
-    GPtrArray *family = list_new(search->arena);
-    EACH(const Offer, each, search->offers) {
-        if (each == best ||
-            (same_way(best, each) && (!each->workload || !best->workload ||
-                                      (each->workload->is_job == best->workload->is_job &&
-                                       (same_workload(search, best, each) ||
-                                        (is_recognised(best) && same_image(search, best, each)))))))
-            g_ptr_array_add(family, (void *)each);
-    }
-    return family;
-}
 
 static bool fail_to_choose(const Search *search, const GPtrArray *family, const char *wanted,
                            Diagnostic **error) {
@@ -94,39 +18,6 @@ static bool fail_to_choose(const Search *search, const GPtrArray *family, const 
                    list->str);
 }
 
-// NULL where the names do not tell. A bare chart or base is production if the rest is development.
-static const Offer *production_in(const Search *search, const GPtrArray *family,
-                                  const Offer *best) {
-    const Offer *production = NULL;
-    const Offer *unnamed = NULL;
-    GHashTable *deployed = table_new(search->arena);
-    bool has_bare = false;
-    EACH(const Offer, each, family) {
-        if (each->stage == STAGE_PRODUCTION &&
-            (!production || merit(search, each) > merit(search, production)))
-            production = each;
-        if (each->stage == STAGE_DEVELOPMENT || !same_workload(search, best, each))
-            continue;
-        if (each->stage == STAGE_UNNAMED && (!unnamed || each == best))
-            unnamed = each;
-        has_bare |= each->is_bare;
-        if (each->stage == STAGE_UNNAMED || is_rendered(each))
-            g_hash_table_add(deployed, g_strdup(each->label));
-    }
-    if (production)
-        return production;
-    if (unnamed)
-        return g_hash_table_size(deployed) == 1 ||
-                       (!has_bare && unnamed->form == FORM_COMPOSE && unnamed == best)
-                   ? unnamed
-                   : NULL;
-    EACH(const Offer, each, family) {
-        if (each->label != best->label && standing(each) == standing(best))
-            return NULL;
-    }
-    return best;
-}
-
 static const Offer *named_in(const Search *search, const GPtrArray *family, const char *wanted) {
     const Offer *found = NULL;
     EACH(const Offer, each, family) {
@@ -138,7 +29,7 @@ static const Offer *named_in(const Search *search, const GPtrArray *family, cons
 }
 
 static Place place_of(const Search *search, const Offer *offer) {
-    if (!is_rendered(offer))
+    if (offer->workload && !is_rendered(offer))
         return offer->workload->place;
     const char *chart = path_if_there(search->arena, offer->label, "Chart.yaml");
     return (Place){.file = chart ? chart : offer->label, .line = 1};
@@ -173,12 +64,11 @@ static bool note_passed_over(const Search *search, GPtrArray *family, const Offe
         if (g_ptr_array_find(family, each, NULL))
             continue;
         const bool ties = merit(search, each) == merit(search, best);
-        const bool elsewhere = !same_way(best, each) && is_recognised(each) &&
-                               (!each->workload || each->fit >= MIN(best->fit, 2));
+        const bool elsewhere = may_deploy_it_too(search, best, each);
         tied |= ties;
-        if (each->form == FORM_COMPOSE && best->form != FORM_COMPOSE && standing(each) == 0)
+        if (elsewhere && !ties && standing(each) < 2)
             list_add_once(search->passed_over, each->label);
-        else if ((ties || (elsewhere && standing(each) > 1)) &&
+        else if ((ties || elsewhere) &&
                  g_hash_table_add(
                      noted, g_strdup_printf("%s %s", each->home,
                                             ties && each->workload ? each->workload->name : "")))
@@ -191,12 +81,46 @@ static bool note_passed_over(const Search *search, GPtrArray *family, const Offe
     return tied;
 }
 
+// Why the chosen one may not be the application in production; NULL if nothing suggests that.
+static const char *weakness_of(const Search *search, const Offer *offer) {
+    if (offer->stage < STAGE_UNNAMED)
+        return "by its name this is not production";
+    if (offer->form == FORM_COMPOSE && offer->stage != STAGE_PRODUCTION &&
+        !text_matches("^[^#\\n]*(restart:|deploy:|stop_grace_period|\\bprod)",
+                      text_of_file(search->arena, offer->home)))
+        return "this Compose file has no restart policy or grace, so it may be a developer's";
+    if (offer->workload && offer->fit == 0 && !offer->workload->runs_java &&
+        !is_within(offer->home, search->project->tree->folder))
+        return "nothing shows that this workload is the application";
+    return NULL;
+}
+
+static void note_empty(const Search *search) {
+    note_add(search->inventory, FINDING_DEPLOYMENT_PASSED_OVER,
+             (Place){.file = search->empty, .line = 1},
+             "this renders to no kind of workload that gracesim knows");
+}
+
+// Where all of a repository's sources are the application's, so are its deployments.
+static const char *own_folder(const Project *project) {
+    const Tree *tree = project->tree;
+    if (project->has_siblings)
+        return project->module;
+    EACH(const char, path, tree->sources) {
+        if (!is_within(path, tree->folder))
+            return tree->folder;
+    }
+    return tree->root;
+}
+
 static bool choose(Search *search, const char *wanted, PlatformFiles *files, Diagnostic **error) {
     const Offer *best = NULL;
     EACH(const Offer, each, search->offers) {
         best = !best || merit(search, each) > merit(search, best) ? each : best;
     }
     GPtrArray *family = best ? family_of(search, best) : list_new(search->arena);
+    if (!best && search->empty)
+        note_empty(search);
     if (!best && !wanted)
         return true;
     if (best && note_passed_over(search, family, best) && best->fit == 0 && !wanted) {
@@ -208,9 +132,11 @@ static bool choose(Search *search, const char *wanted, PlatformFiles *files, Dia
         wanted ? named_in(search, family, wanted) : production_in(search, family, best);
     if (!chosen)
         return fail_to_choose(search, family, wanted, error);
-    if (!wanted && chosen->stage < STAGE_UNNAMED)
+    if (!wanted && weakness_of(search, chosen))
         note_add(search->inventory, FINDING_DEPLOYMENT_PASSED_OVER, place_of(search, chosen),
-                 "by its name this is not production, and no other deployment was found");
+                 "%s, and no other deployment was found", weakness_of(search, chosen));
+    if (search->empty && chosen->form == FORM_COMPOSE)
+        note_empty(search);
     files->chosen = environment_of(search, chosen, environment_name(search, chosen, family));
     add_variants(search, family, chosen, files);
     return true;
@@ -219,8 +145,15 @@ static bool choose(Search *search, const char *wanted, PlatformFiles *files, Dia
 bool platform_files_find(const Project *project, PlatformWish wish, Inventory *inventory,
                          PlatformFiles *files, Diagnostic **error) {
     Arena *arena = inventory->arena;
-    Search search = {project,         arena,           inventory,       wish.hints, list_new(arena),
-                     list_new(arena), list_new(arena), list_new(arena), NULL};
+    Search search = {.project = project,
+                     .arena = arena,
+                     .inventory = inventory,
+                     .hints = wish.hints,
+                     .charts = list_new(arena),
+                     .overlays = list_new(arena),
+                     .offers = list_new(arena),
+                     .passed_over = list_new(arena),
+                     .own = own_folder(project)};
     offer_charts(&search);
     offer_overlays(&search);
     offer_files(&search);

@@ -103,7 +103,7 @@ const char *environment_name(const Search *search, const Offer *offer, const GPt
     for (char **word = words_of_offer(search, offer); !offer->is_bare && *word; word++) {
         bool tells = stage_of_word(*word) != STAGE_UNNAMED;
         EACH(const Offer, other, others) {
-            tells |= !other->is_bare &&
+            tells |= (!other->is_bare || others->len == 2) &&
                      !g_strv_contains((const char *const *)words_of_offer(search, other), *word);
         }
         if (tells && !text_matches("^(|ya?ml|json|values|overlays?|envs?)$", *word) &&

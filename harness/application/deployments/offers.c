@@ -4,10 +4,9 @@
 #include <string.h>
 
 Offer offer_of(const Search *search, Form form, const char *home) {
-    const Project *project = search->project;
     Offer offer = {.form = form, .home = home, .label = home, .paths = list_new(search->arena)};
     g_ptr_array_add(offer.paths, (void *)home);
-    offer.near = is_within(home, project->has_siblings ? project->module : project->tree->folder);
+    offer.near = is_within(home, search->own);
     return offer;
 }
 
@@ -18,16 +17,16 @@ static bool is_in_other_module(const Project *project, const char *path) {
 }
 
 // Most Compose services only stand beside the application, and most jobs only call it.
-static bool shows_some_sign(const Search *search, const Offer *offer) {
+static bool shows_some_sign(const Offer *offer) {
     const Workload *workload = offer->workload;
     if (workload->is_job || g_str_has_prefix(workload->kind, "Heroku"))
         return workload->runs_java;
     return offer->form != FORM_COMPOSE ||
            (!text_matches("compose\\.(?!prod|ya?ml$)", base_name(offer->label)) &&
-            (!workload->image ||
-             text_matches("(?i)app|api|web|back|serv|worker|java|spring", workload->name) ||
-             text_matches("stop_grace_period|SPRING_|JAVA_",
-                          text_of_file(search->arena, offer->home))));
+            (!workload->image || workload->runs_java ||
+             text_matches("(?i)^(app(lication)?|api|web(app)?|backend|server|service|worker)$|java|"
+                          "spring",
+                          workload->name)));
 }
 
 static bool may_be_application(const Search *search, const Offer *offer) {
@@ -37,7 +36,7 @@ static bool may_be_application(const Search *search, const Offer *offer) {
     if (!workload || offer->fit == 3)
         return true;
     return !workload->is_infrastructure &&
-           ((offer->fit > 0 && !workload->is_job) || shows_some_sign(search, offer));
+           ((offer->fit > 0 && !workload->is_job) || shows_some_sign(offer));
 }
 
 static void add_offer(Search *search, Offer offer) {
@@ -79,6 +78,10 @@ void offer_workloads(Search *search, Offer offer) {
     g_autoptr(Diagnostic) problem = NULL;
     const GPtrArray *workloads = manifests_workloads(
         search->arena, list_ended(search->arena, offer.paths), NOWHERE, &problem);
+    if (workloads && workloads->len == 0 && offer.near && !search->empty &&
+        offer.stage != STAGE_DEVELOPMENT &&
+        (offer.form == FORM_CHART || offer.form == FORM_OVERLAY))
+        search->empty = offer.home;
     if (workloads) {
         EACH(const Workload, workload, workloads) {
             offer.workload = workload;
@@ -86,7 +89,7 @@ void offer_workloads(Search *search, Offer offer) {
         }
     } else if (offer.form == FORM_CHART || offer.form == FORM_OVERLAY) {
         add_offer(search, offer);
-    } else if (is_within(offer.home, search->project->tree->folder)) {
+    } else if (offer.near) {
         note_unreadable(search, &offer, problem);
     }
 }

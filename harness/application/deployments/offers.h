@@ -15,10 +15,11 @@ typedef struct {
     const char *label; // the path that names the environment: the home, or a values file
     GPtrArray *paths;
     bool is_bare; // a chart without values files, or a base, beside environments that have them
+    bool is_subchart;
     Stage stage;
     const Workload *workload; // NULL if it could not be rendered
     int fit;                  // of its name, from 0 to 3
-    bool near;                // it lies in the application's own folder
+    bool near;                // it lies in the search's own folder
 } Offer;
 
 typedef struct {
@@ -31,6 +32,8 @@ typedef struct {
     GPtrArray *offers;
     GPtrArray *passed_over;
     Diagnostic *malformed; // the first
+    const char *empty;     // the first chart or overlay that renders to no workload
+    const char *own;       // the folder in which any deployment may be the application's
 } Search;
 
 // offers.c. Reads the offer's paths, and adds a copy for each workload that may be the application.
@@ -49,6 +52,20 @@ bool is_data_file(const char *path);
 
 // companions.c. The offer's paths with the ConfigMaps and Services beside it, and its image's file.
 Environment environment_of(const Search *search, const Offer *offer, const char *name);
+
+// ranking.c
+bool is_rendered(const Offer *offer);
+// Compose often serves development alone, so only one that is called production beats a manifest,
+// and then only a developer's.
+int standing(const Offer *offer);
+// How surely it is the application's deployment, whatever the environment. Each term outweighs
+// those after it.
+int merit(const Search *search, const Offer *offer);
+// The best offer's workload in each environment, and others that run its image, such as a worker.
+GPtrArray *family_of(const Search *search, const Offer *best);
+// NULL where the names do not tell. A bare chart or base is production if the rest is development.
+const Offer *production_in(const Search *search, const GPtrArray *family, const Offer *best);
+bool may_deploy_it_too(const Search *search, const Offer *best, const Offer *other);
 
 // names.c
 bool text_matches(const char *pattern, const char *text);

@@ -91,6 +91,9 @@ static int chart_fit(const Search *search, const char *chart) {
 
 static bool belongs_to_other_chart(const Search *search, const char *chart, const char *path) {
     const char *way = relative_path(search->arena, chart, path);
+    if (search->charts->len > 1 && !is_within(path, parent_of(search->arena, chart)) &&
+        text_matches("^\\.\\./\\.\\./\\.\\./", way) && name_fit(search, way) == 0)
+        return true;
     EACH(const char, other, search->charts) {
         if (!is_within(path, chart) && other != chart &&
             (is_within(path, other) ||
@@ -166,17 +169,19 @@ void offer_charts(Search *search) {
     GPtrArray *deployed = list_new(search->arena);
     bool any_named = false;
     EACH(const char, chart, search->charts) {
-        if (!is_part_of_another(search, chart) &&
-            !text_matches("^type: *[\"']?library", description_of(search->arena, chart))) {
+        if (text_matches("^type: *[\"']?library", description_of(search->arena, chart)))
+            continue;
+        const bool is_part = is_part_of_another(search, chart);
+        if (!is_part || chart_fit(search, chart) > 0)
             g_ptr_array_add(deployed, (void *)chart);
-            any_named |= chart_fit(search, chart) == 3;
-        }
+        any_named |= !is_part && chart_fit(search, chart) == 3;
     }
     EACH(const char, chart, deployed) {
         Offer offer = offer_of(search, FORM_CHART, chart);
         offer.fit = chart_fit(search, chart);
         offer.near |= offer.fit == 3;
-        if (offer.fit == 3 || !any_named)
+        offer.is_subchart = is_part_of_another(search, chart);
+        if (!any_named || (offer.fit == 3 && !offer.is_subchart))
             offer_each(search, offer, value_files_of(search, chart));
     }
 }

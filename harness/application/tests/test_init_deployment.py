@@ -198,3 +198,37 @@ def test_a_deployment_that_is_passed_over_is_a_doubt(project, path, content):
 def test_a_deployment_for_development_alone_is_a_doubt(project):
     project.file("k8s/minikube/web.yaml", manifest())
     assert saved(project).noted("not production") != []
+
+
+def test_a_compose_service_needs_a_sign_of_its_own(project):
+    services = {"map-server": {"image": "maps"}, "auth": {"image": "postgres"}}
+    services["auth"]["environment"] = ["JAVA_OPTS=-Xmx1g"]
+    project.file("compose.yaml", {"services": services})
+    assert "from" not in saved(project).data["platform"]
+
+
+@pytest.mark.parametrize(("keys", "doubts"), [({}, 1), ({"restart": "always"}, 0)])
+def test_a_lone_compose_file_may_be_a_developers(project, keys, doubts):
+    project.file("compose.yaml", {"services": {"shop": {"image": "shop"} | keys}})
+    assert len(saved(project).noted(PASSED_OVER)) == doubts
+
+
+def test_the_applications_chart_counts_although_an_umbrella_needs_it(project):
+    add_chart(project)
+    needs = "dependencies: [{name: shop, version: 1.0.0, repository: 'file://../shop'}]"
+    project.file("helm/all/Chart.yaml", f"apiVersion: v2\nname: all\nversion: 1.0.0\n{needs}")
+    assert saved(project).data["platform"]["from"] == ["helm/shop"]
+
+
+def test_an_operators_own_kind_is_a_doubt(project):
+    project.file("k8s/kustomization.yaml", {"resources": ["app.yaml"]})
+    project.file("k8s/app.yaml", {"apiVersion": "example.org/v1", "kind": "App"})
+    assert saved(project).noted("no kind of workload") != []
+
+
+def test_the_only_application_of_a_repository_owns_its_deployments(project, tmp_path):
+    (tmp_path / ".git").mkdir()
+    project.file("../tools/web.yaml", manifest("${NAME}"))
+    written = saved(project)
+    assert written.data["platform"]["from"] == ["../tools/web.yaml"]
+    assert written.noted("nothing shows") != []

@@ -237,6 +237,11 @@ static const Node *last_given(const GPtrArray *documents, const char *service, c
     return node;
 }
 
+static bool shows_java(const Node *service) {
+    g_autofree char *text = node_to_flow(service);
+    return g_regex_match_simple("\\b(SPRING_|(JDK_)?JAVA_|spring\\.|java -)", text, G_REGEX_RAW, 0);
+}
+
 void compose_list(Reading *reading, const GPtrArray *documents) {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < documents->len; i++) {
@@ -250,6 +255,7 @@ void compose_list(Reading *reading, const GPtrArray *documents) {
                                  node_text(last_given(documents, key->text, "image")),
                                  key->place,
                                  .runs_on = RUNS_IN_CONTAINER,
+                                 .runs_java = shows_java(services->items[k]),
                                  .is_built = last_given(documents, key->text, "build")};
             add_candidate(reading, (Candidate){.workload = workload,
                                                .scope = program_name(key->place.file),

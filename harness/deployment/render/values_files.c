@@ -7,6 +7,7 @@
 #include "harness/deployment/render/helm.h"
 #include "harness/deployment/render/kustomize.h"
 #include "harness/support/document/document.h"
+#include "harness/support/file.h"
 
 static bool has_chart(const char *const *paths) {
     for (; *paths; paths++)
@@ -31,10 +32,15 @@ static bool describes_something(const Node *document, const char *name, bool bes
 // NULL unless the file is one map of values, or empty.
 static const Node *values_in(Arena *arena, const char *path, bool beside_chart) {
     const char *name = program_name(path);
-    if (!g_regex_match_simple("\\.(ya?ml|json)$", name, G_REGEX_RAW, 0) ||
-        g_str_equal(name, "Chart.yaml") || is_kustomization_name(name))
+    if (describes_an_image(path) || g_str_equal(name, "Chart.yaml") ||
+        is_kustomization_name(name) ||
+        (!beside_chart &&
+         !g_regex_match_simple("\\.(ya?ml|json)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0)))
         return NULL;
     const Node *documents = documents_read(arena, path, REPEATED_KEY_REPLACES, NULL);
+    g_autofree char *text = documents ? NULL : file_read(path, MAX_FILE_BYTES, NULL, NULL);
+    if (text && beside_chart && !strstr(text, "apiVersion")) // for helm to judge
+        return node_new(arena, NODE_NULL, "", IN_FILE(path));
     for (size_t i = 0; i < list_length(documents); i++)
         if (documents->items[i]->kind == NODE_LIST ||
             describes_something(documents->items[i], name, beside_chart))

@@ -35,7 +35,8 @@ OVERLAY = {
     "prod/kustomization.yaml": """resources: [../base]
 patches:
   - target: {kind: Deployment}
-    patch: '[{"op": "add", "path": "/spec/template/spec/terminationGracePeriodSeconds", "value": 7}]'
+    patch: |
+      - {op: add, path: /spec/template/spec/terminationGracePeriodSeconds, value: 7}
 """,
 }
 
@@ -83,7 +84,7 @@ def test_a_chart_gives_its_service_and_not_its_job(explain, chart):
     assert origin(explained, "platform.grace").endswith("chart with values.yaml")
 
 
-@pytest.mark.parametrize("name", ["prod.yaml", "a, b.yaml", '$(x) "y".yaml', "--set.yaml"])
+@pytest.mark.parametrize("name", ["prod.YAML", "prod", "a, b.yaml", '$(x) "y".yaml', "--set.yaml"])
 def test_later_values_files_win_and_the_origin_names_them(explain, name):
     values = {"all.yaml": "pod: {grace: 8}\nservices: {a: {}}", name: "pod: {grace: 9}"}
     explained = explain(CHART | values, only=["chart", *values])
@@ -106,6 +107,11 @@ def test_a_missing_dependency_names_the_command(gracesim, scenario_from, command
     needs = CHART["chart/Chart.yaml"] + "dependencies: [{name: base, version: 1.0.0}]\n"
     scenario = scenario_from(CHART | {"chart/Chart.yaml": needs} | extra, only=["chart"])
     assert f"helm dependency {mend} {scenario.parent}/chart" in gracesim.refuses(command, scenario)
+
+
+def test_values_that_helm_cannot_read_are_never_skipped(refusal):
+    values = {"prod.yaml": "pod:\n  grace: {{ grace }}\n"}
+    assert "prod.yaml" in refusal(CHART | values, only=["chart", "prod.yaml"])
 
 
 def test_helms_own_complaint_is_passed_on(refusal):
