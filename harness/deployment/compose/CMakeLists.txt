@@ -1,4 +1,5 @@
 target_sources(harness PRIVATE
   merge.c
   service.c
+  volumes.c
 )

@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "harness/deployment/compose/merge.h"
+#include "harness/deployment/compose/volumes.h"
 #include "harness/deployment/dockerfile.h"
 #include "harness/deployment/env_files.h"
 #include "harness/deployment/process/shell.h"
 #include "harness/deployment/spans.h"
-#include "harness/support/file.h"
 
 bool is_compose_document(const Node *document) {
     const Node *services = node_get(document, "services");
@@ -77,38 +77,6 @@ static bool read_environment(const Service *service) {
     return true;
 }
 
-static void mount_if_configuration(Reading *reading, const char *source, const char *target) {
-    if (!g_regex_match_simple("\\.(ya?ml|properties)$", target, G_REGEX_RAW, 0))
-        return;
-    const char *text =
-        arena_keep(reading->arena, file_read(source, MAX_FILE_BYTES, NULL, NULL), g_free);
-    if (text && spend(reading, 1000))
-        mount_file(reading, target, text, (Place){arena_strdup(reading->arena, source), 1, 0});
-}
-
-static void read_volume(const Service *service, const Node *volume) {
-    Reading *reading = service->reading;
-    const char *text = service_text(service, volume);
-    g_auto(GStrv) parts = g_strsplit(text ? text : "", ":", 3);
-    const Node *written = node_get(volume, "source");
-    const char *target = service_text(service, node_get(volume, "target"));
-    if (g_strv_length(parts) > 1) {
-        written = node_new(reading->arena, NODE_SCALAR, parts[0], volume->place);
-        target = parts[1];
-    }
-    // Any other source is a named volume, or lies on the server.
-    const char *source =
-        node_text(written) && *written->text == '.' ? service_path(service, written) : NULL;
-    if (!source || !target)
-        return;
-    mount_if_configuration(reading, source, target);
-    g_autoptr(GPtrArray) files = folder_list(source, NULL);
-    for (guint i = 0; files && i < files->len; i++) {
-        g_autofree char *path = g_build_filename(target, program_name(files->pdata[i]), NULL);
-        mount_if_configuration(reading, files->pdata[i], path);
-    }
-}
-
 // Compose splits a string into words itself: no shell is involved. A host's variable is empty here.
 static bool read_words(const Service *service, const Node *node, GPtrArray **words) {
     Reading *reading = service->reading;
@@ -141,7 +109,7 @@ static bool read_start(const Service *service) {
     if (directory)
         reading->deployment->launch.directory = directory;
     for (size_t i = 0; i < list_length(volumes); i++)
-        read_volume(service, volumes->items[i]);
+        service_read_volume(service, volumes->items[i]);
     if (signal)
         start->stop_signal = (Word){
             service_text(service, signal) ? service_text(service, signal) : "", signal->place};

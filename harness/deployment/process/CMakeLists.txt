@@ -4,6 +4,7 @@ target_sources(harness PRIVATE
   hook.c
   images.c
   java.c
+  paketo.c
   shell.c
   signal.c
 )

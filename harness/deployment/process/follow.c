@@ -5,6 +5,7 @@
 #include "harness/deployment/line_files.h"
 #include "harness/deployment/process/handover.h"
 #include "harness/deployment/process/java.h"
+#include "harness/deployment/process/paketo.h"
 
 enum { MAX_HOPS = 20, MAX_SCRIPT_COMMANDS = 2000 };
 
@@ -272,15 +273,6 @@ static void judge_other_program(Follower *follower) {
                     "to pass the signal on");
 }
 
-static bool is_paketo(const Reading *reading, const char *program) {
-    const GPtrArray *environment = reading->deployment->launch.environment;
-    bool shows = reading->start.by_buildpack;
-    for (guint i = 0; i < environment->len; i++)
-        shows |= g_str_has_prefix(((const Entry *)environment->pdata[i])->name, "BPL_");
-    return g_str_has_prefix(program, "/cnb/") || g_str_equal(program, "launcher") ||
-           (shows && !reading->start.entrypoint);
-}
-
 Journey follow_start(Reading *reading) {
     const Start *start = &reading->start;
     Follower follower = {
@@ -291,8 +283,8 @@ Journey follow_start(Reading *reading) {
                                       ((const Word *)start->command->pdata[0])->place);
     if (entrypoint)
         g_ptr_array_extend(follower.words, entrypoint, NULL, NULL);
-    if (is_paketo(reading, word_at(follower.words, 0)))
-        java_apply_buildpack(reading);
+    if (paketo_launches(reading, word_at(follower.words, 0)))
+        paketo_set_variables(reading);
     if (start->command)
         g_ptr_array_extend(follower.words, start->command, NULL, NULL);
     for (int hops = 0; hops < MAX_HOPS && take_one_hop(&follower);)

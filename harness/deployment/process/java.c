@@ -56,30 +56,6 @@ static void read_variable(Reading *reading, const char *name, bool *reduced_sign
         i = read_options(reading, words, i, via, reduced_signals);
 }
 
-static void join_variable(Reading *reading, const Entry *added, const char *name, bool in_front) {
-    const Entry *own = get_variable(reading, name);
-    const char *value = added->value;
-    if (own && value)
-        value = own->value ? arena_printf(reading->arena, "%s %s", in_front ? value : own->value,
-                                          in_front ? own->value : value)
-                           : NULL;
-    set_variable(reading, name, value, added->place);
-}
-
-void java_apply_buildpack(Reading *reading) {
-    const GArray *changes = reading->start.at_launch;
-    for (guint i = 0; i < changes->len; i++) {
-        const Entry *change = &g_array_index(changes, Entry, i);
-        bool prepends = g_str_has_prefix(change->via, "BPE_PREPEND_");
-        if (prepends || g_str_has_prefix(change->via, "BPE_APPEND_"))
-            join_variable(reading, change, change->name, prepends);
-        else
-            set_variable(reading, change->name, change->value, change->place);
-    }
-    if (get_variable(reading, "JAVA_OPTS"))
-        join_variable(reading, get_variable(reading, "JAVA_OPTS"), "JAVA_TOOL_OPTIONS", false);
-}
-
 bool java_read_command(Reading *reading, const GPtrArray *words, guint first, bool with_options) {
     bool reduced_signals = false;
     read_variable(reading, "JAVA_TOOL_OPTIONS", &reduced_signals);

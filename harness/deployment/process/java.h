@@ -7,9 +7,6 @@
 // Without with_options they are all the application's arguments. Returns whether -Xrs is in force.
 bool java_read_command(Reading *reading, const GPtrArray *words, guint first, bool with_options);
 
-// Changes the variables as Paketo's launcher does, which also hands JAVA_OPTS to the JVM.
-void java_apply_buildpack(Reading *reading);
-
 // Whether the text holds a -D option or an argument that sets one of Spring's properties.
 bool mentions_spring_option(const char *text);
 // Notes the variables, such as JAVA_OPTS, whose options have not arrived.
