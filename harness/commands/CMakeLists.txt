@@ -1,10 +1,12 @@
 target_sources(harness PRIVATE
+  base.c
   check.c
   command.c
   compare.c
   cron.c
   explain.c
   folders.c
+  freshness.c
   grid.c
   help.c
   init.c

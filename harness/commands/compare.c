@@ -1,3 +1,4 @@
+#include "harness/commands/base.h"
 #include "harness/commands/folders.h"
 #include "harness/commands/grid.h"
 #include "harness/commands/output.h"
@@ -13,10 +14,16 @@ typedef struct {
     Grid grid;
     GPtrArray *inputs; // each base before its variants
     GArray *columns;   // one for each input
+    bool is_gate;      // they are a base and a change
+    Report *aside;     // for what keeps the base from being judged
 } Contest;
 
 static Column *column_at(const Contest *contest, guint index) {
     return &g_array_index(contest->columns, Column, index);
+}
+
+static Report *report_for(const Contest *contest, guint index) {
+    return contest->is_gate && index == 0 ? contest->aside : contest->report;
 }
 
 static void column_clear(void *data) {
@@ -27,7 +34,12 @@ static void column_clear(void *data) {
 
 static void add_column(Contest *contest, Input *input, const char *name, const char *label,
                        Overrides overrides) {
-    Column column = {&input->subject, name, label, .set = json_object()};
+    Column column = {&input->subject,
+                     name,
+                     label,
+                     .set = json_object(),
+                     .matched = input->subject.scenario,
+                     .unjudged = input->unjudged};
     for (size_t i = 0; i < overrides.count; i++)
         json_object_set_new(column.set, overrides.items[i].key,
                             json_text(overrides.items[i].value));
@@ -68,8 +80,35 @@ static void shorten_labels(const Contest *contest, const GPtrArray *paths) {
         column_at(contest, i)->label += shared;
 }
 
+static bool load_gate(Contest *contest, const GPtrArray *paths) {
+    Sides sides;
+    if (!sides_load(contest->call, paths, contest->report, &sides))
+        return false;
+    if (!sides.base) {
+        judge_alone(contest->call, sides.change, contest->report);
+        input_free(sides.change);
+        return false;
+    }
+    const bool named = paths->len == 2;
+    add_column(contest, sides.base, named ? sides.base->subject.file : "base", "base",
+               (Overrides){0});
+    add_column(contest, sides.change, named ? sides.change->subject.file : "change", "change",
+               (Overrides){0});
+    return true;
+}
+
 static bool load_columns(Contest *contest) {
-    g_autoptr(GPtrArray) paths = scenario_paths(contest->call->arguments, contest->report);
+    const Call *call = contest->call;
+    g_autoptr(GPtrArray) paths = scenario_paths(call->arguments, contest->report);
+    const bool has_base = option_given(call, "base");
+    if (has_base && (paths->len != 1 || contest->grid.count > 0)) {
+        refuse(contest->report, call->arguments[0], "--base takes one scenario, and no --vary");
+        return false;
+    }
+    contest->is_gate = has_base || (paths->len == 2 && contest->grid.count == 0 &&
+                                    option_given(call, "fail-if-worse"));
+    if (contest->is_gate)
+        return load_gate(contest, paths);
     for (guint i = 0; i < paths->len; i++)
         add_file(contest, paths->pdata[i], paths->len == 1);
     if (paths->len > 1)
@@ -78,6 +117,16 @@ static bool load_columns(Contest *contest) {
         refuse(contest->report, paths->pdata[0],
                "nothing to compare it with; add `variants`, --vary KEY=A,B or another file");
     return report_verdict(contest->report) != VERDICT_ERROR;
+}
+
+// Durations are drawn by a task's name, so a renamed task is simulated under its new one.
+static void match_renamed(const Contest *contest) {
+    Column *first = column_at(contest, 0);
+    GsScenario *matched = ARENA_NEW(contest->arena, GsScenario, 1);
+    *matched = *first->matched;
+    matched->tasks = arena_keep(
+        contest->arena, gs_tasks_renamed(first->matched, column_at(contest, 1)->matched), g_free);
+    first->matched = matched;
 }
 
 static void result_free(void *result) {
@@ -89,7 +138,9 @@ static bool stop_each(Contest *contest) {
     for (guint i = 0; i < contest->columns->len; i++) {
         Column *column = column_at(contest, i);
         GsResult result;
-        if (!simulate_stop(contest->call, contest->inputs->pdata[i], contest->report, &result))
+        Input input = *(Input *)contest->inputs->pdata[i];
+        input.subject.scenario = column->matched;
+        if (!simulate_stop(contest->call, &input, report_for(contest, i), &result))
             return false;
         column->stop = arena_keep(contest->arena, g_memdup2(&result, sizeof result), result_free);
         column->sweep = sweep_of_stop(column->subject->scenario, column->stop);
@@ -104,7 +155,8 @@ static bool widest_window(const Contest *contest, GsSweepOptions *widest) {
         const Input *input = contest->inputs->pdata[i];
         GsSweepOptions own = given;
         if (!input_within_limits(contest->call, input,
-                                 gs_sweep_window(input->subject.scenario, &own), contest->report))
+                                 gs_sweep_window(column_at(contest, i)->matched, &own),
+                                 report_for(contest, i)))
             return false;
         widest->from = i == 0 ? own.from : MIN(widest->from, own.from);
         widest->to = i == 0 ? own.to : MAX(widest->to, own.to);
@@ -140,9 +192,10 @@ static bool sweep_each(Contest *contest) {
     for (guint i = 0; i < contest->columns->len; i++, progress.part++) {
         Column *column = column_at(contest, i);
         GsSweep sweep;
-        GsStatus status = gs_sweep(column->subject->scenario, options, &sweep);
+        GsStatus status = gs_sweep(column->matched, options, &sweep);
         progress_end(&progress);
-        if (!input_within_limits(contest->call, contest->inputs->pdata[i], status, contest->report))
+        if (!input_within_limits(contest->call, contest->inputs->pdata[i], status,
+                                 report_for(contest, i)))
             return false;
         column->sweep = sweep;
         if (!keep_windows(contest, &column->sweep, &windows))
@@ -153,7 +206,7 @@ static bool sweep_each(Contest *contest) {
 
 static GsRules rules_behind(const Contest *contest, const Row *row, guint column) {
     const Column *first = column_at(contest, 0);
-    const GsScenario *before = first->subject->scenario;
+    const GsScenario *before = first->matched;
     const GsScenario *after = column_at(contest, column)->subject->scenario;
     GsRules rules = 0;
     if (gs_or(before->spring.properties.virtual_threads, 0) <
@@ -179,6 +232,7 @@ static void report_contest(const Contest *contest) {
                     ? contest->grid.axes
                     : NULL,
         .fail_if_worse = option_given(contest->call, "fail-if-worse"),
+        .is_gate = contest->is_gate,
         .deploys_per_week = deploys_per_week(contest->call),
     };
     for (guint i = 0; i < rows->len; i++) {
@@ -189,6 +243,15 @@ static void report_contest(const Contest *contest) {
                 row->entries[column].rules = rules_behind(contest, row, column);
     }
     report_comparison(contest->report, &comparison);
+}
+
+static void judge_contest(Contest *contest) {
+    if (contest->columns->len == 2)
+        match_renamed(contest);
+    if (option_given(contest->call, "at") ? stop_each(contest) : sweep_each(contest))
+        report_contest(contest);
+    else if (report_verdict(contest->aside) == VERDICT_ERROR)
+        judge_alone(contest->call, contest->inputs->pdata[1], contest->report);
 }
 
 static ExitCode compare(const Call *call) {
@@ -202,12 +265,13 @@ static ExitCode compare(const Call *call) {
     g_autoptr(GPtrArray) inputs = g_ptr_array_new();
     g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(Column));
     g_array_set_clear_func(columns, column_clear);
-    Contest contest = {call, report, arena, .inputs = inputs, .columns = columns};
+    g_autoptr(Report) aside = report_new(call->command->name, 0);
+    Contest contest = {call, report, arena, .inputs = inputs, .columns = columns, .aside = aside};
     g_autoptr(Diagnostic) error = NULL;
     if (!grid_read(call, arena, &contest.grid, &error))
         refuse_for(report, call->arguments[0], error);
-    else if (load_columns(&contest) && (one_instant ? stop_each(&contest) : sweep_each(&contest)))
-        report_contest(&contest);
+    else if (load_columns(&contest))
+        judge_contest(&contest);
     for (guint i = inputs->len; i-- > 0;)
         input_free(inputs->pdata[i]);
     return output_finish(call, report);
@@ -215,7 +279,11 @@ static ExitCode compare(const Call *call) {
 
 static const Option compare_options[] = {
     {"vary", OPTION_TEXT, "KEY=A,B,C", .help = "Make a variant for each value; several multiply"},
-    {"fail-if-worse", OPTION_FLAG, .help = "Exit 1 if any task is hurt more often than at first"},
+    {"fail-if-worse", OPTION_FLAG,
+     .help =
+         "Exit 1 if harm or SIGKILL is likelier than at first, or an expectation stops holding"},
+    {"base", OPTION_TEXT, "DIR",
+     .help = "Compare FILE with itself in this checkout, both as their sources stand"},
     {0},
 };
 

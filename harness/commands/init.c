@@ -1,6 +1,6 @@
 #include "harness/application/inventory.h"
 #include "harness/commands/output.h"
-#include "harness/scenario/import/import.h"
+#include "harness/scenario/import/revision.h"
 
 static const Option init_options[] = {
     {.name = "output",
@@ -22,6 +22,10 @@ static const Option init_options[] = {
      .value = "FILE",
      .help = "A manifest, Compose file, unit or Dockerfile, in place of those found"},
     {.name = "workload", .type = OPTION_TEXT, .value = "NAME", .help = "Which workload it is"},
+    {.name = "environment",
+     .type = OPTION_TEXT,
+     .value = "NAME",
+     .help = "Which of the environments that it finds is production"},
     {.name = "actuator",
      .type = OPTION_TEXT,
      .value = "FILE",
@@ -36,7 +40,7 @@ static const Option init_options[] = {
      .help = "The log line that starts a run; {task} stands for its name"},
     {.name = "log-end", .type = OPTION_TEXT, .value = "REGEX", .help = "The line that ends it"},
     {.name = "check", .help = "Exit 1 if SCENARIO and its sources have drifted apart"},
-    {.name = "update", .help = "Bring SCENARIO up to date, keeping durations and comments"},
+    {.name = "update", .help = "Bring SCENARIO up to date, keeping all that you wrote"},
     {0},
 };
 
@@ -80,22 +84,22 @@ static ExitCode compare_existing(const Call *call, ImportOptions *options) {
         *(g_file_test(*argument, G_FILE_TEST_IS_DIR) ? &options->folder : &path) = *argument;
     if (!path || g_strv_length(call->arguments) > 1U + (options->folder != NULL))
         return complain(EXIT_BAD_INPUT, "--check and --update need one scenario file");
-    for (const char *const *name = WORDS("output", "boot", "platform", "workload"); *name; name++)
+    for (const char *const *name = WORDS("output", "boot", "platform", "workload", "environment");
+         *name; name++)
         if (option_given(call, *name))
             return complain(EXIT_BAD_INPUT, "--%s is for a new scenario; edit %s instead", *name,
                             path);
     const bool update = option_given(call, "update");
-    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Arena) arena = arena_new();
     g_autoptr(GPtrArray) warnings = warnings_new();
     g_autoptr(Diagnostic) error = NULL;
-    g_autofree char *text = NULL;
-    const bool compared =
-        import_compare(options, path, changes, update ? &text : NULL, warnings, &error);
+    Revision revision;
+    const bool compared = revise_file(arena, path, options, update, &revision, warnings, &error);
     print_warnings(warnings);
     if (!compared)
         return complain_of(error);
-    const ExitCode written = update ? output_write(path, text) : EXIT_HELD;
-    return written == EXIT_HELD ? print_changes(path, changes, update) : written;
+    const ExitCode written = update ? output_write(path, revision.text) : EXIT_HELD;
+    return written == EXIT_HELD ? print_changes(path, revision.changes, update) : written;
 }
 
 static ExitCode init(const Call *call) {
@@ -112,6 +116,7 @@ static ExitCode init(const Call *call) {
         .profiles = option_text(call, "profiles"),
         .platform = platform,
         .workload = option_text(call, "workload"),
+        .environment = option_text(call, "environment"),
         .durations = durations,
         .log_starts = starts,
         .log_ends = ends,

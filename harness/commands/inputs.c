@@ -1,5 +1,6 @@
 #include "harness/commands/inputs.h"
 
+#include "harness/commands/freshness.h"
 #include "harness/commands/output.h"
 #include "harness/findings/doubts.h"
 
@@ -13,6 +14,7 @@ const Option override_options[] = {
     {"await", OPTION_DURATION, "DURATION", .help = "Make the scheduler await its tasks this long"},
     {"boot", OPTION_TEXT, "VERSION", .help = "Set the Spring Boot version"},
     {"variant", OPTION_TEXT, "NAME", .help = "Apply one of the scenario's variants"},
+    {"refresh", OPTION_FLAG, .help = "Judge it as its sources stand, and leave the file as it is"},
     {0},
 };
 
@@ -138,18 +140,16 @@ static bool load_variant(const Call *call, guint next, Input *input, Diagnostic 
     print_warnings(input->loaded->warnings);
     input->subject.variant = variant->name;
     input->base = input->loaded;
-    input->loaded = scenario_vary(input->base, overrides_in(overrides), error);
+    input->loaded = load_varied(input, input->base, overrides_in(overrides), error);
     return input->loaded != NULL;
 }
 
-static bool load(const Call *call, Input *input, const char *text, Diagnostic **error) {
+static bool load(const Call *call, Input *input, const Reading *reading, Diagnostic **error) {
     GArray *overrides = arena_array_of(input->arena, sizeof(Override));
     guint next = 0;
     if (!gather(call, &next, input->arena, overrides, error))
         return false;
-    const char *path = input->subject.file;
-    input->loaded = text ? scenario_parse(path, text, strlen(text), overrides_in(overrides), error)
-                         : scenario_load(path, overrides_in(overrides), error);
+    input->loaded = load_written(input, reading, overrides_in(overrides), error);
     return input->loaded && (next == call->given->len || load_variant(call, next, input, error));
 }
 
@@ -157,6 +157,8 @@ static Input *input_new(const char *path) {
     Input *input = g_new0(Input, 1);
     input->arena = arena_new();
     input->subject.file = arena_strdup(input->arena, path);
+    input->unjudged = list_new(input->arena);
+    input->drift = arena_keep(input->arena, findings_new(), (GDestroyNotify)g_ptr_array_unref);
     input->raised = arena_keep(input->arena, findings_new(), (GDestroyNotify)g_ptr_array_unref);
     return input;
 }
@@ -174,9 +176,9 @@ void input_raise(Input *input, const GPtrArray *findings) {
     add_doubtful_findings(input->doubts, &origins, findings);
 }
 
-static Input *finish(Input *input, const Diagnostic *error, Report *report) {
-    if (error) {
-        refuse_for(report, input->subject.file, error);
+static Input *finish(Input *input, Diagnostic **error, Report *report) {
+    if (*error || !stand_in_for_durations(input, error)) {
+        refuse_for(report, input->subject.file, *error);
         input_free(input);
         return NULL;
     }
@@ -186,10 +188,12 @@ static Input *finish(Input *input, const Diagnostic *error, Report *report) {
     input->subject.scenario = &input->loaded->model;
     input->subject.doubts = input->doubts = scenario_doubts(&origins);
     input->subject.must_assert |= scenario_is_imported(input->loaded);
+    raise_drift(input);
     return input;
 }
 
-Input *input_parse(const Call *call, const char *path, const char *text, Report *report) {
+static Input *read_input(const Call *call, const char *path, const Reading *reading,
+                         Report *report) {
     Input *input = input_new(path);
     input->subject.must_assert = call->command->must_assert;
     g_autofree char *word = shell_word(path);
@@ -200,9 +204,21 @@ Input *input_parse(const Call *call, const char *path, const char *text, Report 
         if (g_strv_contains(replayed, given->option->name))
             add_argument(input, given->option->name, given->text);
     }
+    if (reading->refresh)
+        add_argument(input, "refresh", NULL);
     g_autoptr(Diagnostic) error = NULL;
-    load(call, input, text, &error);
-    return finish(input, error, report);
+    load(call, input, reading, &error);
+    return finish(input, &error, report);
+}
+
+Input *input_parse(const Call *call, const char *path, const char *text, Report *report) {
+    return read_input(call, path,
+                      &(Reading){.text = text, .refresh = option_given(call, "refresh")}, report);
+}
+
+Input *input_refresh(const Call *call, const char *path, const Checkout *checkout,
+                     const Datum *earlier, Report *report) {
+    return read_input(call, path, &(Reading){NULL, checkout, earlier, true}, report);
 }
 
 Input *input_load(const Call *call, const char *path, Report *report) {
@@ -222,8 +238,9 @@ Input *input_vary(const Input *base, const Variant *variant, bool listed, Report
                      arena_printf(input->arena, "%s=%s", override->key, override->value));
     }
     g_autoptr(Diagnostic) error = NULL;
-    input->loaded = scenario_vary(base->loaded, variant->set, &error);
-    input = finish(input, error, report);
+    g_ptr_array_extend(input->unjudged, base->unjudged, NULL, NULL);
+    input->loaded = load_varied(input, base->loaded, variant->set, &error);
+    input = finish(input, &error, report);
     if (input)
         input_raise(input, base->raised);
     return input;

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "harness/commands/command.h"
-#include "harness/scenario/scenario.h"
+#include "harness/scenario/import/checkout.h"
+#include "harness/scenario/import/revision.h"
 #include "reports/views/subject.h"
 
-// --set, --pool-size, --grace, --phase-timeout, --await, --boot and --variant.
+// --set, --pool-size, --grace, --phase-timeout, --await, --boot, --variant and --refresh.
 extern const Option override_options[];
 // --at.
 extern const Option instant_options[];
@@ -16,9 +17,13 @@ extern const Option limit_options[];
 typedef struct {
     Subject subject;
     Scenario *loaded;
-    Scenario *base;    // what --variant was applied to, or NULL
-    Doubts *doubts;    // the subject's
-    GPtrArray *raised; // of Finding: what input_raise() was given
+    Scenario *base;      // what --variant was applied to, or NULL
+    Doubts *doubts;      // the subject's
+    GPtrArray *raised;   // of Finding: what input_raise() was given
+    Revision revision;   // against its sources; all NULL where they were not read
+    bool refreshed;      // it was loaded as they stand
+    GPtrArray *drift;    // of Finding: the doubts that come of them
+    GPtrArray *unjudged; // the names of tasks that have only a stand-in for a duration
     Arena *arena;
 } Input;
 
@@ -26,6 +31,9 @@ typedef struct {
 Input *input_load(const Call *call, const char *path, Report *report);
 // The text, unless it is NULL, stands in for the file.
 Input *input_parse(const Call *call, const char *path, const char *text, Report *report);
+// As its sources stand. The checkout and the record of an earlier commit may be NULL.
+Input *input_refresh(const Call *call, const char *path, const Checkout *checkout,
+                     const Datum *earlier, Report *report);
 // A variant that the file lists, or else one made up by --vary. Free it before its base.
 Input *input_vary(const Input *base, const Variant *variant, bool listed, Report *report);
 void input_free(Input *input);

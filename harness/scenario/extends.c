@@ -13,6 +13,8 @@ typedef struct {
     size_t count;
     size_t bytes;
     size_t nodes;
+    Locator *locator;
+    const void *data;
     Diagnostic **error;
 } Chain;
 
@@ -75,7 +77,9 @@ static bool add_parent(Chain *chain, const Node *extends) {
         return fail_at(chain->error, extends->place,
                        "extends goes deeper than the limit of %d files; merge some of them",
                        MAX_EXTENDS);
-    g_autofree char *path = path_beside(extends->place.file, extends->text);
+    g_autofree char *path = chain->locator
+                                ? g_strdup(chain->locator(chain->arena, extends, chain->data))
+                                : path_beside(extends->place.file, extends->text);
     g_autoptr(Diagnostic) unread = NULL;
     size_t length = 0;
     g_autofree char *text = file_read(path, MAX_SCENARIO_BYTES, &length, &unread);
@@ -84,9 +88,7 @@ static bool add_parent(Chain *chain, const Node *extends) {
     return add_file(chain, path, text, length);
 }
 
-const Node *extends_resolve(Arena *arena, const char *path, const char *text, size_t length,
-                            Diagnostic **error) {
-    Chain chain = {.arena = arena, .error = error};
+static const Node *resolve(Chain chain, const char *path, const char *text, size_t length) {
     if (!add_file(&chain, path, text, length))
         return NULL;
     for (const Node *extends; (extends = node_given(chain.files[chain.count - 1], "extends"));)
@@ -94,7 +96,22 @@ const Node *extends_resolve(Arena *arena, const char *path, const char *text, si
             return NULL;
     const Node *tree = NULL;
     do
-        tree = shape_merge(arena, &scenario_shape, tree, chain.files[--chain.count], error);
+        tree = shape_merge(chain.arena, &scenario_shape, tree, chain.files[--chain.count],
+                           chain.error);
     while (tree && chain.count > 0);
     return tree;
+}
+
+const Node *extends_resolve(Arena *arena, const char *path, const char *text, size_t length,
+                            Diagnostic **error) {
+    return resolve((Chain){.arena = arena, .error = error}, path, text, length);
+}
+
+const Node *extends_read(Arena *arena, const char *path, Locator *locator, const void *data,
+                         Diagnostic **error) {
+    size_t length = 0;
+    g_autofree char *text = file_read(path, MAX_SCENARIO_BYTES, &length, error);
+    return text ? resolve((Chain){.arena = arena, .locator = locator, .data = data, .error = error},
+                          path, text, length)
+                : NULL;
 }

@@ -90,6 +90,14 @@ Scenario *scenario_parse(const char *path, const char *text, size_t length, Over
     return g_steal_pointer(&scenario);
 }
 
+Scenario *scenario_of_tree(const char *path, const Node *tree, Overrides overrides,
+                           Diagnostic **error) {
+    g_autoptr(Scenario) scenario = scenario_new(path);
+    return build(scenario, tree, overrides, error) && read_variants(scenario, tree, error)
+               ? g_steal_pointer(&scenario)
+               : NULL;
+}
+
 Scenario *scenario_load(const char *path, Overrides overrides, Diagnostic **error) {
     size_t length = 0;
     g_autofree char *text = file_read(path, MAX_SCENARIO_BYTES, &length, error);
@@ -127,6 +135,13 @@ bool scenario_require_durations(const Scenario *scenario, Diagnostic **error) {
         return false;
     if (unknown.count == 0)
         return true;
+    const char *first = scenario->model.tasks[unknown.items[0]].name;
+    if (g_strcmp0(node_text(node_at(scenario->tree, "tasks", first, "consume", "rate", NULL)),
+                  "unknown") == 0)
+        return fail_at(error, scenario->task_places[unknown.items[0]],
+                       "an unknown rate of messages gives no verdict (explain needs none); fill in "
+                       "consume.rate, such as 200/s, or pass --set tasks.%s.consume.rate=RATE",
+                       first);
     g_autoptr(GString) names = g_string_new(NULL);
     for (size_t i = 0; i < MIN(unknown.count, MOST_TASKS_NAMED); i++)
         g_string_append_printf(names, "%s%s", i ? ", " : "",

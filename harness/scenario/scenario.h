@@ -51,6 +51,9 @@ Scenario *scenario_load(const char *path, Overrides overrides, Diagnostic **erro
 // The same for text that stands in for the file at path, which need not exist.
 Scenario *scenario_parse(const char *path, const char *text, size_t length, Overrides overrides,
                          Diagnostic **error);
+// The same for a tree from extends_resolve(), which must outlive the result.
+Scenario *scenario_of_tree(const char *path, const Node *tree, Overrides overrides,
+                           Diagnostic **error);
 // The base with further overrides, such as a variant's, and no variants of its own. It holds
 // only the warnings that are new, and must be freed before the base.
 Scenario *scenario_vary(const Scenario *base, Overrides overrides, Diagnostic **error);

@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
 # gate.sh SCENARIO BASE [OPTION...]
-# Fails if a change makes shutdown worse: compares the scenario, and the configuration that it
-# points at, with the same files in the commit BASE. Leaves its reports in gracesim-report/.
+# Fails if a change makes shutdown worse: judges the scenario as the sources stand now, and as they
+# stood in the commit BASE. Leaves its reports in gracesim-report/.
 set -euo pipefail
 if [[ -z ${2:-} ]]; then
     echo "usage: gate.sh SCENARIO BASE [OPTION...], where BASE is the commit to compare with" >&2
     exit 2
 fi
-scenario=$(realpath --no-symlinks --relative-to=. -- "$1") || exit 2
+scenario=$1
 base=$2
-options=(--output-dir gracesim-report "${@:3}")
+[[ $scenario == -* ]] && scenario=./$scenario
+root=$(git rev-parse --show-toplevel) || exit 2
 
 # CI checks out a single commit by default.
 if ! commit=$(git rev-parse --quiet --verify "$base^{commit}"); then
@@ -18,12 +19,16 @@ if ! commit=$(git rev-parse --quiet --verify "$base^{commit}"); then
 fi
 temporary=$(mktemp -d)
 trap 'rm -rf "$temporary"; git worktree prune' EXIT
-git worktree add --quiet --detach "$temporary/base" "$commit" || exit 3
-before=$temporary/base/$(git rev-parse --show-prefix)$scenario
+# A workload can be chosen by the name of the project's folder.
+before=$temporary/$(basename "$root")
+git worktree add --quiet --detach "$before" "$commit" || exit 3
 
-if [[ -e $before ]]; then
-    gracesim compare "$before" "./$scenario" --fail-if-worse "${options[@]}"
-else
-    echo "$scenario is new, so it is held to its own expectations" >&2
-    gracesim sweep "./$scenario" "${options[@]}"
-fi
+# A chart's dependencies are downloaded, not committed. The base gets them if it has the same chart.
+while IFS= read -r -d '' archive; do
+    chart=$(dirname "$(dirname "$archive")")
+    if cmp -s "$root/$chart/Chart.yaml" "$before/$chart/Chart.yaml"; then
+        install -D -m 644 "$root/$archive" "$before/$archive"
+    fi
+done < <(git -C "$root" ls-files -z --others -- ':(glob)**/charts/*.tgz')
+
+gracesim compare "$scenario" --base "$before" --fail-if-worse --output-dir gracesim-report "${@:3}"

@@ -18,6 +18,7 @@ target_sources(reports PRIVATE
   probe_spread.c
   replicas.c
   run.c
+  setbacks.c
   steps.c
   subject.c
   sweep.c

@@ -3,34 +3,16 @@
 #include "reports/views/run.h"
 #include "reports/views/sweep.h"
 
-enum { MAX_LISTED_CHANGES = 300 };
+enum { MAX_LISTED_CHANGES = 300, MAX_LISTED_SETBACKS = 5 };
 
-Verdict column_verdict(const Column *column) {
-    if (!column->stop)
-        return checks_verdict(sweep_checks(column->subject, &column->sweep));
-    return checks_verdict(run_checks(column->subject, column->stop, NULL));
+Checks column_checks(const Column *column) {
+    return column->stop ? run_checks(column->subject, column->stop, NULL)
+                        : sweep_checks(column->subject, &column->sweep);
 }
 
 static bool is_worse(const Comparison *comparison, size_t column) {
-    for (guint i = 0; i < comparison->rows->len; i++)
-        if (((Row *)comparison->rows->pdata[i])->entries[column].trend == TREND_WORSE)
-            return true;
-    return false;
-}
-
-static char *entry_replay(const Comparison *comparison, const Row *row, size_t index) {
-    const Column *column = &comparison->columns[index];
-    const Standing *entry = &row->entries[index];
-    if (column->stop)
-        return replay_command(column->subject, column->sweep.from,
-                              column->stop->drawn ? column->stop->life : GS_NONE);
-    if (row->is_measure) {
-        const GsMeasureSweep *figures = &column->sweep.measures[entry->index];
-        return sweep_replay(column->subject, &column->sweep, figures->worst_at,
-                            figures->worst_life);
-    }
-    const GsWorstCase *worst = &column->sweep.tasks[entry->index].worst;
-    return sweep_replay(column->subject, &column->sweep, worst->stop_at, worst->life);
+    g_autoptr(GPtrArray) setbacks = setbacks_of(comparison, column);
+    return setbacks->len > 0;
 }
 
 static void add_change(Table *table, const Comparison *comparison, const Row *row, size_t column) {
@@ -66,45 +48,51 @@ static void add_changes(Section *section, const Comparison *comparison) {
                      changes - MAX_LISTED_CHANGES);
 }
 
-// A JUnit case for each variant; a failure shows the replay of its first task that got worse.
+// A JUnit case for each variant; a failure shows the replay of its first setback.
 static void add_gate(Section *section, const Comparison *comparison, size_t column) {
+    const char *label = comparison->columns[column].label;
+    g_autoptr(GPtrArray) setbacks = setbacks_of(comparison, column);
     g_autoptr(GString) failure = g_string_new(NULL);
-    g_autofree char *replay = NULL;
-    for (guint i = 0; i < comparison->rows->len; i++) {
-        const Row *row = comparison->rows->pdata[i];
-        if (row->entries[column].trend != TREND_WORSE)
-            continue;
-        g_autofree char *change = change_text(comparison, row, column);
-        append_item(failure, "; ", "%s: %s", row->name, change);
-        if (!replay)
-            replay = entry_replay(comparison, row, column);
+    const char *replay = setbacks->len > 0 ? ((Setback *)setbacks->pdata[0])->replay : NULL;
+    if (replay && comparison->count > 2)
+        section_text(section, TONE_BAD, "%s is worse:", label);
+    for (guint i = 0; i < setbacks->len; i++) {
+        const Setback *setback = setbacks->pdata[i];
+        append_item(failure, "; ", "%s", setback->text);
+        if (i < MAX_LISTED_SETBACKS)
+            section_item(section, TONE_BAD, "%s", setback->text);
     }
-    g_autofree char *name = g_strdup_printf(
-        "%s is no worse than %s", comparison->columns[column].name, comparison->columns[0].name);
+    if (setbacks->len > MAX_LISTED_SETBACKS)
+        section_item(section, TONE_QUIET, "and %u more", setbacks->len - MAX_LISTED_SETBACKS);
+    g_autofree char *name =
+        g_strdup_printf("%s is no worse than %s", label, comparison->columns[0].label);
     section_case(section, name, replay ? failure->str : NULL, replay);
     if (replay) {
-        section_text(section, TONE_BAD,
-                     "%s is worse. To replay its worst stop:", comparison->columns[column].name);
+        section_text(section, TONE_PLAIN, "To replay the worst stop:");
         section_code(section, replay);
     }
 }
 
-// A task that never started cannot get worse, so the gate says nothing of it.
-static void doubt_unexercised(Doubts *doubts, const Comparison *comparison) {
-    for (guint i = 0; i < comparison->rows->len; i++) {
-        const Row *row = comparison->rows->pdata[i];
-        bool exercised = row->is_measure;
-        for (size_t j = 0; j < comparison->count && !exercised; j++) {
-            const Column *column = &comparison->columns[j];
-            int task = row->entries[j].index;
-            exercised = row->entries[j].present &&
-                        (column->sweep.tasks[task].exercised ||
-                         column->subject->scenario->tasks[task].trigger == GS_SWITCHED_OFF);
+// What the first column leaves open does not count in a gate, or no change could settle it.
+static Doubts *comparison_doubts(const Comparison *comparison) {
+    Doubts *doubts = doubts_copy(comparison->columns[1].subject->doubts);
+    for (size_t i = comparison->is_gate; i < comparison->count; i++)
+        doubts_merge(doubts, comparison->columns[i].subject->doubts);
+    const Doubts *base = comparison->columns[0].subject->doubts;
+    for (size_t i = 0; i < doubts_count(base); i++)
+        if (g_str_equal(doubts_at(base, i)->rule, "stale-scenario"))
+            doubts_add(doubts, *doubts_at(base, i));
+    for (size_t i = 1; i < comparison->count; i++) {
+        const Column *column = &comparison->columns[i];
+        for (size_t j = 0; j < column->sweep.task_count; j++) {
+            const GsTask *task = &column->matched->tasks[j];
+            if (!column->sweep.tasks[j].exercised && task->trigger != GS_SWITCHED_OFF &&
+                !lacks_duration(column, task->name))
+                doubts_raise(doubts, DOUBT_NOT_EXERCISED, task->name,
+                             "%s never starts in this window, so it is not compared", task->name);
         }
-        if (!exercised)
-            doubts_raise(doubts, DOUBT_NOT_EXERCISED, row->name,
-                         "%s never starts in this window, so it is not compared", row->name);
     }
+    return doubts;
 }
 
 static void set_verdict(Section *section, const Comparison *comparison) {
@@ -115,13 +103,15 @@ static void set_verdict(Section *section, const Comparison *comparison) {
     if (!comparison->fail_if_worse)
         verdict = VERDICT_NONE;
     const char *first = comparison->columns[0].name;
-    if (comparison->count == 2)
-        section_verdict(section, verdict, "\"%s\" is %s than \"%s\" for %s task.",
-                        comparison->columns[1].name, worse ? "worse" : "no worse", first,
-                        worse ? "some" : "any");
+    if (comparison->is_gate)
+        section_verdict(section, verdict, "The change is %s than the base.",
+                        worse ? "worse" : "no worse");
+    else if (comparison->count == 2)
+        section_verdict(section, verdict, "\"%s\" is %s than \"%s\".", comparison->columns[1].name,
+                        worse ? "worse" : "no worse", first);
     else
-        section_verdict(section, verdict, "%zu of %zu variants %s worse than \"%s\" for some task.",
-                        worse, comparison->count - 1, worse == 1 ? "is" : "are", first);
+        section_verdict(section, verdict, "%zu of %zu variants %s worse than \"%s\".", worse,
+                        comparison->count - 1, worse == 1 ? "is" : "are", first);
 }
 
 static void add_setups(Section *section, const Comparison *comparison) {
@@ -187,10 +177,7 @@ void report_comparison(Report *report, const Comparison *comparison) {
     g_autofree char *method = method_of(comparison);
     g_autofree char *subtitle = g_strjoin(", ", setup, method, NULL);
     Section *section = report_section(report, title, subtitle);
-    g_autoptr(Doubts) doubts = doubts_copy(comparison->columns[1].subject->doubts);
-    for (size_t column = 0; column < comparison->count; column++)
-        doubts_merge(doubts, comparison->columns[column].subject->doubts);
-    doubt_unexercised(doubts, comparison);
+    g_autoptr(Doubts) doubts = comparison_doubts(comparison);
     set_verdict(section, comparison);
     for (size_t column = 1; comparison->fail_if_worse && column < comparison->count; column++)
         add_gate(section, comparison, column);

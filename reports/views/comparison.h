@@ -2,7 +2,7 @@
 // a sweep of one instant, so the two kinds of comparison share every rule.
 #pragma once
 
-#include "reports/views/subject.h"
+#include "reports/views/checks.h"
 
 typedef struct {
     const Subject *subject;
@@ -10,8 +10,16 @@ typedef struct {
     const char *label; // short, for a table's head
     json_t *set;       // its overrides
     GsSweep sweep;
-    const GsResult *stop; // with --at; else NULL
+    const GsResult *stop;      // with --at; else NULL
+    const GsScenario *matched; // the subject's, but a renamed task has the other column's name
+    const GPtrArray *unjudged; // the names of tasks that have only a stand-in for a duration
 } Column;
+
+// Shares are sums, so equal ones can differ in their last bits.
+#define SHARE_ROUNDING 1e-13
+
+// The name may be NULL.
+bool lacks_duration(const Column *column, const char *task);
 
 // From what matters least to what matters most.
 typedef enum { TREND_SAME, TREND_CHANGED, TREND_BETTER, TREND_WORSE } Trend;
@@ -43,6 +51,7 @@ typedef struct {
     GPtrArray *rows;
     const Axis *axes; // two, if the columns after the first are their grid row by row; else NULL
     bool fail_if_worse;
+    bool is_gate; // the columns are a base and a change
     double deploys_per_week;
 } Comparison;
 
@@ -50,6 +59,15 @@ typedef struct {
 GPtrArray *comparison_rows(const Column *columns, size_t count);
 // A sweep that holds that stop alone, without checks or windows.
 GsSweep sweep_of_stop(const GsScenario *scenario, const GsResult *result);
+
+typedef struct {
+    char *text;
+    char *replay;
+} Setback;
+
+// The ways in which a column is worse than the first: a task or a measure, SIGKILL, or an
+// expectation that held.
+GPtrArray *setbacks_of(const Comparison *comparison, size_t index);
 
 void report_comparison(Report *report, const Comparison *comparison);
 
@@ -61,7 +79,7 @@ char *change_text(const Comparison *comparison, const Row *row, size_t column);
 char *change_reason(const Comparison *comparison, const Row *row, size_t column);
 const char *trend_name(Trend trend);
 Tone trend_tone(Trend trend);
-Verdict column_verdict(const Column *column);
+Checks column_checks(const Column *column);
 
 // One table with a column for each variant, or with a row for each where they are many; for two
 // axes also a heat map.

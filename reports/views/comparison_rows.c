@@ -1,13 +1,11 @@
 // Matches tasks and measures across the columns, and says how and why each changed.
 #include <math.h>
+#include <signal.h>
 
 #include "reports/views/cause.h"
 #include "reports/views/comparison.h"
 #include "reports/views/measures.h"
 #include "reports/views/sweep.h"
-
-// Shares are sums, so equal ones can differ in their last bits.
-#define ROUNDING 1e-13
 
 static const struct {
     const char *name;
@@ -27,6 +25,7 @@ GsSweep sweep_of_stop(const GsScenario *scenario, const GsResult *result) {
     GsSweep sweep = {.from = result->stop_at - result->turn,
                      .to = result->stop_at - result->turn + 1,
                      .longest_stop = result->exit_at - result->stop_at,
+                     .sigkill_share = result->exit_code == 128 + SIGKILL,
                      .tasks = g_new0(GsTaskSweep, scenario->task_count),
                      .task_count = scenario->task_count,
                      .measures = g_new0(GsMeasureSweep, scenario->measure_count)};
@@ -34,7 +33,7 @@ GsSweep sweep_of_stop(const GsScenario *scenario, const GsResult *result) {
         GsTaskSweep *task = &sweep.tasks[i];
         task->worst = (GsWorstCase){result->stop_at, result->life, result->tasks[i]};
         task->share[result->tasks[i].outcome] = 1;
-        task->harmful_share = gs_outcome_harmful(result->tasks[i].outcome);
+        task->harmful_share = gs_is_risk(scenario, (int)i, result->tasks[i].outcome);
         task->harmful_low = task->harmful_high = task->harmful_share;
         task->harmed_share = result->tasks[i].harmed;
         task->exercised = true;
@@ -57,9 +56,49 @@ static Trend task_trend(const GsTaskSweep *before, const GsTaskSweep *after) {
     if (gs_task_is_worse(after, before))
         return TREND_BETTER;
     for (GsOutcome outcome = GS_KILLED; outcome <= GS_IDLE; outcome++)
-        if (fabs(before->share[outcome] - after->share[outcome]) > ROUNDING)
+        if (fabs(before->share[outcome] - after->share[outcome]) > SHARE_ROUNDING)
             return TREND_CHANGED;
     return TREND_SAME;
+}
+
+bool lacks_duration(const Column *column, const char *task) {
+    return task &&
+           g_ptr_array_find_with_equal_func((GPtrArray *)column->unjudged, task, g_str_equal, NULL);
+}
+
+static bool drop_is_risk(const Column *column, const Standing *entry) {
+    return gs_is_risk(column->matched, entry->index, GS_DROPPED);
+}
+
+static GsTaskSweep with_risk(GsTaskSweep task, bool drops_count) {
+    task.harmful_share = 0;
+    for (GsOutcome outcome = GS_KILLED; gs_outcome_harmful(outcome); outcome++)
+        task.harmful_share += outcome != GS_DROPPED || drops_count ? task.share[outcome] : 0;
+    return task;
+}
+
+// Where `expect` alone decides whether a dropped firing is a risk, the later one does so for both.
+static Trend trend_between(const Column *first, const Standing *was, const Column *column,
+                           const Standing *now) {
+    const GsTaskSweep *before = task_of(first, was);
+    const GsTaskSweep *after = task_of(column, now);
+    if (!was->present || !now->present || drop_is_risk(first, was) == drop_is_risk(column, now) ||
+        !gs_makes_up_firings(&first->matched->tasks[was->index]) ||
+        !gs_makes_up_firings(&column->matched->tasks[now->index]))
+        return task_trend(before, after);
+    const GsTaskSweep alike[] = {with_risk(*before, drop_is_risk(column, now)),
+                                 with_risk(*after, drop_is_risk(column, now))};
+    return task_trend(&alike[0], &alike[1]);
+}
+
+static bool entry_lacks_duration(const Column *column, const Row *row, const Standing *entry) {
+    const GsScenario *scenario = column->subject->scenario;
+    return entry->present &&
+           lacks_duration(
+               column,
+               scenario
+                   ->tasks[row->is_measure ? scenario->measures[entry->index].task : entry->index]
+                   .name);
 }
 
 static double mean_of(const Column *column, const Standing *entry) {
@@ -69,11 +108,13 @@ static double mean_of(const Column *column, const Standing *entry) {
 static Trend entry_trend(const Column *columns, const Row *row, size_t column) {
     const Standing *first = &row->entries[0];
     const Standing *entry = &row->entries[column];
+    if (entry_lacks_duration(&columns[column], row, entry))
+        return TREND_SAME;
     if (!row->is_measure)
-        return task_trend(task_of(&columns[0], first), task_of(&columns[column], entry));
+        return trend_between(&columns[0], first, &columns[column], entry);
     double before = mean_of(&columns[0], first);
     double after = mean_of(&columns[column], entry);
-    if (fabs(after - before) <= ROUNDING * MAX(before, 1))
+    if (fabs(after - before) <= SHARE_ROUNDING * MAX(before, 1))
         return TREND_SAME;
     return after > before ? TREND_WORSE : TREND_BETTER;
 }
@@ -122,7 +163,7 @@ GPtrArray *comparison_rows(const Column *columns, size_t count) {
     g_autoptr(GHashTable) measures = g_hash_table_new(g_str_hash, g_str_equal);
     Matcher matcher = {g_ptr_array_new_with_free_func(row_free), {tasks, measures}, count};
     for (size_t column = 0; column < count; column++)
-        enter_column(&matcher, columns[column].subject->scenario, column);
+        enter_column(&matcher, columns[column].matched, column);
     for (guint i = 0; i < matcher.rows->len; i++) {
         Row *row = matcher.rows->pdata[i];
         for (size_t column = 1; column < count; column++) {
@@ -152,6 +193,8 @@ char *entry_text(const Comparison *comparison, const Row *row, size_t column, bo
     const Standing *entry = &row->entries[column];
     if (!entry->present)
         return g_strdup("absent");
+    if (entry_lacks_duration(own, row, entry))
+        return g_strdup("no duration");
     if (row->is_measure)
         return measure_text(own, entry->index);
     const GsTaskSweep *task = task_of(own, entry);

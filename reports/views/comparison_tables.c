@@ -24,7 +24,7 @@ static void stop_cell(Table *table, const Column *column) {
 }
 
 static void verdict_cell(Table *table, const Column *column) {
-    Verdict verdict = column_verdict(column);
+    Verdict verdict = checks_verdict(column_checks(column));
     table_cell(table, verdict_tone(verdict), "%s", verdict_label(verdict));
 }
 

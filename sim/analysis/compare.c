@@ -2,14 +2,64 @@
 
 #include <glib.h>
 
+#include "sim/cron/cron.h"
+
 #include "sim/spring/rules.h"
 
 // Enough to show a rule's effect without sweeping every life once for each rule.
 enum { LIVES_FOR_BLAME = 4 };
+enum { FIRINGS_COMPARED = 8 };
 
 bool gs_task_is_worse(const GsTaskSweep *before, const GsTaskSweep *after) {
     return after->harmful_share > before->harmful_share ||
            after->harmed_share > before->harmed_share;
+}
+
+static bool has_name(const GsTask *tasks, size_t count, const char *name) {
+    for (size_t i = 0; i < count; i++)
+        if (g_str_equal(tasks[i].name, name))
+            return true;
+    return false;
+}
+
+static bool same_trigger(const GsTask *a, const GsTask *b, int64_t start) {
+    if (a->trigger != b->trigger || a->first != b->first || a->period != b->period)
+        return false;
+    for (int i = 0; a->trigger == GS_CRON && i < FIRINGS_COMPARED && start < GS_FOREVER; i++) {
+        const int64_t next = gs_cron_next(a->cron, a->zone, start);
+        if (next != gs_cron_next(b->cron, b->zone, start))
+            return false;
+        start = next;
+    }
+    return true;
+}
+
+// Among several with that trigger, the one whose work is nearest.
+static GsTask *former_self(GsTask *tasks, size_t count, const GsScenario *after,
+                           const GsTask *task) {
+    GsTask *best = NULL;
+    for (GsTask *old = tasks; old < tasks + count; old++) {
+        if (has_name(after->tasks, after->task_count, old->name) ||
+            !same_trigger(old, task, after->clock_start))
+            continue;
+        if (!best || ABS(gs_usual_work(old) - gs_usual_work(task)) <
+                         ABS(gs_usual_work(best) - gs_usual_work(task)))
+            best = old;
+    }
+    return best;
+}
+
+GsTask *gs_tasks_renamed(const GsScenario *before, const GsScenario *after) {
+    GsTask *tasks = g_memdup2(before->tasks, before->task_count * sizeof(GsTask));
+    for (size_t i = 0; before->task_count > 0 && i < after->task_count; i++) {
+        const GsTask *task = &after->tasks[i];
+        GsTask *old = has_name(tasks, before->task_count, task->name)
+                          ? NULL
+                          : former_self(tasks, before->task_count, after, task);
+        if (old)
+            old->name = task->name;
+    }
+    return tasks;
 }
 
 static bool same_shares(const GsTaskSweep *a, const GsTaskSweep *b) {

@@ -50,7 +50,7 @@ def test_a_changed_trigger_keeps_durations_and_comments(saved):
 
 
 def test_a_task_that_is_gone_stays_as_a_comment(saved):
-    saved.edit('"*": [completed, idle]', '"*": [completed, idle]\n    job.nightly: killed')
+    saved.edit('"*":', 'job.nightly: killed\n    "*":')
     saved.job("fixedDelay = 60000, initialDelay = 5000")
     assert "gone: task job.nightly" in saved.check(1)
     after = saved.update()
@@ -63,7 +63,7 @@ def test_pools_notes_and_the_boot_version_drift_too(saved):
     saved.configuration("""@Bean Executor work() { return new ThreadPoolTaskExecutor(); }
         void later() { timer.schedule(this::later, 5); }""")
     report = saved.check(1)
-    assert [line.split()[1] for line in report.splitlines()[:-1]] == ["the", "note", "bean"]
+    assert [line.split()[1] for line in report.splitlines()[:-1]] == ["the", "bean", "note"]
     after = saved.update()
     assert (after.data["spring"]["boot"], list(after.beans)) == ("4.0.1", ["work"])
     assert after.noted("schedule()") == ["Pools.java:3"]
@@ -82,7 +82,7 @@ def test_tasks_come_and_go_with_the_profiles(project):
     project.job("fixedRate = 1000", head='@Profile("prod")')
     project.save()
     after = project.update("--profiles", "prod")
-    assert after.data["expect"] == {"tasks": {"*": ["completed", "idle"]}}
+    assert after.data["expect"]["tasks"] == {"*": ["completed", "idle", "postponed"]}
     project.edit("profiles: [prod]", "profiles: [dev]")
     assert project.update().tasks == {}
     assert list(project.update("--profiles", "prod").tasks) == ["job.run"]

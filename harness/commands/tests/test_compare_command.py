@@ -26,7 +26,7 @@ def test_the_gate_passes_an_improvement_and_fails_its_reverse(gracesim, write):
     old, new = write(export("50s"), "old.yaml"), write(export("40s"), "new.yaml")
     text = gracesim("compare", old, new, "--fail-if-worse").stdout
     assert "(better)" in text
-    assert ["Task", "old.yaml", "new.yaml"] in [line.split() for line in text.splitlines()]
+    assert ["Task", "base", "change"] in [line.split() for line in text.splitlines()]
     gracesim("compare", old, old, "--fail-if-worse")
     xml = gracesim("compare", new, old, "--fail-if-worse", "--format", "junit", code=1).stdout
     assert "export" in ET.fromstring(xml).find(".//failure").get("message")
@@ -111,3 +111,70 @@ def test_a_broken_side_gives_no_comparison(gracesim, write):
     good, bad = write(export(), "good.yaml"), write("tasks: [", "bad.yaml")
     done = gracesim("compare", good, good, bad, "--fail-if-worse", code=2)
     assert (done.stdout, "bad.yaml" in done.stderr) == ("", True)
+
+
+def gate(gracesim, write, base, change, code):
+    files = write(base, "base.yaml"), write(change, "change.yaml")
+    return gracesim("compare", *files, "--fail-if-worse", code=code).stdout
+
+
+def poll(**keys):
+    return {
+        "spring": {"boot": "3.5"},
+        "tasks": {"poll": {"fixed-delay": "10m", "takes": "2s"}},
+        **keys,
+    }
+
+
+def test_sigkill_becoming_likelier_is_worse(gracesim, write):
+    slow = poll(beans={"slow": {"type": "resource", "destroy-takes": "60s"}})
+    assert "SIGKILL ends 100%" in gate(gracesim, write, poll(), slow, 1)
+    gate(gracesim, write, slow, slow, 0)
+
+
+def test_an_expectation_that_stops_holding_is_worse(gracesim, write):
+    quick = poll(expect={"exit-within": "10s"})
+    slow = quick | {"beans": {"slow": {"type": "resource", "destroy-takes": "15s"}}}
+    assert "exit-within no longer holds" in gate(gracesim, write, quick, slow, 1)
+    gate(gracesim, write, slow, slow, 0)
+
+
+def test_a_new_task_that_never_starts_cannot_pass(gracesim, write):
+    base = poll(stop={"between": [0, "2h"]}, expect={"tasks": {"*": ["completed", "idle"]}})
+    nightly = {"nightly": {"cron": "0 0 3 * * *", "takes": "10m"}}
+    assert "nightly" in gate(gracesim, write, base, base | {"tasks": base["tasks"] | nightly}, 4)
+
+
+@pytest.mark.parametrize(
+    ("hour", "takes", "code"), [("*", "50s", 0), ("*", "55s", 1), ("*/2", "50s", 1)]
+)
+def test_a_rename_alone_is_no_worse(gracesim, write, hour, takes, code):
+    base = poll(tasks={"export": {"cron": "0 0 * * * *", "takes": "50s"}})
+    change = poll(tasks={"upload": {"cron": f"0 0 {hour} * * *", "takes": takes}})
+    gate(gracesim, write, base, change, code)
+
+
+def test_a_dropped_interval_firing_is_worse_only_where_expect_forbids_it(gracesim, write):
+    crowded = poll()
+    crowded["tasks"]["tick"] = {"fixed-rate": "1s", "takes": "10ms"}
+    strict = {"expect": {"tasks": {"*": ["completed", "idle"]}}}
+    gate(gracesim, write, poll(), crowded, 0)
+    gate(gracesim, write, poll() | strict, crowded | strict, 1)
+    gate(gracesim, write, crowded, crowded | strict, 0)
+
+
+@pytest.mark.parametrize(("takes", "code"), [("2s", 0), ("50s", 1)])
+def test_a_base_without_durations_leaves_the_change_to_its_own_expect(gracesim, write, takes, code):
+    expect = {"tasks": {"export": "completed"}}
+    gate(gracesim, write, export("unknown"), export(takes, expect=expect), code)
+
+
+def test_a_base_that_is_not_there_is_bad_input(gracesim, write):
+    gracesim.refuses("compare", "misspelt.yaml", write(poll()), "--fail-if-worse")
+
+
+def test_two_copies_that_read_one_tree_cannot_pass(gracesim, write):
+    scenario = poll()
+    scenario["spring"]["config"] = str(write("", "application.properties"))
+    files = write(scenario, "base/s.yaml"), write(scenario, "s.yaml")
+    assert "same-tree" in gracesim("compare", *files, "--fail-if-worse", code=4).stdout

@@ -42,5 +42,12 @@
     X(STALE_SCENARIO, "stale-scenario", DOUBT,                                                     \
       "The verdict is for the scenario, and the sources have changed since.",                      \
       "Run gracesim init --update.")                                                               \
+    X(EDIT_OVERTAKEN, "edit-overtaken", DOUBT,                                                     \
+      "Your value was kept, and it may no longer be the application's.",                           \
+      "Put in the right value, and delete this note from sources.notes.")                          \
+    X(TASK_LEFT_OUT, "task-left-out", DOUBT, "Work that is not in the scenario is not judged.",    \
+      "To get it back, delete its line in sources.read and run gracesim init --update.")           \
+    X(SAME_TREE, "same-tree", DOUBT, "A tree that is compared with itself is never worse.",        \
+      "Make that path relative, or give the base's folder with --base.")                           \
     X(NO_DURATION, "no-duration", DOUBT, "A task without a duration cannot be judged.",            \
       "Run gracesim init --update, and fill in its takes.")

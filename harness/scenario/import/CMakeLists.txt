@@ -1,13 +1,23 @@
 target_sources(harness PRIVATE
   assumptions.c
   blocks.c
-  compare.c
+  checkout.c
   draft.c
-  drift.c
+  edited_text.c
   editor.c
   expectations.c
+  file_text.c
   import.c
+  items.c
+  merge.c
+  note_drift.c
+  order.c
   platform_block.c
+  record.c
+  renames.c
+  revision.c
+  settings.c
   survey.c
+  unrecorded.c
   yaml.c
 )

@@ -8,6 +8,20 @@ const char *path_text(const Draft *draft, const char *path) {
                      draft->base ? relative_path(draft->arena, draft->base, path) : path);
 }
 
+Datum *paths_datum(const Draft *draft, const GPtrArray *paths) {
+    Datum *list = datum_list(draft->arena);
+    EACH(const char, path, paths) {
+        datum_add(list,
+                  datum_text(draft->arena,
+                             draft->base ? relative_path(draft->arena, draft->base, path) : path));
+    }
+    return list;
+}
+
+const char *paths_text(const Draft *draft, const GPtrArray *paths) {
+    return yaml_of(draft->arena, paths_datum(draft, paths));
+}
+
 const char *profiles_text(const Draft *draft) {
     return yaml_of(draft->arena, datum_texts(draft->arena, draft->profiles));
 }

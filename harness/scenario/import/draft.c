@@ -1,8 +1,9 @@
 #include "harness/scenario/import/draft.h"
 
+#include <signal.h>
 #include <string.h>
 
-#include "harness/scenario/import/import.h"
+#include "harness/scenario/import/record.h"
 
 enum { MAX_REFUSALS = 500 };
 
@@ -19,15 +20,6 @@ static void add_for(const Page *page, Item *owner, const char *lines) {
 }
 
 #define ADD(page, ...) add_for(page, NULL, arena_printf((page)->draft->arena, __VA_ARGS__))
-
-const char *paths_text(const Draft *draft, const GPtrArray *paths) {
-    GPtrArray *texts = list_new(draft->arena);
-    EACH(const char, path, paths) {
-        g_ptr_array_add(
-            texts, (void *)(draft->base ? relative_path(draft->arena, draft->base, path) : path));
-    }
-    return yaml_of(draft->arena, datum_texts(draft->arena, texts));
-}
 
 static const char *profiles_in_force(const Draft *draft) {
     char **profiles = (char **)config_profiles(draft->settings->config);
@@ -96,15 +88,14 @@ static void add_items(const Page *page, const char *section, const GPtrArray *it
 
 static void add_sources(const Page *page) {
     const Draft *draft = page->draft;
-    ADD(page, "\n# What init --check compares this file with.\nsources:\n");
+    ADD(page, "\n# What each verdict first compares this file with.\nsources:\n");
     if (draft->project)
         ADD(page, "  from: %s\n", path_text(draft, draft->project->tree->folder));
     if (draft->application)
         ADD(page, "  application: %s\n", yaml_text(draft->arena, draft->application));
     if (draft->actuator)
         ADD(page, "  actuator: %s\n", path_text(draft, draft->actuator));
-    if (draft->built_with.text && strcmp(draft->built_with.text, draft->boot) != 0)
-        ADD(page, "  boot: %s\n", yaml_text(draft->arena, draft->built_with.text));
+
     if (draft->inventory->notes->len > 0)
         ADD(page,
             "  # Each `unresolved` note keeps a pass inconclusive until it has `settled: REASON`.\n"
@@ -112,16 +103,24 @@ static void add_sources(const Page *page) {
     EACH(const Note, note, draft->inventory->notes) {
         ADD(page, "%s", prefixed(draft->arena, "    ", note_block(draft, note)));
     }
+    if (draft->settings)
+        ADD(page,
+            "  # What init last read. By this it tells your edits from changes in the sources.\n  "
+            "read:\n%s",
+            prefixed(draft->arena, "    ", record_block(draft->arena, record_of(draft))));
 }
 
 static void add_inventory(const Page *page) {
     const Inventory *inventory = page->draft->inventory;
     add_items(page, "beans", inventory->beans);
     add_items(page, "tasks", inventory->tasks);
+    const Scenario *settings = page->draft->settings;
+    const int stop_signal = settings ? settings->model.platform.signal_number : 0;
+    ADD(page, "\nexpect:\n  exit-code: %d  # no SIGKILL\n",
+        128 + (stop_signal ? stop_signal : SIGTERM));
     if (any_task_has(inventory, NULL))
-        ADD(page, "\nexpect:\n  tasks:\n    " EXPECT_NO_HARM);
-    else
-        ADD(page, "\n# No task is in force, so there is nothing to expect yet.\n");
+        ADD(page, "  # postponed: a fixed-rate or fixed-delay firing is left to the next pod.\n"
+                  "  tasks:\n    " EXPECT_NO_HARM);
     if (any_task_has(inventory, "consume"))
         ADD(page, "  consumers:\n    " EXPECT_NO_LOSS);
     ADD(page, "%s", variants_block(page->draft));

@@ -21,6 +21,8 @@ typedef struct {
     const char *actuator;
     const char *application;
     PlatformFiles platform;
+    bool platform_found;      // by init, and not given
+    GPtrArray *setting_notes; // of Note: those about the platform and the assumed properties
     const Scenario *settings; // the above, loaded
 } Draft;
 
@@ -37,6 +39,7 @@ Overrides without_pre_stop(void);
 // The parts of the text, for a scenario that is being updated too. Blocks have no indentation of
 // their own, and each of their lines ends with a line break.
 const char *path_text(const Draft *draft, const char *path);
+Datum *paths_datum(const Draft *draft, const GPtrArray *paths);
 const char *profiles_text(const Draft *draft);
 const char *source_text(const Draft *draft, Place place);
 const char *rule_name(const Note *note);
@@ -52,4 +55,4 @@ const char *prefixed(Arena *arena, const char *prefix, const char *block);
 
 #define ASSUMED_SECTION "what is assumed in spring.properties"
 #define EXPECT_NO_LOSS "\"*\": {lost: 0}\n"
-#define EXPECT_NO_HARM "\"*\": [completed, idle]\n"
+#define EXPECT_NO_HARM "\"*\": [completed, idle, postponed]\n"

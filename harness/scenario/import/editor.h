@@ -1,23 +1,40 @@
-// Changes to a YAML file that leave the rest of its text, comments included, as it is. Each is
-// given by the nodes of the file as it was, in block or flow style, and all are applied at the end.
+// Changes to a YAML tree. Each is given by the nodes as they were, and all are applied at the end:
+// to the tree, or to its file, whose other text and comments stay as they are.
 #pragma once
 
 #include "harness/application/lists.h"
 #include "harness/support/document/node.h"
 
-typedef struct Editor Editor;
+typedef enum {
+    EDIT_SET,     // the key gets the text, which is one line of YAML
+    EDIT_APPEND,  // what the key holds, which may be nothing yet, gains the text's block
+    EDIT_REPLACE, // the key gets the text's block
+    EDIT_REMOVE,  // the entry or item goes; with a text, it stays as a comment under that line
+    EDIT_RENAME,  // the key becomes the text
+    EDIT_REMARK,  // the key's line gets the text as a comment
+    EDIT_ORDER,   // the map's entries take the order of `names`, which has them all
+} EditKind;
 
-// The arena owns it. The path is that in the places of the file's nodes.
-Editor *editor_new(Arena *arena, const char *path, const char *text);
+typedef struct {
+    EditKind kind;
+    const Node *collection;
+    const char *key; // NULL in a list
+    size_t index;    // in a list
+    const char *text;
+    const GPtrArray *names;
+    bool optional; // it is passed over where the file cannot take it
+} Edit;
 
-// Gives the map's key this value, which is one line of YAML.
-void editor_set(Editor *editor, const Node *map, const char *key, const char *value);
-// Adds a block of entries or items to what the map's key holds, which may be nothing yet.
-void editor_append(Editor *editor, const Node *map, const char *key, const char *block);
-// Removes an entry or an item, and keeps the comments on its lines.
-void editor_remove(Editor *editor, const Node *collection, size_t index);
-// Turns an entry into a comment, under a line that says why.
-void editor_retire(Editor *editor, const Node *map, size_t index, const char *why);
+typedef struct {
+    Arena *arena;
+    const char *path; // as in the places of the file's nodes
+    GPtrArray *edits;
+} Editor;
 
+Editor *editor_new(Arena *arena, const char *path);
+Edit *editor_add(Editor *editor, EditKind kind, const Node *map, const char *key, const char *text);
+void editor_remove_item(Editor *editor, const Node *list, size_t index, const char *why);
+
+const Node *edited_tree(const Editor *editor, const Node *root);
 // NULL if a change fell on something that is written elsewhere, as behind an alias or `extends`.
-const char *editor_finish(Editor *editor, Diagnostic **error);
+const char *edited_text(const Editor *editor, const char *text, Diagnostic **error);

@@ -62,30 +62,36 @@ static bool find_platform(Draft *draft, const ImportOptions *options, GPtrArray 
     return true;
 }
 
-static void report_gaps(const Draft *draft, GPtrArray *warnings) {
+bool survey_settings(Draft *draft, const ImportOptions *options, GPtrArray *warnings,
+                     Diagnostic **error) {
+    const GPtrArray *notes = draft->inventory->notes;
+    const guint others = notes->len;
+    const bool given = options->platform && *options->platform;
+    const bool placed = draft_load_settings(draft, error) &&
+                        (given ? use_given_platform(draft, options, error)
+                               : !draft->project || find_platform(draft, options, warnings, error));
+    draft->platform_found =
+        placed && draft->project && !given && !options->workload && !options->environment;
     EACH(const Entry, entry, draft->assumed) {
         note_unresolved(draft->inventory, entry->place,
                         "%s has no value in the files; see " ASSUMED_SECTION, entry->name);
     }
-    EACH(const Item, task, draft->inventory->tasks) {
-        if (!task->left_out && task->takes_from && g_str_has_prefix(task->takes_from, "mean"))
-            warn_at(warnings, NOWHERE, "%s has only a mean; its worst run is longer", task->name);
-    }
+    for (guint i = others; i < notes->len; i++)
+        g_ptr_array_add(draft->setting_notes, notes->pdata[i]);
+    return placed;
 }
 
 char *import_scenario(const ImportOptions *options, const char *path, GPtrArray *warnings,
                       Diagnostic **error) {
     g_autoptr(Arena) arena = arena_new();
     Draft draft;
-    if (!survey_begin(&draft, arena, options, path, warnings, error))
+    if (!survey_begin(&draft, arena, options, path, warnings, error) ||
+        !survey_settings(&draft, options, warnings, error) ||
+        !survey_fill(&draft, draft.settings, options, warnings, error))
         return NULL;
-    if (!draft_load_settings(&draft, error))
-        return NULL;
-    const bool placed = options->platform && *options->platform
-                            ? use_given_platform(&draft, options, error)
-                            : !draft.project || find_platform(&draft, options, warnings, error);
-    if (!placed || !survey_fill(&draft, draft.settings, options, warnings, error))
-        return NULL;
-    report_gaps(&draft, warnings);
+    EACH(const Item, task, draft.inventory->tasks) {
+        if (!task->left_out && task->takes_from && g_str_has_prefix(task->takes_from, "mean"))
+            warn_at(warnings, NOWHERE, "%s has only a mean; its worst run is longer", task->name);
+    }
     return draft_write(&draft, warnings, error);
 }

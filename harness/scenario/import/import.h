@@ -27,9 +27,3 @@ typedef struct {
 // g_free().
 char *import_scenario(const ImportOptions *options, const char *path, GPtrArray *warnings,
                       Diagnostic **error);
-
-// Adds a line to `changes` for each way in which the scenario at the path has drifted from its
-// sources. With `updated`, it also gives the file's text brought up to date. Free both with
-// g_free().
-bool import_compare(const ImportOptions *options, const char *path, GPtrArray *changes,
-                    char **updated, GPtrArray *warnings, Diagnostic **error);

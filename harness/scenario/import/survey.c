@@ -67,6 +67,7 @@ bool survey_begin(Draft *draft, Arena *arena, const ImportOptions *options, cons
         .config = list_new(arena),
         .profiles = options->profiles ? profile_list(arena, options->profiles) : NULL,
         .assumed = list_new(arena),
+        .setting_notes = list_new(arena),
         .actuator = options->actuator ? absolute_path(arena, options->actuator) : NULL,
         .application = options->application,
     };

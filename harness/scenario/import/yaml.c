@@ -55,3 +55,26 @@ const char *yaml_of(Arena *arena, const Datum *datum) {
     }
     return collection_text(arena, datum);
 }
+
+const char *yaml_of_node(Arena *arena, const Node *node) {
+    return arena_keep(arena, node_to_flow(node), g_free);
+}
+
+const Node *node_of(Arena *arena, const Datum *datum, const char *file) {
+    if (datum->kind != DATUM_LIST && datum->kind != DATUM_MAP) {
+        const bool is_text = datum->kind == DATUM_TEXT;
+        Node *scalar =
+            node_new(arena, NODE_SCALAR,
+                     is_text ? one_line(arena, datum->text) : yaml_of(arena, datum), IN_FILE(file));
+        scalar->quoted = is_text && !is_plain(scalar->text);
+        return scalar;
+    }
+    g_auto(NodeBuilder) entries = node_builder_new();
+    EACH(const Datum, item, datum->items) {
+        const Node *key = datum->names ? node_new(arena, NODE_SCALAR,
+                                                  datum->names->pdata[item_index], IN_FILE(file))
+                                       : NULL;
+        node_builder_put(&entries, key, node_of(arena, item, file));
+    }
+    return node_builder_finish(&entries, arena, datum->names ? NODE_MAP : NODE_LIST, IN_FILE(file));
+}

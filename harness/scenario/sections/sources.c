@@ -20,6 +20,8 @@ static const Field sources_fields[] = {
     {KEY("boot", &text_shape, "The build's Boot version, where spring.boot overrules it.")},
     {KEY("notes", SHAPE(.items = SHAPE(.fields = note_fields)),
          "What init noticed in the sources or could not resolve.")},
+    {KEY("read", SHAPE(.items = &text_shape),
+         "What init last read. It tells your edits from changes in the sources.")},
     {0},
 };
 
