@@ -1,6 +1,8 @@
 """Which deployment init chooses, and what it says of the others."""
 
 import json
+import os
+import subprocess
 
 import pytest
 import yaml
@@ -107,6 +109,11 @@ def test_it_asks_where_the_names_do_not_tell(project, names):
     add_overlays(project, *names)
     question = project.refuses()
     assert all(f"{name} (k8s/overlays/{name})" in question for name in names)
+    assert names[0] in project.refuses("--environment", "north")
+    written = saved(project, "--environment", names[1])
+    assert written.data["platform"]["from"] == [f"k8s/overlays/{names[1]}"]
+    assert list(variants(written)) == [names[0]]
+    project.update()
 
 
 def test_it_writes_the_scenario_for_a_chart_that_cannot_be_rendered_yet(project, gracesim):
@@ -232,3 +239,51 @@ def test_the_only_application_of_a_repository_owns_its_deployments(project, tmp_
     written = saved(project)
     assert written.data["platform"]["from"] == ["../tools/web.yaml"]
     assert written.noted("nothing shows") != []
+
+
+def test_a_task_that_only_another_environment_runs_is_not_passed_unseen(project, gracesim):
+    project.job("fixedDelay = 60000")
+    project.java(
+        "Seed", '@Profile("dev") @Component class Seed { @Scheduled(fixedDelay = 1) void run() {} }'
+    )
+    for name in "dev", "prod":
+        web = manifest()
+        variables = [{"name": "SPRING_PROFILES_ACTIVE", "value": name}]
+        web["spec"]["template"]["spec"]["containers"][0]["env"] = variables
+        project.file(f"k8s/{name}/web.yaml", web)
+    project.save()
+    project.edit("takes: unknown", "takes: 1s")
+    judged = gracesim.json("check", project.scenario, code=4)["scenarios"]
+    assert [each["passed"] for each in judged] == [True, False]
+    assert "seed.run" in str(judged[1]["doubts"])
+
+
+def test_the_gate_renders_both_commits(project, gracesim, root):
+    def run(*command):
+        path = f"{gracesim.path.parent}{os.pathsep}{os.environ['PATH']}"
+        env = os.environ | {"PATH": path}
+        return subprocess.run(
+            command, cwd=project.folder, env=env, capture_output=True, check=False
+        )
+
+    project.job("fixedDelay = 60000")
+    add_chart(project, "helm/shop/charts/base")
+    project.file("helm/shop/charts/base/Chart.yaml", "{apiVersion: v2, name: base, version: 1.0.0}")
+    needs = "dependencies: [{name: base, version: 1.0.0}]"
+    project.file("helm/shop/Chart.yaml", f"apiVersion: v2\nname: shop\nversion: 1.0.0\n{needs}")
+    packed = run("helm", "package", "helm/shop/charts/base", "-d", "helm/shop/charts")
+    assert packed.returncode == 0
+    run("rm", "-r", "helm/shop/charts/base")
+    project.file("helm/values-prod.yaml", {"base": {"grace": 40}})
+    project.file(".gitignore", "*.tgz\n")
+    project.save()
+    project.edit("takes: unknown", "takes: 10s")
+    run("git", "init", "-b", "main")
+    run("git", "add", ".")
+    run("git", "-c", "user.name=a", "-c", "user.email=a@example.org", "commit", "-m", "base")
+    gate = (root / "packaging/ci/gate.sh", "shutdown.yaml", "main")
+    assert run(*gate).returncode == 0
+    project.file("helm/values-prod.yaml", {"base": {"grace": 5}})
+    worse = run(*gate)
+    assert worse.returncode == 1
+    assert b"40s" in worse.stdout
