@@ -1,5 +1,9 @@
 #include "harness/application/config/search.h"
 
+#include <string.h>
+
+#define RESOURCES "/src/main/resources"
+
 // Each call adds a stronger group of locations than the last.
 static void add_locations(FileLoader *loader, GPtrArray *imports) {
     Document *document = ARENA_NEW(loader->config->arena, Document, 1);
@@ -31,7 +35,11 @@ static bool add_root(FileLoader *loader, const char *path, Place place) {
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return fail_at(loader->error, place, "there is no file or folder \"%s\"", path);
     char *folder = arena_keep(arena, g_path_get_dirname(path), g_free);
-    if (g_str_has_suffix(folder, "/config"))
+    const char *resources = strstr(folder, RESOURCES "/");
+    if (resources)
+        g_ptr_array_add(loader->locator.roots,
+                        arena_printf(arena, "%.*s" RESOURCES, (int)(resources - folder), folder));
+    else if (g_str_has_suffix(folder, "/config"))
         g_ptr_array_add(loader->locator.roots,
                         arena_keep(arena, g_path_get_dirname(folder), g_free));
     g_ptr_array_add(loader->locator.roots, folder);

@@ -1,5 +1,6 @@
 target_sources(harness PRIVATE
   build.c
+  configuration.c
   gradle.c
   gradle_dependencies.c
   maven.c

@@ -146,63 +146,6 @@ Version project_shedlock_version(const Project *project) {
     return version;
 }
 
-static const char *resource(const Project *project, const char *module, const char *name) {
-    Arena *arena = project->tree->arena;
-    const char *folder = path_if_there(arena, module, "src/main/resources");
-    EACH(const MovedSources, moved, project->tree->moved) {
-        if (!folder && strcmp(moved->module, module) == 0)
-            folder = path_if_there(arena, parent_of(arena, moved->folder), "resources");
-    }
-    return folder && *name ? path_if_there(arena, folder, name) : folder;
-}
-
-static void add_property_sources(const Project *project, GPtrArray *paths) {
-    Arena *arena = project->tree->arena;
-    const GPtrArray *types = annotated_with(project->sources, WORDS("PropertySource"));
-    EACH(const Declaration, type, types) {
-        const Span arguments = annotation_named(type, "PropertySource").arguments;
-        EACH_TOKEN(token, arguments) {
-            if (!g_str_has_prefix(token->text, "\"classpath:") ||
-                !g_str_has_suffix(token->text, ".properties\"") ||
-                strstr(token->text, "application."))
-                continue;
-            char *name = arena_strdup(arena, token->text + strlen("\"classpath:"));
-            name[strlen(name) - 1] = '\0';
-            const char *path = resource(project, module_of(project->tree, type->file->path), name);
-            if (path && !g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL))
-                g_ptr_array_add(paths, (void *)path);
-        }
-    }
-}
-
-static bool has_application_file(const Project *project, const char *folder) {
-    EACH(const char, path, project->tree->others) {
-        if (!is_within(path, folder) || !g_str_has_prefix(base_name(path), "application"))
-            continue;
-        if (g_regex_match_simple("^/(config/)?application(-[^/]+)?\\.(properties|ya?ml)$",
-                                 path + strlen(folder), G_REGEX_RAW, 0))
-            return true;
-    }
-    return false;
-}
-
-GPtrArray *project_config_paths(const Project *project) {
-    GPtrArray *paths = list_new(project->tree->arena);
-    add_property_sources(project, paths);
-    // On the class path the first application file hides those of the modules behind it.
-    EACH(const char, module, project->modules) {
-        const char *folder = resource(project, module, "");
-        if (folder && has_application_file(project, folder)) {
-            g_ptr_array_add(paths, (void *)folder);
-            return paths;
-        }
-    }
-    // Boot also looks in the working directory.
-    if (has_application_file(project, project->module))
-        g_ptr_array_add(paths, (void *)project->module);
-    return paths;
-}
-
 GHashTable *project_registered_classes(const Project *project) {
     GHashTable *classes = table_new(project->tree->arena);
     EACH(const char, path, project->tree->others) {

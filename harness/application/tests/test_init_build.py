@@ -282,3 +282,21 @@ def test_a_source_set_of_tests_is_left_out(project, script, folder):
     project.file("uat/build.gradle", script)
     project.file(f"uat/{folder}/Probe.java", JOB % "Probe")
     assert project.init().tasks == {}
+
+
+@pytest.mark.parametrize(
+    ("beside", "rate"),
+    [
+        ({}, "2s"),
+        ({"application.properties": "rate=9000"}, "2s"),
+        ({"application.yml": "rate: 7000"}, "7s"),
+    ],
+)
+def test_configuration_in_a_module_that_it_needs(project, beside, rate):
+    project.file("pom.xml", pom(needs(dependency("a:lib"))))
+    project.file("lib/pom.xml", pom("", "lib"))
+    project.properties("spring.config.import=classpath:common/base.properties")
+    for name, text in ({"common/base.properties": "delay=3000"} | beside).items():
+        project.file(f"lib/src/main/resources/{name}", text)
+    project.job('fixedRateString = "${rate:2000}", initialDelayString = "${delay}"')
+    assert project.init().tasks == {"job.run": {"fixed-rate": rate, "initial-delay": "3s"}}
