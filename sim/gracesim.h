@@ -16,6 +16,7 @@
 #include "sim/model/consumer.h"
 #include "sim/model/fleet_report.h"
 #include "sim/model/limits.h"
+#include "sim/model/readings.h"
 #include "sim/model/replicas.h"
 #include "sim/model/result.h"
 #include "sim/model/risk.h"

@@ -55,20 +55,26 @@ static void check_spring_await(const Pool *pool) {
                "interrupts its tasks before it waits %s for them", duration_word(period).text);
 }
 
-static bool does(const GsBean *bean, GsActionKind kind) {
+static bool is_or_includes(GsActionKind action, GsActionKind kind) {
+    return action == kind || (action == GS_DO_CLOSE && kind != GS_DO_SHUTDOWN_NOW);
+}
+
+static bool does(const Pool *pool, GsActionKind kind) {
+    const GsBean *bean = &pool->bean;
     const GsActions lists[] = {bean->pool.on_destroy, bean->pool.on_shutdown_hook};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         for (size_t k = 0; k < lists[i].count; k++)
-            if (lists[i].items[k].kind == kind)
+            if (is_or_includes(gs_action_in_force(&pool->scenario->model, lists[i].items[k].kind),
+                               kind))
                 return true;
     return false;
 }
 
 static void check_jdk_stop(const Pool *pool) {
-    if (!does(&pool->bean, GS_DO_SHUTDOWN) && !does(&pool->bean, GS_DO_SHUTDOWN_NOW))
+    if (!does(pool, GS_DO_SHUTDOWN) && !does(pool, GS_DO_SHUTDOWN_NOW))
         REPORT(pool, POOL_NEVER_STOPPED, ON_DESTROY,
                "is no Spring bean, and nothing shuts it down");
-    else if (!does(&pool->bean, GS_DO_AWAIT) && !does(&pool->bean, GS_DO_SHUTDOWN_NOW))
+    else if (!does(pool, GS_DO_AWAIT) && !does(pool, GS_DO_SHUTDOWN_NOW))
         REPORT(pool, SHUTDOWN_WITHOUT_AWAIT, ON_DESTROY, "is shut down, and nothing waits for it");
 }
 
@@ -76,7 +82,7 @@ static void check_one_shots(const Pool *pool) {
     const GsScenario *model = &pool->scenario->model;
     const GsBean *bean = &pool->bean;
     bool awaits = gs_bean_is(bean, GS_JDK_EXECUTOR)
-                      ? does(bean, GS_DO_SHUTDOWN) && does(bean, GS_DO_AWAIT)
+                      ? does(pool, GS_DO_SHUTDOWN) && does(pool, GS_DO_AWAIT)
                       : bean->pool.wait_for_tasks && bean->pool.await_period > 0;
     g_autoptr(GString) names = g_string_new(NULL);
     for (const GsTask *task = model->tasks; task < model->tasks + model->task_count; task++)

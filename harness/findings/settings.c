@@ -56,9 +56,10 @@ static void list_platform(const Listing *listing) {
 static const char *default_of(const GsScenario *model, const ModelProperty *property) {
     if (property->field == offsetof(GsProperties, graceful_web))
         return property->constants[gs_web_is_graceful(model)];
-    // A consumer's own keys can stand in for a default, and those that raise a doubt are of no
-    // interest unset.
-    return property->field == NO_FIELD ? NULL : property->fallback;
+    // A consumer's own keys can stand in for a default, and those that raise a doubt or are
+    // rarely touched are of no interest unset.
+    bool is_rare = g_str_has_prefix(property->name, "spring.main.");
+    return property->field == NO_FIELD || is_rare ? NULL : property->fallback;
 }
 
 // A duration stays as it was written; the rest have one spelling each.

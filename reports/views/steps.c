@@ -20,6 +20,9 @@ static const struct {
     [GS_SPAN_MEMBER] = {"stop", NULL, "stops"},
     [GS_SPAN_AWAIT] = {"await", NULL, "awaits"},
     [GS_SPAN_JOIN] = {"join", NULL, "is told to stop and waited for"},
+    [GS_SPAN_RUN] = {"run", NULL, "runs"},
+    [GS_SPAN_INTERRUPT] = {"interrupt", NULL, "interrupts its threads"},
+    [GS_SPAN_DISCONNECT] = {"disconnect", NULL, "closes its connections"},
     [GS_SPAN_DESTROY] = {"destroy", NULL, "closes"},
     [GS_SPAN_EXIT_TAKES] = {"exit-takes", "Spring", "the rest of the shutdown hook"},
     [GS_SPAN_SIGKILL] = {"sigkill", "platform", "SIGKILL"},
@@ -36,7 +39,7 @@ static bool has_limit(const GsSpan *span) { return span->limit > 0 && span->limi
 
 static void append_waited_for(GString *sentence, const GsScenario *scenario, const GsSpan *span) {
     size_t named = MIN(span->waited_for_count, MAX_NAMED_TASKS);
-    if (named > 0)
+    if (named > 0 && span->kind != GS_SPAN_RUN)
         g_string_append(sentence, span->kind == GS_SPAN_AWAIT ? " for" : ", waiting for");
     for (size_t i = 0; i < named; i++)
         append_item(sentence, i ? ", " : " ", "%s", scenario->tasks[span->waited_for[i]].name);

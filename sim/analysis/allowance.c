@@ -23,7 +23,13 @@ static void endless_clear(Endless *endless) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Endless, endless_clear)
 
-static Endless make_endless(const GsScenario *scenario) {
+// Work at stop is a part of the shutdown, so only the subject's is made endless.
+static GsDuration duration_of(const GsTask *task, bool is_subject) {
+    return task->trigger == GS_AT_STOP && !is_subject ? (GsDuration)gs_usual_work(task)
+                                                      : GS_FOREVER;
+}
+
+static Endless make_endless(const GsScenario *scenario, int subject) {
     Endless endless = {*scenario, g_new(GsTask, scenario->task_count),
                        g_new0(GsStep, scenario->task_count),
                        g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
@@ -36,7 +42,8 @@ static Endless make_endless(const GsScenario *scenario) {
             whole->interruptible |= step->interruptible;
             g_array_append_vals(uses, step->uses.items, (guint)step->uses.count);
         }
-        whole->takes = (GsTakes){.kind = GS_TAKES_FIXED, .low = GS_FOREVER};
+        whole->takes =
+            (GsTakes){.kind = GS_TAKES_FIXED, .low = duration_of(task, (int)i == subject)};
         whole->uses = (GsIndexes){(const int *)uses->data, uses->len};
         endless.tasks[i] = *task;
         endless.tasks[i].steps = whole;
@@ -51,7 +58,8 @@ static Endless make_endless(const GsScenario *scenario) {
 static void put_in_flight(GsWorld *world, int task) {
     const GsRoute *route = gs__route(world, task);
     int pool = route->pools[route->last_hop];
-    if (gs__task(world, task)->trigger == GS_SWITCHED_OFF ||
+    GsTrigger trigger = gs__task(world, task)->trigger;
+    if (trigger == GS_SWITCHED_OFF || trigger == GS_AT_STOP ||
         (pool != GS_NONE && world->pools[pool].busy >= world->blueprint->pools[pool].max_size))
         return;
     if (pool != GS_NONE)
@@ -64,7 +72,7 @@ static void put_in_flight(GsWorld *world, int task) {
 }
 
 GsAllowance gs_allowance(const GsScenario *scenario, int task) {
-    g_auto(Endless) endless = make_endless(scenario);
+    g_auto(Endless) endless = make_endless(scenario, task);
     g_autoptr(GsBlueprint) blueprint = gs__blueprint_new(&endless.scenario);
     g_autoptr(GsWorld) world = gs__world_new(blueprint, 1, GS_DEFAULT_MAX_EVENTS);
     GsEndlessRun *endless_run = &world->jvm.endless_run;
@@ -80,7 +88,7 @@ GsAllowance gs_allowance(const GsScenario *scenario, int task) {
 }
 
 void gs_budget(const GsScenario *scenario, bool ignore_grace, GsResult *result) {
-    g_auto(Endless) endless = make_endless(scenario);
+    g_auto(Endless) endless = make_endless(scenario, GS_NONE);
     g_autoptr(GsBlueprint) blueprint = gs__blueprint_new(&endless.scenario);
     if (ignore_grace && scenario->platform.signal_fate != GS_SIGNAL_SWALLOWED)
         blueprint->deadlines.sigkill = GS_FOREVER;

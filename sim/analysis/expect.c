@@ -65,6 +65,7 @@ static int64_t actual_of(const GsScenario *scenario, const GsResult *result, con
     case GS_CHECK_OVERLAP:
         return result->tasks[check->expectation->task].overlap;
     case GS_CHECK_EXERCISED:
+    case GS_CHECK_BACKLOG:
         break;
     }
     g_assert_not_reached();

@@ -26,6 +26,7 @@ static char *check_pool(const GsWorld *world, int index, Census *census) {
     for (size_t i = 0; i < pool->queue.count; i++)
         census[gs__queue_at(&pool->queue, i)->task].queued++;
     REQUIRE(threads == pool->busy, "pool %d miscounts its threads", index);
+    threads -= pool->extra;
     REQUIRE(threads <= spec->max_size, "pool %d exceeds its size", index);
     REQUIRE(spec->kind != GS_POOL_QUEUE || (int64_t)pool->queue.count <= spec->capacity,
             "pool %d exceeds its queue's capacity", index);
@@ -47,6 +48,12 @@ static char *check_task(const GsWorld *world, int task, const Census *census) {
                                                      census[task].in_clock,
             "t%d has lost track of some work", task);
     int64_t settled = life->runs + life->dropped + life->rejected + life->skipped;
+    // Each of these has more runs than offers or attempts.
+    const GsTask *spec = gs__task(world, task);
+    if (spec->is_handed_to || spec->loops || spec->repeats.attempts > 0)
+        return NULL;
+    REQUIRE(trigger != GS_AT_STOP || !world->jvm.halted || settled == 1,
+            "t%d is at stop, and has not exactly one outcome", task);
     REQUIRE((trigger != GS_SUBMIT && trigger != GS_REQUEST) ||
                 tally->offers == settled + tally->running + census[task].queued,
             "t%d has an offer without exactly one outcome", task);
@@ -69,7 +76,7 @@ static char *check_state(const GsWorld *world) {
         GsEvent event = world->clock.events[i];
         REQUIRE(event.at >= world->clock.now.ms, "an event lies in the past");
         if (gs__event_kind(event) == GS_EVENT_DUE || gs__event_kind(event) == GS_EVENT_OFFER)
-            census[gs__event_subject(event)].in_clock++;
+            census[gs__timer_entry(event).task].in_clock++;
     }
     char *fault = NULL;
     for (int pool = 0; pool < world->blueprint->pool_count && fault == NULL; pool++)

@@ -1,7 +1,10 @@
 target_sources(sim PRIVATE
+  actions.c
   body.c
   clock.c
+  closed.c
   draw.c
+  hand_offs.c
   hooks.c
   journal.c
   lease.c
@@ -11,6 +14,7 @@ target_sources(sim PRIVATE
   poller.c
   pool.c
   pool_shutdown.c
+  stop_flag.c
   threads.c
   triggers.c
   work.c

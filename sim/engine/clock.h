@@ -22,10 +22,12 @@ typedef enum { GS_STAGE_ENDS, GS_STAGE_STARTS, GS_STAGE_PLATFORM, GS_STAGE_JVM }
 typedef enum {
     GS_EVENT_STEP_END, // subject: a thread
     GS_EVENT_UNBLOCK,  // a thread
-    GS_EVENT_DUE,      // a task with an entry in a timer
+    GS_EVENT_DUE,      // an entry in a timer; see gs__timer_entry()
     GS_EVENT_OFFER,    // a task with an outside thread
     GS_EVENT_POLLER,   // a consumer's thread
     GS_EVENT_STOP,
+    GS_EVENT_WITHDRAWN, // the platform sends no more requests
+    GS_EVENT_GONE,      // a bean that is a sidecar
     GS_EVENT_SIGTERM,
     GS_EVENT_SIGKILL,
     GS_EVENT_WAKE,           // a shutdown hook

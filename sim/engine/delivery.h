@@ -9,6 +9,7 @@ typedef enum {
     GS_ACK_ON_INTERVAL, // inside a poll, once the interval has passed: all that was fetched
     GS_ACK_EACH,        // when the work in line, or the hand-off, has returned
     GS_ACK_BATCH,       // when all of a poll's have
+    GS_ACK_ON_RECEIPT,  // before the work begins
 } GsAck;
 
 typedef struct GsDelivery {
@@ -21,6 +22,10 @@ typedef struct GsDelivery {
     GsDuration ack_interval;
     bool acks_unworked; // a batch's acknowledgement also covers what a stop left alone
     bool acks_at_close; // everything that was fetched
+    // Each message has an acknowledgement of its own, which needs its work to have completed and
+    // the consumer to be open. So nothing is lost, and all else is delivered again.
+    bool unfinished_come_again;
+    int64_t max_in_flight; // for each thread, messages whose work has not ended; 0 for no limit
 
     int64_t attempts; // deliveries of a message whose work throws; 0 to go straight on
     GsDuration retry_pause;

@@ -1,15 +1,32 @@
 #include "sim/engine/hooks.h"
 
+#include "sim/engine/actions.h"
 #include "sim/engine/journal.h"
 #include "sim/engine/threads.h"
+
+static const GsLatch no_latch = {GS_NONE, 0};
 
 static const GsPlanStep *step_at(const GsWorld *world, int index) {
     return &world->blueprint->plan.steps[index];
 }
 
+static void start_hook(GsWorld *world, int index) {
+    world->hooks[index].awaited_event =
+        gs__schedule(&world->clock, world->clock.now, GS_STAGE_JVM, GS_EVENT_WAKE, index);
+}
+
+// With a run made endless, a wait without limit and no SIGKILL, the triggers would fire for ever.
+static void let_endless_wait_end(GsWorld *world) {
+    if (world->jvm.endless_run.task != GS_NONE && world->blueprint->deadlines.sigkill == GS_FOREVER)
+        for (size_t task = 0; task < world->blueprint->scenario->task_count; task++)
+            world->tallies[task].cancelled = true;
+}
+
 static void wake_after(GsWorld *world, int index, GsDuration period) {
     GsHook *hook = &world->hooks[index];
     hook->waiting = true;
+    if (period == GS_FOREVER)
+        let_endless_wait_end(world);
     hook->awaited_event = gs__schedule(&world->clock, gs__later(world->clock.now, period),
                                        GS_STAGE_JVM, GS_EVENT_WAKE, index);
 }
@@ -25,12 +42,20 @@ static void satisfy(GsWorld *world, int index, GsPlanStepKind waiting_in) {
 void gs__member_stopped(GsWorld *world, int step) {
     for (int index = 0; index < world->blueprint->plan.hook_count; index++) {
         GsHook *hook = &world->hooks[index];
-        if (hook->latch == step_at(world, step)->latch) {
+        GsLatch *latch =
+            hook->outer.step == step_at(world, step)->latch ? &hook->outer : &hook->latch;
+        if (latch->step == step_at(world, step)->latch) {
             gs__journal_end(world, step, false);
-            if (--hook->latch_count <= 0)
+            if (--latch->count <= 0 && latch == &hook->latch)
                 satisfy(world, index, GS_STEP_LATCH_WAIT);
         }
     }
+}
+
+void gs__hooks_run_ended(GsWorld *world, int task) {
+    for (int hook = 0; hook < world->blueprint->plan.hook_count; hook++)
+        if (world->hooks[hook].waiting && step_at(world, world->hooks[hook].at)->task == task)
+            satisfy(world, hook, GS_STEP_RUN);
 }
 
 void gs__hooks_notice(GsWorld *world, int pool_index) {
@@ -50,7 +75,7 @@ void gs__hooks_notice(GsWorld *world, int pool_index) {
 }
 
 static void end_latch(GsWorld *world, GsHook *hook, const GsPlanStep *wait) {
-    bool gave_up = hook->latch_count > 0;
+    bool gave_up = hook->latch.count > 0;
     for (int index = wait->latch; index < hook->at; index++) {
         const GsPlanStep *member = step_at(world, index);
         if (member->pool != GS_NONE && world->pools[member->pool].asked_by == index) {
@@ -62,7 +87,8 @@ static void end_latch(GsWorld *world, GsHook *hook, const GsPlanStep *wait) {
         }
         gs__journal_end(world, index, gave_up);
     }
-    hook->latch = GS_NONE;
+    hook->latch = hook->outer;
+    hook->outer = no_latch;
 }
 
 static void end_wait(GsWorld *world, GsHook *hook) {
@@ -76,23 +102,7 @@ static void end_wait(GsWorld *world, GsHook *hook) {
             world->pools[step->pool].bound = (GsWaitLimit){step->setting, step->period};
     }
     gs__journal_end(world, hook->at, gave_up);
-    *hook = (GsHook){.at = hook->at + 1, .latch = hook->latch, .latch_count = hook->latch_count};
-}
-
-static void cancel_annotated(GsWorld *world, bool interrupts) {
-    const GsBlueprint *blueprint = world->blueprint;
-    for (size_t task = 0; task < blueprint->scenario->task_count; task++)
-        world->tallies[task].cancelled |= blueprint->routes[task].annotated;
-    for (int pool = 0; pool < blueprint->pool_count; pool++)
-        gs__pool_cancel_annotated(world, pool);
-    for (int index = 0; interrupts && index < world->jvm.thread_count; index++) {
-        const GsThread *thread = &world->threads[index];
-        if (thread->state != GS_THREAD_FREE && thread->work.hop == 0 &&
-            gs__route(world, thread->work.task)->annotated) {
-            gs__thread_interrupt(world, index, GS_BY_CANCEL,
-                                 (GsWaitLimit){{GS_SETTING_BOOT, GS_NONE}, GS_UNSET});
-        }
-    }
+    *hook = (GsHook){.at = hook->at + 1, .latch = hook->latch, .outer = hook->outer};
 }
 
 static void ask_pool(GsWorld *world, int index) {
@@ -112,27 +122,25 @@ static void ask_pool(GsWorld *world, int index) {
 static GsDuration begin_step(GsWorld *world, GsHook *hook) {
     const GsPlanStep *step = step_at(world, hook->at);
     switch (step->kind) {
-    case GS_STEP_SHUTDOWN:
-        gs__pool_shutdown(world, step->pool);
-        break;
-    case GS_STEP_SHUTDOWN_NOW:
-        gs__pool_shutdown_now(world, step->pool);
-        break;
     case GS_STEP_AWAIT:
         return gs__pool_terminated(&world->pools[step->pool]) ? GS_UNSET : step->period;
     case GS_STEP_POLL:
         return gs__pool_terminated(&world->pools[step->pool]) ? GS_UNSET : step->interval;
-    case GS_STEP_CANCEL:
-        cancel_annotated(world, step->interrupts);
-        break;
-    case GS_STEP_CLOSE:
-        world->closed_at[step->bean] = MIN(world->closed_at[step->bean], world->clock.now.ms);
-        break;
     case GS_STEP_SLEEP:
         return step->period;
+    case GS_STEP_RUN:
+        world->tallies[step->task].alive++;
+        gs__thread_start(world, GS_NONE,
+                         (GsWork){.due = world->clock.now.ms,
+                                  .follows_stop = world->clock.now.follows_stop,
+                                  .task = step->task});
+        return GS_FOREVER;
+    case GS_STEP_MEMBER_ASIDE:
+        start_hook(world, step->hook);
+        break;
     case GS_STEP_LATCH:
-        hook->latch = hook->at;
-        hook->latch_count = step->members;
+        hook->outer = hook->latch;
+        hook->latch = (GsLatch){hook->at, step->members};
         break;
     case GS_STEP_MEMBER_QUIET:
     case GS_STEP_MEMBER_DRAINED:
@@ -146,7 +154,9 @@ static GsDuration begin_step(GsWorld *world, GsHook *hook) {
         gs__consumer_stop(world, step->task, hook->at);
         break;
     case GS_STEP_LATCH_WAIT:
-        return hook->latch_count > 0 ? step->period : GS_UNSET;
+        return hook->latch.count > 0 ? step->period : GS_UNSET;
+    default:
+        gs__act(world, step);
     }
     return GS_UNSET;
 }
@@ -155,7 +165,7 @@ static GsDuration begin_step(GsWorld *world, GsHook *hook) {
 static bool goes_on_alongside(GsPlanStepKind kind) {
     return kind == GS_STEP_LATCH || kind == GS_STEP_MEMBER_QUIET ||
            kind == GS_STEP_MEMBER_DRAINED || kind == GS_STEP_MEMBER_TIMED ||
-           kind == GS_STEP_MEMBER_CONSUMER;
+           kind == GS_STEP_MEMBER_CONSUMER || kind == GS_STEP_MEMBER_ASIDE;
 }
 
 static void run_hook(GsWorld *world, int index) {
@@ -174,7 +184,9 @@ static void run_hook(GsWorld *world, int index) {
         else
             end_wait(world, hook);
     }
-    if (--world->jvm.hooks_running == 0)
+    if (spec->member != GS_NONE)
+        gs__member_stopped(world, spec->member);
+    else if (--world->jvm.hooks_running == 0)
         gs__schedule(&world->clock, world->clock.now, GS_STAGE_JVM, GS_EVENT_HALT, 0);
 }
 
@@ -198,13 +210,12 @@ void gs__hook_wake(GsWorld *world, GsEvent event) {
 
 void gs__hooks_start(GsWorld *world) {
     const GsPlan *plan = &world->blueprint->plan;
-    world->jvm.hooks_running = plan->hook_count;
     for (int index = 0; index < plan->hook_count; index++) {
-        world->hooks[index] = (GsHook){
-            .at = plan->hooks[index].first,
-            .latch = GS_NONE,
-            .awaited_event =
-                gs__schedule(&world->clock, world->clock.now, GS_STAGE_JVM, GS_EVENT_WAKE, index),
-        };
+        world->hooks[index] =
+            (GsHook){.at = plan->hooks[index].first, .latch = no_latch, .outer = no_latch};
+        if (plan->hooks[index].member == GS_NONE) {
+            world->jvm.hooks_running++;
+            start_hook(world, index);
+        }
     }
 }

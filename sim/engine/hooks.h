@@ -5,6 +5,7 @@
 
 void gs__hooks_start(GsWorld *world);
 void gs__hook_wake(GsWorld *world, GsEvent event);
+void gs__hooks_run_ended(GsWorld *world, int task);
 void gs__member_stopped(GsWorld *world, int step);
 // To be called when a pool's count of running tasks touches zero, or it may have terminated.
 void gs__hooks_notice(GsWorld *world, int pool_index);

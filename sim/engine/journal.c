@@ -66,8 +66,8 @@ static void list_tasks_on(const GsWorld *world, int pool, GsSpan *span) {
     for (size_t i = 0; i < world->clock.count && span->kind == GS_SPAN_AWAIT; i++) {
         GsEvent event = world->clock.events[i];
         if (gs__event_kind(event) == GS_EVENT_DUE &&
-            gs__route(world, gs__event_subject(event))->pools[0] == pool)
-            present[gs__event_subject(event)] = true;
+            gs__route(world, gs__timer_entry(event).task)->pools[0] == pool)
+            present[gs__timer_entry(event).task] = true;
     }
     GArray *tasks = g_array_new(false, false, sizeof(int));
     for (int task = 0; task < (int)task_count; task++)
@@ -83,7 +83,8 @@ void gs__journal_begin(GsWorld *world, int step_index, int hook_bean) {
     if (journal == NULL || step->hidden)
         return;
     bool acts = step->kind == GS_STEP_SHUTDOWN || step->kind == GS_STEP_SHUTDOWN_NOW ||
-                step->kind == GS_STEP_CANCEL;
+                step->kind == GS_STEP_CANCEL || step->kind == GS_STEP_INTERRUPT_CONSUMER ||
+                step->kind == GS_STEP_DISCONNECT;
     GsSpan span = {
         .kind = step->span,
         .from = world->clock.now.ms,
@@ -96,6 +97,10 @@ void gs__journal_begin(GsWorld *world, int step_index, int hook_bean) {
     };
     if (step->pool != GS_NONE && !acts)
         list_tasks_on(world, step->pool, &span);
+    if (step->kind == GS_STEP_RUN) {
+        span.waited_for = g_memdup2(&step->task, sizeof step->task);
+        span.waited_for_count = 1;
+    }
     g_array_append_val(journal->spans, span);
     journal->open_span[step_index] = (int)journal->spans->len;
     journal->acting_span = acts ? (int)journal->spans->len : 0;

@@ -48,6 +48,9 @@ static GsCause cause_of_loss(const GsWorld *world, GsWork work, GsReason reason,
         bound = (GsWaitLimit){{GS_SETTING_EXECUTE_DELAYED, bean}, GS_UNSET};
     } else if (reason == GS_QUEUE_FULL) {
         bound = (GsWaitLimit){{GS_SETTING_QUEUE_CAPACITY, bean}, GS_UNSET};
+    } else if (reason == GS_ALREADY_SHUT_DOWN && bean == GS_WEB_SERVER &&
+               world->blueprint->scenario->platform.withdraws) {
+        bound = (GsWaitLimit){{GS_SETTING_PRE_STOP, GS_NONE}, world->blueprint->deadlines.sigterm};
     }
     GsCause cause = gs__cause(reason, bean);
     cause.setting = bound.setting;

@@ -3,8 +3,10 @@
 #include <signal.h>
 
 #include "sim/engine/body.h"
+#include "sim/engine/closed.h"
 #include "sim/engine/hooks.h"
 #include "sim/engine/journal.h"
+#include "sim/engine/ledger.h"
 #include "sim/engine/threads.h"
 #include "sim/engine/triggers.h"
 
@@ -18,7 +20,28 @@ static GsWaitLimit bound_of_thread(const GsWorld *world, const GsThread *thread)
         return delivery->limit;
     int pool = thread->pool != GS_NONE ? thread->pool
                                        : gs__route(world, thread->work.task)->pools[thread->hop];
-    return pool != GS_NONE ? world->pools[pool].bound : unbounded;
+    if (pool == GS_NONE)
+        return unbounded;
+    if (world->blueprint->pools[pool].unmanaged)
+        return (GsWaitLimit){{GS_SETTING_THREAD, thread->work.task}, GS_UNSET};
+    return world->pools[pool].bound;
+}
+
+static GsMoment after_stop(const GsWorld *world, GsDuration time) {
+    return gs__later((GsMoment){world->jvm.stop_at, true}, time);
+}
+
+// The requests that are still on their way, and work at stop whose turn never came.
+static void lose_what_was_to_come(GsWorld *world) {
+    const GsScenario *scenario = world->blueprint->scenario;
+    if (scenario->platform.withdraws && !world->jvm.withdrawn)
+        gs__refuse_last_requests(world, after_stop(world, scenario->platform.endpoint_lag));
+    for (int task = 0; task < (int)scenario->task_count; task++) {
+        if (scenario->tasks[task].trigger == GS_AT_STOP && world->tallies[task].started == 0) {
+            world->tallies[task].alive++;
+            gs__lose(world, (GsWork){.task = task, .hop = 1}, GS_DROPPED, GS_DROPPED_AT_HALT);
+        }
+    }
 }
 
 // Without a bound from the platform, each pool's own says why its work had no more time.
@@ -37,6 +60,7 @@ static void halt(GsWorld *world, int signal_number, const GsWaitLimit *bound) {
         gs__pool_halt(world, pool);
     }
     gs__consumers_halt(world);
+    lose_what_was_to_come(world);
     // A later stop could let any of these happen after all.
     for (size_t i = 0; i < world->clock.count; i++)
         gs__compare(&world->clock, world->clock.now, gs__event_moment(world->clock.events[i]));
@@ -77,6 +101,22 @@ static void send_sigterm(GsWorld *world) {
         halt(world, stop_signal(world), &lost);
 }
 
+// What goes on around the process, whatever happens inside it.
+static void schedule_surroundings(GsWorld *world) {
+    const GsScenario *scenario = world->blueprint->scenario;
+    if (scenario->platform.withdraws) {
+        gs__schedule(&world->clock, after_stop(world, scenario->platform.endpoint_lag),
+                     GS_STAGE_ENDS, GS_EVENT_WITHDRAWN, 0);
+    }
+    for (int index = 0; index < (int)scenario->bean_count; index++) {
+        const GsBean *bean = &scenario->beans[index];
+        if (bean->type == GS_RESOURCE && bean->resource.gone_after != GS_UNSET) {
+            gs__schedule(&world->clock, after_stop(world, bean->resource.gone_after),
+                         GS_STAGE_PLATFORM, GS_EVENT_GONE, index);
+        }
+    }
+}
+
 static void begin_stop(GsWorld *world) {
     GsClock *clock = &world->clock;
     GsDeadlines deadlines = world->blueprint->deadlines;
@@ -85,6 +125,7 @@ static void begin_stop(GsWorld *world) {
         send_sigkill(world);
         return;
     }
+    schedule_surroundings(world);
     if (deadlines.sigterm > 0)
         gs__journal_mark(world, GS_SPAN_PRE_STOP, deadlines.sigterm, unbounded);
     gs__schedule(clock, gs__later(clock->now, deadlines.sigterm), GS_STAGE_PLATFORM,
@@ -115,6 +156,12 @@ static inline void step(GsWorld *world) {
         break;
     case GS_EVENT_STOP:
         begin_stop(world);
+        break;
+    case GS_EVENT_WITHDRAWN:
+        world->jvm.withdrawn = true;
+        break;
+    case GS_EVENT_GONE:
+        gs__close_bean(world, gs__event_subject(event));
         break;
     case GS_EVENT_SIGTERM:
         send_sigterm(world);

@@ -14,12 +14,19 @@ void gs__consumers_halt(GsWorld *world) {
     }
 }
 
-static int64_t measure_of(const GsPoller *poller, GsConsumerMeasure kind, bool history) {
+static int64_t measure_of(const GsDelivery *delivery, const GsPoller *poller,
+                          GsConsumerMeasure kind, bool history) {
     const GsOffsets *offsets = &poller->offsets;
-    if (kind == GS_REDELIVERED)
-        return MAX(0, offsets->given - offsets->committed) + poller->committed_at_close;
-    GsMessages messages = kind == GS_PROCESSED ? offsets->processed : offsets->lost;
-    return history ? messages.life : messages.stop;
+    int64_t lost = history ? offsets->lost.life : offsets->lost.stop;
+    if (kind == GS_PROCESSED)
+        return history ? offsets->processed.life : offsets->processed.stop;
+    if (kind == GS_REDELIVERED) {
+        return MAX(0, offsets->given - offsets->committed) + poller->committed_at_close +
+               (delivery->unfinished_come_again ? lost + poller->unacknowledged : 0);
+    }
+    if (delivery->ack == GS_ACK_ON_RECEIPT)
+        return lost + offsets->position - offsets->given;
+    return delivery->unfinished_come_again ? 0 : lost;
 }
 
 void gs__measure_consumers(const GsWorld *halted, bool history, int64_t *measures) {
@@ -32,6 +39,7 @@ void gs__measure_consumers(const GsWorld *halted, bool history, int64_t *measure
         const GsPoller *pollers = &halted->pollers[delivery->first_poller];
         measures[i] = 0;
         for (int thread = 0; thread < delivery->threads; thread++)
-            measures[i] += measure_of(&pollers[thread], (GsConsumerMeasure)measure->kind, history);
+            measures[i] +=
+                measure_of(delivery, &pollers[thread], (GsConsumerMeasure)measure->kind, history);
     }
 }

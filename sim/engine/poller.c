@@ -34,7 +34,8 @@ static GsMoment earlier(GsWorld *world, GsMoment a, GsMoment b) {
 }
 
 static void commit(GsWorld *world, GsPoller *poller, int64_t up_to) {
-    gs__offsets_commit(&poller->offsets, up_to, world->jvm.stopping);
+    if (!poller->disconnected)
+        gs__offsets_commit(&poller->offsets, up_to, world->jvm.stopping);
 }
 
 static void begin_closing(GsWorld *world, GsPoller *poller) {
@@ -55,11 +56,22 @@ static void report_if_closed(GsWorld *world, const GsDelivery *delivery) {
     gs__member_stopped(world, pollers->asked_by);
 }
 
+static bool is_full(const GsDelivery *delivery, const GsPoller *poller) {
+    return delivery->max_in_flight > 0 && poller->in_flight >= delivery->max_in_flight;
+}
+
 static void give_next(GsWorld *world, GsPoller *poller) {
     GsOffsets *offsets = &poller->offsets;
     int64_t message = message_at(world, poller, offsets->next);
     GsInstant arrival = gs_arrival(&delivery_of(world, poller)->arrivals, message);
+    if (is_full(delivery_of(world, poller), poller)) {
+        poller->state = GS_POLLER_PAUSED;
+        return;
+    }
     offsets->given = offsets->next + 1;
+    if (delivery_of(world, poller)->ack == GS_ACK_ON_RECEIPT)
+        offsets->committed = offsets->given;
+    poller->in_flight++;
     poller->state = GS_POLLER_IN_WORK;
     world->tallies[poller->task].alive++;
     gs__thread_start(world, GS_NONE,
@@ -107,7 +119,7 @@ static bool poll_once(GsWorld *world, GsPoller *poller) {
 // The top of the loop, which is where the flag is read.
 static void poll_or_close(GsWorld *world, GsPoller *poller) {
     const GsDelivery *delivery = delivery_of(world, poller);
-    if (poller->stopping) {
+    if (poller->stopping || poller->disconnected) {
         begin_closing(world, poller);
         return;
     }
@@ -120,7 +132,9 @@ static void poll_or_close(GsWorld *world, GsPoller *poller) {
 static void go_on(GsWorld *world, GsPoller *poller) {
     const GsDelivery *delivery = delivery_of(world, poller);
     const GsOffsets *offsets = &poller->offsets;
-    if (offsets->next < offsets->position && !(poller->stopping && delivery->leaves_the_rest)) {
+    bool leaves = poller->disconnected ||
+                  (poller->stopping && (delivery->leaves_the_rest || is_full(delivery, poller)));
+    if (offsets->next < offsets->position && !leaves) {
         give_next(world, poller);
         return;
     }
@@ -157,7 +171,7 @@ static void deliver_again(GsWorld *world, GsPoller *poller) {
 void gs__poller_returned(GsWorld *world, GsWork work, bool threw) {
     GsPoller *poller = poller_of(world, work);
     const GsDelivery *delivery = delivery_of(world, poller);
-    bool seeks = threw && delivery->attempts > 0;
+    bool seeks = threw && delivery->attempts > 0 && delivery->ack != GS_ACK_ON_RECEIPT;
     if (seeks && ++poller->attempts < delivery->attempts) {
         deliver_again(world, poller);
         return;
@@ -177,7 +191,13 @@ void gs__poller_returned(GsWorld *world, GsWork work, bool threw) {
 
 void gs__message_settled(GsWorld *world, GsWork work, bool completed) {
     int64_t offset = work.message / gs__delivery(world, work.task)->threads;
-    gs__offsets_settle(&poller_of(world, work)->offsets, offset, completed, world->jvm.stopping);
+    GsPoller *poller = poller_of(world, work);
+    bool closed = poller->disconnected || poller->state >= GS_POLLER_CLOSING;
+    gs__offsets_settle(&poller->offsets, offset, completed, world->jvm.stopping);
+    poller->unacknowledged += completed && closed && offset < poller->offsets.committed;
+    poller->in_flight--;
+    if (poller->state == GS_POLLER_PAUSED)
+        wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
 }
 
 // How many of a thread's messages arrive before an instant.
@@ -210,9 +230,19 @@ void gs__consumer_stop(GsWorld *world, int task, int step) {
         poller->task = task;
         poller->stopping = true;
         poller->asked_by = step;
-        if (poller->state == GS_POLLER_UNSTARTED ||
+        if (poller->state == GS_POLLER_UNSTARTED || poller->state == GS_POLLER_PAUSED ||
             (poller->state == GS_POLLER_IN_POLL && delivery->wakes_at_stop))
             wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
     }
     report_if_closed(world, delivery);
+}
+
+void gs__consumer_disconnect(GsWorld *world, int task) {
+    const GsDelivery *delivery = gs__delivery(world, task);
+    for (int i = 0; i < delivery->threads; i++) {
+        GsPoller *poller = &world->pollers[delivery->first_poller + i];
+        poller->disconnected = true;
+        if (poller->state == GS_POLLER_IN_POLL || poller->state == GS_POLLER_PAUSED)
+            wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
+    }
 }

@@ -10,6 +10,7 @@ typedef enum {
     GS_POLLER_IN_POLL,
     GS_POLLER_BETWEEN_MESSAGES,
     GS_POLLER_IN_WORK,
+    GS_POLLER_PAUSED, // until fewer of its messages are in flight
     GS_POLLER_CLOSING,
     GS_POLLER_CLOSED,
 } GsPollerState;
@@ -21,6 +22,9 @@ typedef struct {
     int attempts; // failed deliveries of the next message
     GsMoment next_commit;
     GsMoment poll_ends;
+    int64_t in_flight;
+    int64_t unacknowledged; // completed when the consumer could no longer say so
+    bool disconnected;
     bool stopping;
     int asked_by; // the plan's step that waits for it, once it is stopping
     uint64_t awaited_event;
@@ -39,6 +43,7 @@ void gs__message_settled(GsWorld *world, GsWork work, bool completed);
 
 // Sets the flag. The plan's step is told once all of the consumer's threads have closed.
 void gs__consumer_stop(GsWorld *world, int task, int step);
+void gs__consumer_disconnect(GsWorld *world, int task);
 
 // To be called as the process ends, after all work has been killed or dropped.
 void gs__consumers_halt(GsWorld *world);

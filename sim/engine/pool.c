@@ -17,7 +17,7 @@ static GsWork dequeue(GsWorld *world, GsPool *pool) {
 }
 
 static GsOffer start(GsWorld *world, int pool, GsWork work) {
-    g_assert(world->pools[pool].busy < world->blueprint->pools[pool].max_size);
+    g_assert(gs__pool_load(&world->pools[pool]) < world->blueprint->pools[pool].max_size);
     world->pools[pool].busy++;
     gs__thread_start(world, pool, work);
     return GS_OFFER_TAKEN;
@@ -48,7 +48,8 @@ GsOffer gs__pool_refuse(GsWorld *world, int pool_index, GsWork work) {
 
 // Threads above the core size leave after their keep-alive; nothing needs to know until an offer.
 static void expire_idle_threads(GsWorld *world, GsPool *pool, const GsPoolSpec *spec) {
-    while (pool->idle.count > 0 && pool->busy + (int64_t)pool->idle.count > spec->core_size) {
+    while (pool->idle.count > 0 &&
+           gs__pool_load(pool) + (int64_t)pool->idle.count > spec->core_size) {
         GsMoment leaves = gs__later(gs__due(*gs__queue_at(&pool->idle, 0)), spec->keep_alive);
         if (gs__compare(&world->clock, leaves, world->clock.now) > 0)
             return;
@@ -60,7 +61,7 @@ static GsOffer offer_to_queue(GsWorld *world, int index, GsWork work) {
     const GsPoolSpec *spec = &world->blueprint->pools[index];
     GsPool *pool = &world->pools[index];
     expire_idle_threads(world, pool, spec);
-    int64_t threads = pool->busy + (int64_t)pool->idle.count;
+    int64_t threads = gs__pool_load(pool) + (int64_t)pool->idle.count;
     if (threads < MAX(spec->core_size, 1))
         return start(world, index, work);
     if (pool->idle.count > 0) {
@@ -84,9 +85,15 @@ GsOffer gs__pool_execute(GsWorld *world, int pool_index, GsWork work, int caller
     GsPool *pool = &world->pools[pool_index];
     if (pool->state != GS_POOL_OPEN)
         return gs__pool_refuse(world, pool_index, work);
+    if (G_UNLIKELY(work.own_thread)) {
+        pool->extra++;
+        pool->busy++;
+        gs__thread_start(world, pool_index, work);
+        return GS_OFFER_TAKEN;
+    }
     if (spec->kind == GS_POOL_QUEUE)
         return offer_to_queue(world, pool_index, work);
-    if (pool->busy < spec->max_size)
+    if (gs__pool_load(pool) < spec->max_size)
         return start(world, pool_index, work);
     bool blocks = spec->kind == GS_POOL_SPAWNER;
     if (!blocks) {
@@ -124,8 +131,9 @@ bool gs__timer_schedule(GsWorld *world, int index, GsWork work) {
         insert_overdue(world, pool, work);
     } else {
         pool->delayed++;
-        gs__clock_push(&world->clock, gs__event(gs__due(work), GS_STAGE_STARTS, work.sequence,
-                                                GS_EVENT_DUE, work.task));
+        gs__clock_push(&world->clock,
+                       gs__event(gs__due(work), GS_STAGE_STARTS, work.sequence, GS_EVENT_DUE,
+                                 work.task | work.link << GS_LINK_SHIFT));
     }
     return true;
 }
@@ -135,7 +143,7 @@ void gs__timer_due(GsWorld *world, GsEvent event) {
     int index = gs__route(world, work.task)->pools[0];
     GsPool *pool = &world->pools[index];
     pool->delayed--;
-    if (pool->busy < world->blueprint->pools[index].max_size)
+    if (gs__pool_load(pool) < world->blueprint->pools[index].max_size)
         start(world, index, work);
     else
         enqueue(world, pool, work);
@@ -186,4 +194,11 @@ bool gs__pool_next(GsWorld *world, int index, GsWork *work) {
     if (kind == GS_POOL_SPAWNER)
         gs__thread_unblock(world, (int)work->sequence, false);
     return true;
+}
+
+void gs__pool_release_extra(GsWorld *world, int pool) {
+    world->pools[pool].extra--;
+    world->pools[pool].busy--;
+    if (world->jvm.hooks_running > 0)
+        gs__hooks_notice(world, pool);
 }

@@ -8,7 +8,7 @@ typedef struct Purge {
     int pool;
     GsReason reason;
     bool (*takes)(const struct Purge *purge, GsWork work, bool due);
-    int caller;
+    int whose; // a blocked caller's thread, or the bean that cancels
 } Purge;
 
 static bool withdraw_entry(GsEvent event, void *context) {
@@ -60,11 +60,12 @@ static bool against_policy(const Purge *purge, GsWork work, bool due) {
 }
 
 static bool annotated(const Purge *purge, GsWork work, bool due G_GNUC_UNUSED) {
-    return work.hop == 0 && gs__route(purge->world, work.task)->annotated;
+    const GsRoute *route = gs__route(purge->world, work.task);
+    return work.hop == 0 && route->annotated && route->cancelled_by == purge->whose;
 }
 
 static bool of_caller(const Purge *purge, GsWork work, bool due G_GNUC_UNUSED) {
-    return work.sequence == purge->caller;
+    return work.sequence == purge->whose;
 }
 
 void gs__pool_shutdown(GsWorld *world, int pool_index) {
@@ -89,14 +90,15 @@ void gs__pool_shutdown_now(GsWorld *world, int pool_index) {
             gs__thread_interrupt(world, thread, GS_BY_SHUTDOWN_NOW, pool->bound);
 }
 
-void gs__pool_cancel_annotated(GsWorld *world, int pool) {
+void gs__pool_cancel_annotated(GsWorld *world, int pool, int cancelled_by) {
     if (world->blueprint->pools[pool].kind == GS_POOL_TIMER)
-        run_purge((Purge){world, pool, GS_OVERDUE_WHEN_CANCELLED, annotated, GS_NONE});
+        run_purge((Purge){world, pool, GS_OVERDUE_WHEN_CANCELLED, annotated, cancelled_by});
 }
 
 void gs__pool_abandon(GsWorld *world, int pool, int caller) {
     // A one-shot was accepted long before: the exception stays inside its scheduler.
-    bool accepted = gs__task(world, world->threads[caller].work.task)->trigger == GS_ONCE;
+    const GsTask *task = gs__task(world, world->threads[caller].work.task);
+    bool accepted = task->trigger == GS_ONCE || task->scheduled;
     GsReason reason = accepted ? GS_DROPPED_BY_SHUTDOWN_NOW : GS_ALREADY_SHUT_DOWN;
     run_purge((Purge){world, pool, reason, of_caller, caller});
 }

@@ -1,6 +1,7 @@
 #include "sim/engine/threads.h"
 
 #include "sim/engine/body.h"
+#include "sim/engine/hand_offs.h"
 #include "sim/engine/triggers.h"
 
 static int claim_thread(GsWorld *world) {
@@ -51,14 +52,25 @@ static bool take_up(GsWorld *world, int index, GsWork work) {
                                                              : hand_off(world, index);
 }
 
+static inline bool takes_more(GsWorld *world, int pool, GsWork *work) {
+    if (pool == GS_NONE)
+        return false;
+    if (G_LIKELY(!work->own_thread))
+        return gs__pool_next(world, pool, work);
+    gs__pool_release_extra(world, pool);
+    return false;
+}
+
 static void finish(GsWorld *world, int index) {
     for (;;) {
         GsThread *thread = &world->threads[index];
         GsWork work = thread->work;
-        if (work.hop == 0)
+        if (G_UNLIKELY(work.handed) && work.hop == 0)
+            gs__call_returned(world, work, thread->threw);
+        else if (work.hop == 0)
             gs__trigger_again(world, work, thread->threw);
         world->tallies[work.task].alive--;
-        if (thread->pool == GS_NONE || !gs__pool_next(world, thread->pool, &work)) {
+        if (!takes_more(world, thread->pool, &work)) {
             thread->state = GS_THREAD_FREE;
             thread->next_free = world->jvm.free_thread;
             world->jvm.free_thread = index;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "sim/cron/cron.h"
+#include "sim/engine/ledger.h"
 #include "sim/engine/threads.h"
 
 // The number of offers is unbounded, so their times can overflow.
@@ -12,17 +13,31 @@ static GsInstant offer_due(const GsTask *task, int64_t offer) {
                : gs_add(task->first, offer * task->period);
 }
 
-static inline void schedule(GsWorld *world, int task, GsMoment due, int64_t sequence) {
-    const GsRoute *route = gs__route(world, task);
-    GsWork work = {
-        .due = due.ms, .follows_stop = due.follows_stop, .sequence = sequence, .task = task};
-    world->tallies[task].alive++;
+// False if the timer throws.
+static inline bool schedule_work(GsWorld *world, GsWork work) {
+    const GsRoute *route = gs__route(world, work.task);
+    world->tallies[work.task].alive++;
     if (G_LIKELY(gs__timer_schedule(world, route->pools[0], work)))
-        return;
+        return true;
     if (route->counted_from == 0)
-        gs__pool_refuse(world, route->pools[0], work);
-    else
-        world->tallies[task].alive--;
+        return gs__pool_refuse(world, route->pools[0], work) != GS_OFFER_THREW;
+    world->tallies[work.task].alive--;
+    return true;
+}
+
+static inline void schedule(GsWorld *world, int task, GsMoment due, int64_t sequence) {
+    schedule_work(world, (GsWork){.due = due.ms,
+                                  .follows_stop = due.follows_stop,
+                                  .sequence = sequence,
+                                  .task = task});
+}
+
+bool gs__trigger_schedule(GsWorld *world, int task, GsMoment due, int link) {
+    return schedule_work(world, (GsWork){.due = due.ms,
+                                         .follows_stop = due.follows_stop,
+                                         .sequence = world->clock.next_sequence++,
+                                         .task = task,
+                                         .link = (uint8_t)link});
 }
 
 static void schedule_cron(GsWorld *world, int index, GsInstant after) {
@@ -75,17 +90,52 @@ static int64_t offers_to_pass_over(const GsWorld *world, GsEvent event) {
 void gs__trigger_offer(GsWorld *world, GsEvent event) {
     int task = gs__event_subject(event);
     GsTally *tally = &world->tallies[task];
+    if (G_UNLIKELY(world->jvm.withdrawn) && gs__task(world, task)->trigger == GS_REQUEST) {
+        tally->alive--;
+        return;
+    }
     GsInstant due = offer_due(gs__task(world, task), tally->offers);
     int64_t alike = G_UNLIKELY(world->jvm.stopping) ? offers_to_pass_over(world, event) : 0;
     GsCounts before = tally->stop;
     tally->offers += 1 + alike;
-    gs__thread_start(world, GS_NONE, (GsWork){.due = due, .task = task});
+    gs__thread_start(
+        world, GS_NONE,
+        (GsWork){.due = due, .task = task, .own_thread = gs__task(world, task)->time_unknown});
     int64_t dropped = alike * (tally->stop.dropped - before.dropped);
     int64_t rejected = alike * (tally->stop.rejected - before.rejected);
     tally->life.dropped += dropped;
     tally->stop.dropped += dropped;
     tally->life.rejected += rejected;
     tally->stop.rejected += rejected;
+}
+
+void gs__refuse_last_requests(GsWorld *world, GsMoment withdrawn_at) {
+    for (int index = 0; index < (int)world->blueprint->scenario->task_count; index++) {
+        const GsTask *task = gs__task(world, index);
+        GsTally *tally = &world->tallies[index];
+        if (task->trigger != GS_REQUEST || tally->alive == 0 || tally->offers == task->count)
+            continue;
+        int64_t sent = task->first < withdrawn_at.ms ? task->count : 0;
+        if (sent > 0 && task->period > 0)
+            sent = MIN(sent, (withdrawn_at.ms - 1 - task->first) / task->period + 1);
+        // A later stop sends the next one too, from the instant after it is due.
+        gs__compare(&world->clock, withdrawn_at, gs__absolute(gs_add(offer_due(task, sent), 1)));
+        if (sent <= tally->offers)
+            continue;
+        gs__lose(world, (GsWork){.due = offer_due(task, tally->offers), .task = index, .hop = 1},
+                 GS_REJECTED, GS_ALREADY_SHUT_DOWN);
+        tally->life.rejected += sent - tally->offers - 1;
+        tally->stop.rejected += sent - tally->offers - 1;
+        tally->offers = sent;
+    }
+}
+
+// The first task after this one that runs at start, or GS_NONE.
+static int next_at_start(const GsWorld *world, int task) {
+    while (++task < (int)world->blueprint->scenario->task_count)
+        if (gs__task(world, task)->trigger == GS_AT_START)
+            return task;
+    return GS_NONE;
 }
 
 void gs__trigger_resume(GsWorld *world, int task, GsInstant due, int64_t runs) {
@@ -107,6 +157,12 @@ void gs__trigger_resume(GsWorld *world, int task, GsInstant due, int64_t runs) {
     case GS_CONSUME:
         gs__consumer_start(world, task, due);
         break;
+    case GS_AT_START:
+        if (runs == 0 && task == next_at_start(world, GS_NONE))
+            schedule_offer(world, task);
+        break;
+    case GS_AT_STOP:
+    case GS_HANDED_OFF:
     case GS_SWITCHED_OFF:
         break;
     }
@@ -149,6 +205,9 @@ void gs__trigger_again(GsWorld *world, GsWork work, bool threw) {
         gs__poller_returned(world, work, threw);
         break;
     case GS_ONCE:
+    case GS_AT_START:
+    case GS_AT_STOP:
+    case GS_HANDED_OFF:
     case GS_SWITCHED_OFF:
         break;
     }
@@ -168,5 +227,18 @@ void gs__trigger_retry(GsWorld *world, int task, int64_t failed_attempt) {
     if (failed_attempt < retry->attempts) {
         schedule(world, task, gs__later(world->clock.now, gs__retry_delay(retry, failed_attempt)),
                  world->clock.next_sequence++);
+    }
+}
+
+void gs__trigger_follow(GsWorld *world, GsWork work) {
+    const GsTask *task = gs__task(world, work.task);
+    int next = task->trigger == GS_AT_START ? next_at_start(world, work.task) : GS_NONE;
+    if (next != GS_NONE)
+        schedule_offer(world, next);
+    int link = MIN(work.link + 1, GS_MOST_REPEATS);
+    if (link < task->repeats.attempts && !world->tallies[work.task].cancelled) {
+        gs__trigger_schedule(world, work.task,
+                             gs__later(world->clock.now, gs__retry_delay(&task->repeats, link)),
+                             link);
     }
 }

@@ -13,3 +13,9 @@ void gs__trigger_again(GsWorld *world, GsWork work, bool threw);
 void gs__trigger_retry(GsWorld *world, int task, int64_t failed_attempt);
 GsDuration gs__retry_delay(const GsRetry *retry, int64_t failed_attempt);
 void gs__trigger_offer(GsWorld *world, GsEvent event);
+// Starts what follows a completed run: the next of its chain, or of the tasks at start.
+void gs__trigger_follow(GsWorld *world, GsWork work);
+// Gives the task's timer a one-shot. False if that throws.
+bool gs__trigger_schedule(GsWorld *world, int task, GsMoment due, int link);
+// At the halt: the requests that the platform goes on sending find nobody there.
+void gs__refuse_last_requests(GsWorld *world, GsMoment withdrawn_at);

@@ -13,7 +13,9 @@ typedef struct {
     int last_hop;
     int counted_from; // work lost from this hop on was handed over; before it, a periodic firing
     bool periodic;    // the JDK's sense, which leaves out cron
-    bool annotated;   // Spring cancels it
+    bool annotated;   // a step of the plan cancels it
+    int cancelled_by; // the bean of that step; GS_NONE for the one that cancels most @Scheduled
+                      // tasks
     bool survives_exception;
     int64_t sequence;     // settles equal due times
     uint64_t stream;      // of its drawn durations
@@ -23,10 +25,17 @@ typedef struct {
 typedef struct {
     GsInstant due;
     int64_t sequence; // for a caller blocked by a throttle, its thread
-    int64_t message;  // of a consumer, from 0
+    union {
+        int64_t message; // of a consumer, from 0
+        int64_t giver;   // of work that was handed off: the run that did so; see hand_offs.c
+    };
     int task;
     uint8_t hop;
     bool follows_stop;
+    uint8_t link; // how many runs of its chain came before it
+    bool handed : 1;
+    bool awaited : 1;    // by its giver
+    bool own_thread : 1; // its pool gives it one beyond its size
 } GsWork;
 
 static inline GsMoment gs__due(GsWork work) { return (GsMoment){work.due, work.follows_stop}; }

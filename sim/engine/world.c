@@ -32,6 +32,7 @@ GsWorld *gs__world_new(const GsBlueprint *blueprint, GsLife life, int64_t max_ev
     for (int pool = 0; pool < blueprint->pool_count; pool++) {
         world->pools[pool].bound = blueprint->pools[pool].unwaited;
         world->pools[pool].asked_by = GS_NONE;
+        world->pools[pool].disconnected_at = GS_FOREVER;
     }
     for (size_t task = 0; task < scenario->task_count; task++) {
         world->tallies[task] = (GsTally){.outcome = GS_IDLE,

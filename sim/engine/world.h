@@ -27,6 +27,16 @@ typedef enum {
     GS_THREAD_IN_RUN
 } GsThreadState;
 
+// How far a step has got with its hand-offs.
+typedef struct {
+    size_t next;       // it goes through them twice: for those at its start, then for the rest
+    int64_t calls;     // made of that one
+    int64_t unsettled; // runs that it waits for
+    int caller;        // the thread that stands for it in a call that has not returned, or GS_NONE
+    int failed;        // the task whose hand-off or run has failed, or GS_NONE
+    bool refused;      // it was the hand-off
+} GsHandOffProgress;
+
 typedef struct {
     GsThreadState state;
     int pool;    // its owner, or GS_NONE for an outside thread
@@ -43,7 +53,10 @@ typedef struct {
     int64_t order; // among all runs, by start
     size_t step;
     GsMoment start;
-    GsInstant step_end;
+    GsMoment step_start;
+    GsMoment step_end;
+    bool leaving;                // on its stop flag, so this step is its last
+    GsHandOffProgress hand_offs; // only in a step that has any
 } GsThread;
 
 typedef struct {
@@ -60,6 +73,7 @@ typedef struct {
     int64_t offers;
     int64_t alive; // its work in timers, queues and threads
     bool cancelled;
+    bool flag_set;
     GsDuration late;
     // The longest waits that grow, and that shrink, with a later stop.
     GsDuration late_rising;
@@ -101,6 +115,7 @@ typedef struct {
     int64_t runs_begun;
     GsInstant stop_at; // GS_UNSET in steady state
     bool stopping;     // the platform has begun, so runs that end now count
+    bool withdrawn;    // it sends no more requests
     int hooks_running;
     GsInstant sigterm;
     bool halted;
@@ -154,4 +169,15 @@ static inline GsDuration gs__step_takes(const GsWorld *world, int task, int64_t 
     if (gs_life_is_episode(world->jvm.life))
         return gs__draw_in_episode(&world->jvm.draws, takes, (GsDrawn){route, task, run, step});
     return gs__draw(takes, route->stream, world->jvm.life, run, step);
+}
+
+// Of a thread that is in a run.
+static inline const GsStep *gs__step(const GsWorld *world, const GsThread *thread) {
+    return &gs__task(world, thread->work.task)->steps[thread->step];
+}
+
+// Has the run's step looked at again at that moment, in place of any earlier plan.
+static inline void gs__wake_run(GsWorld *world, int thread, GsMoment at) {
+    world->threads[thread].awaited_event =
+        gs__schedule(&world->clock, at, GS_STAGE_ENDS, GS_EVENT_STEP_END, thread);
 }

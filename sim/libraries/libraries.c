@@ -2,12 +2,14 @@
 
 #include <glib.h>
 
-const GsBeanKind *gs_library(const char *name) {
 #define ROW(library) &gs_##library,
-    static const GsBeanKind *const libraries[] = {GS_LIBRARIES(ROW)};
-#undef ROW
-    for (size_t i = 0; i < G_N_ELEMENTS(libraries); i++)
-        if (g_str_equal(libraries[i]->name, name))
-            return libraries[i];
-    return NULL;
+static const GsBeanKind *const libraries[] = {GS_LIBRARIES(ROW) NULL};
+
+const GsBeanKind *gs_library_at(size_t position) { return libraries[position]; }
+
+const GsBeanKind *gs_library(const char *name) {
+    const GsBeanKind *const *library = libraries;
+    while (*library != NULL && !g_str_equal((*library)->name, name))
+        library++;
+    return *library;
 }

@@ -2,6 +2,7 @@ target_sources(sim PRIVATE
   bean.c
   consumer.c
   limits.c
+  readings.c
   replicas.c
   result.c
   risk.c

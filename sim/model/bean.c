@@ -19,10 +19,10 @@ GsBean gs_bean_new(const char *name, GsBeanType type, GsBeanRole role) {
     if (type == GS_LIFECYCLE)
         bean.lifecycle = (GsLifecycleSettings){0};
     else if (type == GS_RESOURCE)
-        bean.resource = (GsResourceSettings){0};
+        bean.resource = (GsResourceSettings){.gone_after = GS_UNSET};
     else if (type == GS_LIBRARY_BEAN)
         bean.library = (GsLibrarySettings){0};
-    else
+    else if (type != GS_PLAIN_BEAN)
         bean.pool = unset_pool;
     return bean;
 }

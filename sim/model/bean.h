@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "sim/model/duration.h"
+#include "sim/model/shutdown_point.h"
 
 // Stand where an index into the scenario's beans or tasks is expected.
 enum { GS_NONE = -1, GS_WEB_SERVER = -2 };
@@ -19,6 +20,7 @@ typedef enum {
     GS_JDK_POOL,         // ThreadPoolExecutor
     GS_LIFECYCLE,        // SmartLifecycle
     GS_RESOURCE,
+    GS_PLAIN_BEAN,
     GS_LIBRARY_BEAN, // a row of sim/libraries says what it is
 } GsBeanType;
 
@@ -28,7 +30,22 @@ typedef enum { GS_APPLICATION_BEAN, GS_BOOT_SCHEDULER, GS_BOOT_EXECUTOR } GsBean
 
 typedef enum { GS_ABORT, GS_CALLER_RUNS, GS_DISCARD, GS_DISCARD_OLDEST } GsRejectionPolicy;
 
-typedef enum { GS_DO_SHUTDOWN, GS_DO_SHUTDOWN_NOW, GS_DO_AWAIT } GsActionKind;
+// When a bean is created, unless one that depends on it comes sooner.
+typedef enum {
+    GS_CREATED_IN_ORDER,
+    GS_CREATED_FIRST, // even before Boot's executor
+    GS_CREATED_EARLY, // before those in order
+    GS_CREATED_LATE,  // after them
+    GS_CREATED_LAST,  // even after Boot's pools
+} GsCreated;
+
+typedef enum {
+    GS_DO_SHUTDOWN,
+    GS_DO_SHUTDOWN_NOW,
+    GS_DO_CLOSE,    // a shutdown, and an await without limit
+    GS_DO_INFERRED, // the destroy method that Spring picks
+    GS_DO_AWAIT,
+} GsActionKind;
 
 typedef struct {
     GsActionKind kind;
@@ -63,6 +80,7 @@ typedef struct {
 
     GsActions on_destroy;
     GsActions on_shutdown_hook;
+    GsShutdownPoint stopped_at; // where the application stops it, if not at its destruction
 } GsPoolSettings;
 
 typedef struct {
@@ -71,7 +89,9 @@ typedef struct {
 } GsLifecycleSettings;
 
 typedef struct {
+    const struct GsBeanKind *library; // or NULL
     GsDuration destroy_takes;
+    GsDuration gone_after; // the beginning of the stop; GS_UNSET unless it is a sidecar
 } GsResourceSettings;
 
 typedef struct {
@@ -85,6 +105,9 @@ typedef struct {
     GsBeanType type;
     GsBeanRole role;
     GsIndexes depends_on; // without cycles
+    GsCreated created;
+    int order_question; // whose second answer is or_created
+    GsCreated or_created;
     int64_t phase;
     union { // by type
         GsPoolSettings pool;

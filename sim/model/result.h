@@ -16,7 +16,10 @@ typedef enum {
     GS_BY_CANCEL,       // @Scheduled tasks were cancelled with an interrupt
     // Failed.
     GS_THREW,
-    GS_BEAN_CLOSED, // bean began to close -margin before the step ended
+    GS_BEAN_CLOSED,         // bean began to close -margin before the step ended
+    GS_DISCONNECTED,        // likewise, bean closed the client's connection
+    GS_HAND_OFF_REFUSED,    // by bean
+    GS_AWAITED_WORK_FAILED, // on bean
     // Dropped; work not yet due would have been in -margin.
     GS_DROPPED_BY_SHUTDOWN,     // bean's policy for delayed tasks
     GS_DROPPED_BY_SHUTDOWN_NOW, // bean emptied its queue
@@ -80,6 +83,9 @@ typedef enum {
     GS_SPAN_MEMBER,       // bean, from being asked to stop until it has or its phase ends
     GS_SPAN_AWAIT,        // for bean to terminate
     GS_SPAN_JOIN,         // bean, a consumer, is told to stop and waited for
+    GS_SPAN_RUN,          // of the task that it waits for
+    GS_SPAN_INTERRUPT,    // of the threads of bean, a consumer
+    GS_SPAN_DISCONNECT,   // bean closes its connections
     GS_SPAN_DESTROY,      // of a resource, or the web server's last wait for requests
     GS_SPAN_EXIT_TAKES,
     GS_SPAN_SIGKILL,
@@ -115,6 +121,7 @@ typedef enum {
     GS_CHECK_OVERLAP,
     GS_CHECK_MEASURE,
     GS_CHECK_EXERCISED, // sweeps only: the task ran in the window
+    GS_CHECK_BACKLOG, // sweeps only: a pool keeps up; it has `expected` threads and needs `actual`
 } GsCheckKind;
 
 // One expectation, judged. In a sweep, actual, stop_at and life are those of its worst failure.
@@ -122,6 +129,7 @@ typedef struct {
     GsCheckKind kind;
     const GsTaskExpectation *expectation; // for a task's checks
     const GsMeasure *measure;             // for GS_CHECK_MEASURE
+    int task;                             // for GS_CHECK_BACKLOG
     bool passed;
     int64_t expected; // unused for outcomes: see expectation
     int64_t actual;   // a GsOutcome for GS_CHECK_OUTCOME

@@ -4,6 +4,7 @@ GsProperties gs_properties_new(void) {
     return (GsProperties){
         .phase_timeout = GS_UNSET,
         .shutdown_hook = GS_UNSET,
+        .lazy_initialization = GS_UNSET,
         .virtual_threads = GS_UNSET,
         .graceful_web = GS_UNSET,
         .web_threads = GS_UNSET,

@@ -9,6 +9,7 @@
 typedef struct {
     GsDuration phase_timeout;       // spring.lifecycle.timeout-per-shutdown-phase
     int64_t shutdown_hook;          // spring.main.register-shutdown-hook
+    int64_t lazy_initialization;    // spring.main.lazy-initialization
     int64_t virtual_threads;        // spring.threads.virtual.enabled
     int64_t graceful_web;           // server.shutdown
     int64_t web_threads;            // the web server's most threads
@@ -32,7 +33,9 @@ GsProperties gs_properties_new(void);
 
 typedef struct {
     GsVersion boot;
-    GsRules rules; // gs_rules_of(boot)
+    GsRules rules;     // gs_rules_of(boot)
+    int java;          // its feature release, or 0 if unknown
+    int java_question; // then, if it matters: whether it is 19 or later
     GsProperties properties;
     GsDuration exit_takes;
     const struct GsBeanKind *web_server; // a row of sim/libraries; it matters only with requests
@@ -95,8 +98,15 @@ typedef struct {
     GsInstant at; // these three may be GS_UNSET
     GsInstant from;
     GsInstant to;
-    bool kill; // signal: kill
+    bool kill;       // signal: kill
+    double quantile; // up to which a sweep judges unbounded durations; 0 for the default
 } GsStop;
+
+// Something that the scenario leaves open; see readings.h.
+typedef struct {
+    const char *key;        // as --set takes it
+    const char *answers[2]; // its values
+} GsQuestion;
 
 typedef struct {
     const char *name;
@@ -114,6 +124,9 @@ typedef struct {
     GsExpect expect;
     const GsMeasure *measures;
     size_t measure_count;
+    const GsQuestion *questions;
+    size_t question_count;
+    int reading;
     const struct GsReplicas *replicas; // may be NULL
 } GsScenario;
 

@@ -13,20 +13,25 @@ typedef enum {
     GS_SETTING_SHUTDOWN_HOOK,
     GS_SETTING_PHASE_TIMEOUT,
     GS_SETTING_WEB_SHUTDOWN,
+    GS_SETTING_PRE_STOP,
+    GS_SETTING_THREAD, // the key that says where a task runs
     // The rest belong to a bean.
     GS_SETTING_AWAIT,
     GS_SETTING_AWAIT_PERIOD,
     GS_SETTING_POOL_SIZE,
+    GS_SETTING_MAX_POOL_SIZE,
+    GS_SETTING_BEAN_TYPE,
     GS_SETTING_QUEUE_CAPACITY,
     GS_SETTING_EXECUTE_DELAYED,
     GS_SETTING_ACCEPT_AFTER_CLOSE,
     GS_SETTING_DEPENDS_ON,
     GS_SETTING_ON_DESTROY,
     GS_SETTING_ON_SHUTDOWN_HOOK,
+    GS_SETTING_GONE_AFTER,
     GS_SETTING_CONSUMER_STOP,
 } GsSettingKind;
 
 typedef struct {
     GsSettingKind kind;
-    int bean;
+    int bean; // for GS_SETTING_THREAD, the task
 } GsSetting;

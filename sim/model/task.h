@@ -21,12 +21,24 @@ typedef struct GsTakes {
     size_t item_count;
 } GsTakes;
 
+// A step's call that starts runs of another task.
+typedef struct {
+    int task;
+    int64_t count;
+    bool at_end;
+    int question; // whose second answer is at the end
+    bool waits;   // the step lasts until those runs have ended
+    GsDuration delay;
+} GsHandOff;
+
 typedef struct {
     const char *name; // may be NULL
     GsTakes takes;
     bool interruptible;
     GsIndexes uses;
     const char *unsafe; // what a cut in this step costs, or NULL
+    const GsHandOff *hand_offs;
+    size_t hand_off_count;
 } GsStep;
 
 // In the order in which they are scheduled at start-up.
@@ -38,6 +50,9 @@ typedef enum {
     GS_SUBMIT,
     GS_REQUEST,
     GS_CONSUME,
+    GS_AT_START,
+    GS_AT_STOP,
+    GS_HANDED_OFF,
     GS_SWITCHED_OFF,
 } GsTrigger;
 
@@ -50,6 +65,18 @@ typedef struct {
     double multiplier;
     GsDuration max_delay; // GS_FOREVER for none
 } GsRetry;
+
+// A flag on which a body leaves its loop. It looks at it as each step begins, and within the step
+// as often as one of the two figures says.
+typedef struct {
+    GsShutdownPoint set_at; // GS_NO_POINT without a flag
+    int64_t checks;         // in each step; or 0
+    GsDuration checked_every;
+    int question; // whose second answer is one check in each step
+} GsStopFlag;
+
+// A chain of more runs than this never ends.
+enum { GS_MOST_REPEATS = 255 };
 
 typedef struct {
     const char *name;
@@ -66,7 +93,16 @@ typedef struct {
     size_t step_count;
     int64_t fails; // how many of the first runs throw; GS_FOREVER for always
     GsRetry retry;
-    const char *cost;                  // may be NULL
+    GsRetry repeats; // each completed run schedules the next
+    bool loops;      // each completed run is followed at once by another, on the same thread
+    GsStopFlag stop_flag;
+    GsShutdownPoint at_stop;      // with GS_AT_STOP
+    GsShutdownPoint cancelled_at; // of a @Scheduled task that is not cancelled with its scheduler
+    bool scheduled;               // with GS_HANDED_OFF: its runs wait in a timer
+    bool is_handed_to;            // a step hands off to it
+    bool time_unknown;            // of a submit or request: its one call gets a thread of its own
+    bool untimed;                 // it has no runs but from such calls, so a share says nothing
+    const char *cost;             // may be NULL
     const struct GsConsumer *consumer; // with GS_CONSUME
     const struct GsLock *lock;         // may be NULL
 } GsTask;

@@ -4,6 +4,8 @@ target_sources(sim PRIVATE
   close.c
   consumers.c
   context.c
+  creation.c
+  own_code.c
   phases.c
   plain_beans.c
   pool_beans.c

@@ -1,17 +1,24 @@
 #include "sim/spring/beans.h"
 
+#include "sim/model/readings.h"
 #include "sim/spring/kinds.h"
 
 #define DEFAULT_PHASE_TIMEOUT (30 * GS_SECOND)
 
-enum { BOOT_EXECUTOR_CORE_SIZE = 8 };
+enum {
+    BOOT_EXECUTOR_CORE_SIZE = 8,
+    FIRST_JAVA_WITH_CLOSE = 19,
+    FIRST_JAVA_WITH_VIRTUAL_THREADS = 21
+};
 
 static bool holds(const GsScenario *scenario, GsRule rule) {
     return gs_rule_holds(scenario->spring.rules, rule);
 }
 
-static bool uses_virtual_threads(const GsScenario *scenario) {
-    return holds(scenario, GS_RULE_VIRTUAL_THREADS) &&
+bool gs_uses_virtual_threads(const GsScenario *scenario) {
+    int java = scenario->spring.java;
+    return (java == 0 || java >= FIRST_JAVA_WITH_VIRTUAL_THREADS) &&
+           holds(scenario, GS_RULE_VIRTUAL_THREADS) &&
            gs_or(scenario->spring.properties.virtual_threads, false);
 }
 
@@ -25,7 +32,7 @@ static void apply_virtual(const GsScenario *scenario, GsBean *bean, int64_t awai
 
 static void apply_scheduler_properties(const GsScenario *scenario, GsBean *bean) {
     const GsProperties *set = &scenario->spring.properties;
-    if (uses_virtual_threads(scenario)) {
+    if (gs_uses_virtual_threads(scenario)) {
         bean->type = GS_SIMPLE_SCHEDULER;
         apply_virtual(scenario, bean, set->scheduler_await, set->scheduler_period,
                       set->scheduler_limit);
@@ -42,7 +49,7 @@ static void apply_scheduler_properties(const GsScenario *scenario, GsBean *bean)
 
 static void apply_executor_properties(const GsScenario *scenario, GsBean *bean) {
     const GsProperties *set = &scenario->spring.properties;
-    if (uses_virtual_threads(scenario)) {
+    if (gs_uses_virtual_threads(scenario)) {
         bean->type = GS_SIMPLE_EXECUTOR;
         apply_virtual(scenario, bean, set->executor_await, set->executor_period,
                       set->executor_limit);
@@ -69,12 +76,17 @@ const GsBeanKind *gs_bean_kind(const GsBean *bean) {
         [GS_JDK_POOL] = &gs__jdk_pool,
         [GS_LIFECYCLE] = &gs__lifecycle,
         [GS_RESOURCE] = &gs__resource,
+        [GS_PLAIN_BEAN] = &gs__plain_bean,
     };
+    if (bean->type == GS_RESOURCE && bean->resource.library != NULL)
+        return bean->resource.library;
     return bean->type == GS_LIBRARY_BEAN ? bean->library.kind : kinds[bean->type];
 }
 
 GsBean gs_bean_in_force(const GsScenario *scenario, int bean) {
     GsBean in_force = scenario->beans[bean];
+    if (gs_second_answer(scenario, in_force.order_question))
+        in_force.created = in_force.or_created;
     if (in_force.role == GS_BOOT_SCHEDULER)
         apply_scheduler_properties(scenario, &in_force);
     else if (in_force.role == GS_BOOT_EXECUTOR)
@@ -94,46 +106,12 @@ bool gs_web_is_graceful(const GsScenario *scenario) {
                  holds(scenario, GS_RULE_GRACEFUL_WEB_BY_DEFAULT));
 }
 
-typedef struct {
-    const GsScenario *scenario;
-    bool *created;
-    int *order;
-    size_t count;
-} Creation;
-
-static void create(Creation *creation, int bean) {
-    if (creation->created[bean])
-        return;
-    creation->created[bean] = true;
-    GsIndexes needs = creation->scenario->beans[bean].depends_on;
-    for (size_t i = 0; i < needs.count; i++)
-        create(creation, needs.items[i]);
-    creation->order[creation->count++] = bean;
-}
-
-static void create_role(Creation *creation, GsBeanRole role) {
-    for (size_t bean = 0; bean < creation->scenario->bean_count; bean++)
-        if (creation->scenario->beans[bean].role == role)
-            create(creation, (int)bean);
-}
-
-static bool serves_requests(const GsScenario *scenario) {
-    for (size_t task = 0; task < scenario->task_count; task++)
-        if (scenario->tasks[task].trigger == GS_REQUEST)
-            return true;
-    return false;
-}
-
-int *gs_creation_order(const GsScenario *scenario) {
-    g_autofree bool *created = g_new0(bool, scenario->bean_count);
-    Creation creation = {scenario, created, g_new(int, scenario->bean_count), 0};
-    if (holds(scenario, GS_RULE_EXECUTOR_CREATED_FIRST))
-        create_role(&creation, GS_BOOT_EXECUTOR);
-    create_role(&creation, GS_APPLICATION_BEAN);
-    // Only the pooled executor is lazy, and Spring MVC asks for that one too.
-    if (uses_virtual_threads(scenario) || serves_requests(scenario))
-        create_role(&creation, GS_BOOT_EXECUTOR);
-    create_role(&creation, GS_BOOT_SCHEDULER);
-    create_role(&creation, GS_BOOT_EXECUTOR);
-    return creation.order;
+GsActionKind gs_action_in_force(const GsScenario *scenario, GsActionKind action) {
+    const GsSpring *spring = &scenario->spring;
+    bool can_close = spring->java >= FIRST_JAVA_WITH_CLOSE ||
+                     (spring->java == 0 &&
+                      (action == GS_DO_CLOSE || gs_second_answer(scenario, spring->java_question)));
+    if (action == GS_DO_INFERRED)
+        action = holds(scenario, GS_RULE_EXECUTOR_BEANS_ARE_CLOSED) ? GS_DO_CLOSE : GS_DO_SHUTDOWN;
+    return action == GS_DO_CLOSE && !can_close ? GS_DO_SHUTDOWN : action;
 }

@@ -8,6 +8,10 @@ GsBean gs_bean_in_force(const GsScenario *scenario, int bean);
 
 GsDuration gs_phase_timeout(const GsScenario *scenario);
 bool gs_web_is_graceful(const GsScenario *scenario);
+// Whether the property is set, and both Boot and Java have them.
+bool gs_uses_virtual_threads(const GsScenario *scenario);
+// What the action comes to on this Boot and Java; never GS_DO_INFERRED.
+GsActionKind gs_action_in_force(const GsScenario *scenario, GsActionKind action);
 
 // Every bean's index, first created to last; they are destroyed in reverse. Free with g_free().
 int *gs_creation_order(const GsScenario *scenario);

@@ -42,6 +42,13 @@ bool gs__plan_consumer_stop(GsContext *context, int bean) {
     return true;
 }
 
+GsPlanStep *gs__plan_consumer_step(GsContext *context, GsPlanStepKind kind, int bean) {
+    GsSpanKind span = kind == GS_STEP_INTERRUPT_CONSUMER ? GS_SPAN_INTERRUPT : GS_SPAN_DISCONNECT;
+    GsPlanStep *step = gs__plan_step(context, kind, span, bean);
+    step->task = context->beans[bean].library.consumer->task;
+    return step;
+}
+
 // A join is a latch with one member.
 void gs__plan_consumer_join(GsContext *context, int bean, GsWaitLimit limit) {
     static const GsPlanStepKind kinds[] = {GS_STEP_LATCH, GS_STEP_MEMBER_CONSUMER,

@@ -26,9 +26,10 @@ GsPlanStep *gs__plan_step(GsContext *context, GsPlanStepKind kind, GsSpanKind sp
 
 GsPlanStep *gs__plan_pool_step(GsContext *context, GsPlanStepKind kind, int pool) {
     static const GsSpanKind spans[] = {
-        [GS_STEP_SHUTDOWN] = GS_SPAN_SHUTDOWN,   [GS_STEP_SHUTDOWN_NOW] = GS_SPAN_SHUTDOWN_NOW,
-        [GS_STEP_AWAIT] = GS_SPAN_AWAIT,         [GS_STEP_POLL] = GS_SPAN_DESTROY,
-        [GS_STEP_MEMBER_QUIET] = GS_SPAN_MEMBER, [GS_STEP_MEMBER_DRAINED] = GS_SPAN_MEMBER,
+        [GS_STEP_SHUTDOWN] = GS_SPAN_SHUTDOWN,     [GS_STEP_SHUTDOWN_NOW] = GS_SPAN_SHUTDOWN_NOW,
+        [GS_STEP_AWAIT] = GS_SPAN_AWAIT,           [GS_STEP_POLL] = GS_SPAN_DESTROY,
+        [GS_STEP_DISCONNECT] = GS_SPAN_DISCONNECT, [GS_STEP_MEMBER_QUIET] = GS_SPAN_MEMBER,
+        [GS_STEP_MEMBER_DRAINED] = GS_SPAN_MEMBER,
     };
     const GsPoolSpec *spec = &g_array_index(context->pools, GsPoolSpec, pool);
     GsPlanStep *step = gs__plan_step(context, kind, spans[kind], spec->bean);
@@ -39,4 +40,14 @@ GsPlanStep *gs__plan_pool_step(GsContext *context, GsPlanStepKind kind, int pool
 
 void gs__plan_closing(GsContext *context, int bean) {
     gs__plan_step(context, GS_STEP_CLOSE, GS_SPAN_DESTROY, bean)->hidden = true;
+}
+
+GsPlanStep *gs__plan_cancel(GsContext *context, int bean) {
+    return gs__plan_step(context, GS_STEP_CANCEL, GS_SPAN_CANCEL, bean);
+}
+
+void gs__plan_aside(GsContext *context, int bean, void (*plan)(GsContext *context, int bean)) {
+    GsAside aside = {(int)context->steps->len, bean, plan};
+    g_array_append_val(context->asides, aside);
+    gs__plan_step(context, GS_STEP_MEMBER_ASIDE, GS_SPAN_MEMBER, bean);
 }

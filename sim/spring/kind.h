@@ -14,6 +14,9 @@ typedef enum {
     GS_SPRING_POOL = 1 << 2,     // ThreadPoolTaskScheduler or ThreadPoolTaskExecutor
     GS_THREAD_PER_TASK = 1 << 3, // SimpleAsyncTaskScheduler or SimpleAsyncTaskExecutor
     GS_JDK_EXECUTOR = 1 << 4,    // only the application's own code stops it
+    GS_OWN_TRIGGERS = 1 << 5,    // it cancels its tasks itself, and Spring does not
+    GS_UNMANAGED = 1 << 6,       // threads that the context knows nothing of
+    GS_IS_RESOURCE = 1 << 7,     // its settings are a resource's
     GS_HAS_POOL_SETTINGS = GS_SPRING_POOL | GS_THREAD_PER_TASK | GS_JDK_EXECUTOR,
 } GsTrait;
 

@@ -11,6 +11,7 @@ extern const GsBeanKind gs__jdk_timer;
 extern const GsBeanKind gs__jdk_pool;
 extern const GsBeanKind gs__lifecycle;
 extern const GsBeanKind gs__resource;
+extern const GsBeanKind gs__plain_bean;
 
 // What the six pool classes share.
 void gs__apply_pool_defaults(const GsScenario *scenario, GsBean *bean);

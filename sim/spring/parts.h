@@ -17,3 +17,20 @@ GsPlan gs__plan_close(GsContext *context);
 void gs__plan_phases(GsContext *context);
 // Stops and joins each consumer that this bean stops in that place.
 void gs__plan_consumers(GsContext *context, int owner, GsConsumerStop place);
+
+// What the application's own code does at a point of the shutdown, in the order of these kinds.
+typedef enum { GS_SETS_FLAG, GS_CANCELS_TASK, GS_RUNS_TASK, GS_STOPS_POOL } GsOwnCodeKind;
+
+typedef struct {
+    GsShutdownPoint point;
+    GsOwnCodeKind kind;
+    int subject; // a task or a bean
+} GsOwnCode;
+
+GArray *gs__list_own_code(const GsContext *context);
+bool gs__point_is_used(const GsContext *context, GsShutdownPoint point);
+void gs__plan_own_code(GsContext *context, GsOwnCode code);
+// All that is at the point.
+void gs__plan_point(GsContext *context, GsShutdownPoint point);
+// Of @Scheduled tasks: those that this bean's destruction cancels, or with GS_NONE the others.
+void gs__plan_scheduled_cancel(GsContext *context, int bean);

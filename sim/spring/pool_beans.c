@@ -109,13 +109,14 @@ static void destroy_spring_pool(GsContext *context, int bean) {
 static void plan_actions(GsContext *context, int bean, GsActions actions, GsSettingKind setting) {
     int pool = gs__workers(context, bean);
     for (size_t i = 0; i < actions.count; i++) {
-        const GsAction *action = &actions.items[i];
-        if (action->kind == GS_DO_AWAIT)
-            gs__plan_await(context, pool, action->period, setting);
-        else if (action->kind == GS_DO_SHUTDOWN)
-            gs__plan_pool_step(context, GS_STEP_SHUTDOWN, pool);
-        else
-            gs__plan_pool_step(context, GS_STEP_SHUTDOWN_NOW, pool);
+        GsActionKind kind = gs_action_in_force(context->scenario, actions.items[i].kind);
+        if (kind != GS_DO_AWAIT)
+            gs__plan_pool_step(context,
+                               kind == GS_DO_SHUTDOWN_NOW ? GS_STEP_SHUTDOWN_NOW : GS_STEP_SHUTDOWN,
+                               pool);
+        if (kind == GS_DO_AWAIT || kind == GS_DO_CLOSE)
+            gs__plan_await(context, pool,
+                           kind == GS_DO_CLOSE ? GS_FOREVER : actions.items[i].period, setting);
     }
 }
 

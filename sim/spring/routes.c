@@ -10,12 +10,16 @@ static void route_timed(const GsContext *context, const GsTask *task, GsRoute *r
     GsBeanPools pools = context->pools_of[task->executor];
     bool delay = task->trigger == GS_FIXED_DELAY;
     route->pools[0] = delay ? pools.fixed_delay : pools.triggers;
-    if (simple && !delay)
+    if (pools.workers != route->pools[0] && !delay)
         add_hop(route, pools.workers);
+    if (task->cancelled_at.kind != GS_NO_POINT)
+        route->cancelled_by = task->cancelled_at.bean;
+    else if (gs_bean_is(scheduler, GS_OWN_TRIGGERS))
+        route->cancelled_by = task->executor;
     route->periodic = delay || task->trigger == GS_FIXED_RATE;
-    route->annotated =
-        task->trigger == GS_CRON || (route->periodic && !gs_bean_is(scheduler, GS_JDK_EXECUTOR));
-    route->counted_from = task->trigger == GS_ONCE ? 0 : route->last_hop + 1;
+    bool by_hand = gs_bean_is(scheduler, GS_JDK_EXECUTOR) && route->cancelled_by == GS_NONE;
+    route->annotated = task->trigger == GS_CRON || (route->periodic && !by_hand);
+    route->counted_from = task->trigger == GS_ONCE || task->scheduled ? 0 : route->last_hop + 1;
     route->survives_exception =
         route->annotated &&
         (!simple || !delay || gs__holds(context, GS_RULE_VIRTUAL_DELAY_SURVIVES_EXCEPTION));
@@ -25,10 +29,11 @@ static void route_timed(const GsContext *context, const GsTask *task, GsRoute *r
 
 static GsRoute route_of(const GsContext *context, const GsTask *task) {
     GsRoute route = {.pools = {GS_NONE, GS_NONE, GS_NONE},
+                     .cancelled_by = GS_NONE,
                      .survives_exception = true,
                      .stream = gs__stream(context->scenario->seed, task->name),
                      .name_stream = gs__stream(0, task->name)};
-    if (task->trigger <= GS_FIXED_DELAY)
+    if (task->trigger <= GS_FIXED_DELAY || task->scheduled)
         route_timed(context, task, &route);
     else if (task->trigger != GS_SWITCHED_OFF && task->executor != GS_NONE)
         add_hop(&route, gs__workers(context, task->executor));
@@ -49,7 +54,7 @@ GsRoute *gs__route_tasks(GsContext *context) {
             GsRoute *route = &routes[task];
             *route = route_of(context, &scenario->tasks[task]);
             route->sequence = ++sequence;
-            context->has_annotated |= route->annotated;
+            context->has_annotated |= route->annotated && route->cancelled_by == GS_NONE;
             for (int hop = route->pools[0] == GS_NONE; hop <= route->last_hop; hop++)
                 g_array_index(context->pools, GsPoolSpec, route->pools[hop]).used = true;
         }

@@ -88,6 +88,16 @@ static const Rule table[GS_RULE_COUNT] = {
         {.name = "scheduler-period-keeps-millis",
          .summary = "The scheduler's await period is not cut to whole seconds.",
          .since = {{3, 5, 15}, {4, 0, 7}}},
+    [GS_RULE_CONNECTIONS_STOP_IN_PHASE] =
+        {.name = "connections-stop-in-phase",
+         .summary = "Redis and WebClient connections close in phase 0, before any await.",
+         .since = {{3, 2, 0}}},
+    [GS_RULE_EXECUTOR_BEANS_ARE_CLOSED] =
+        {.name = "executor-beans-are-closed",
+         .summary =
+             "From Java 19, an ExecutorService bean gets close(), which waits without limit.",
+         .since = {{2, 3, 0}},
+         .until = {{3, 4, 10}, {3, 5, 6}}},
 };
 
 static bool has_change(GsVersion boot, const Change change) {

@@ -25,6 +25,8 @@ static const struct {
                                  "spring.task.execution.shutdown.await-termination-period"},
     [GS_SETTING_POOL_SIZE] = {"core-pool-size", "spring.task.scheduling.pool.size",
                               "spring.task.execution.pool.core-size"},
+    [GS_SETTING_MAX_POOL_SIZE] = {"max-pool-size", NULL, "spring.task.execution.pool.max-size"},
+    [GS_SETTING_BEAN_TYPE] = {.key = "type"},
     [GS_SETTING_QUEUE_CAPACITY] = {"queue-capacity", NULL,
                                    "spring.task.execution.pool.queue-capacity"},
     [GS_SETTING_EXECUTE_DELAYED] = {.key = "execute-existing-delayed-tasks"},
@@ -32,6 +34,9 @@ static const struct {
         {"accept-tasks-after-context-close", NULL,
          "spring.task.execution.pool.shutdown.accept-tasks-after-context-close"},
     [GS_SETTING_DEPENDS_ON] = {.key = "depends-on"},
+    [GS_SETTING_PRE_STOP] = {.key = "platform.pre-stop"},
+    [GS_SETTING_THREAD] = {.key = "executor"},
+    [GS_SETTING_GONE_AFTER] = {.key = "gone-after"},
     [GS_SETTING_ON_DESTROY] = {.key = "on-destroy"},
     [GS_SETTING_ON_SHUTDOWN_HOOK] = {.key = "on-shutdown-hook"},
 };
@@ -40,6 +45,7 @@ static bool customized(const GsBean *bean, GsSettingKind kind) {
     return (kind == GS_SETTING_AWAIT && bean->pool.wait_for_tasks != GS_UNSET) ||
            (kind == GS_SETTING_AWAIT_PERIOD && bean->pool.await_period != GS_UNSET) ||
            (kind == GS_SETTING_POOL_SIZE && bean->pool.core_size != GS_UNSET) ||
+           (kind == GS_SETTING_MAX_POOL_SIZE && bean->pool.max_size != GS_UNSET) ||
            (kind == GS_SETTING_QUEUE_CAPACITY && bean->pool.queue_capacity != GS_UNSET) ||
            (kind == GS_SETTING_ACCEPT_AFTER_CLOSE && bean->pool.accept_after_close != GS_UNSET);
 }
@@ -60,13 +66,22 @@ static const char *key_of(const GsBean *bean, GsSettingKind kind) {
     return names[kind].key;
 }
 
+static char *thread_key(const GsTask *task) {
+    const char *key = task->async != GS_NONE ? "async" : "executor";
+    if (task->trigger == GS_AT_START || task->trigger == GS_AT_STOP)
+        key = task->trigger == GS_AT_START ? "at-start" : "at-stop";
+    return g_strdup_printf("tasks.%s.%s", task->name, key);
+}
+
 char *gs_setting_key(const GsScenario *scenario, GsSetting setting) {
+    if (setting.kind == GS_SETTING_THREAD && setting.bean != GS_NONE)
+        return thread_key(&scenario->tasks[setting.bean]);
     if (setting.kind < GS_SETTING_AWAIT)
         return g_strdup(names[setting.kind].key);
     if (setting.bean == GS_WEB_SERVER)
         return g_strdup(names[GS_SETTING_WEB_SHUTDOWN].key);
     const GsBean *bean = &scenario->beans[setting.bean];
-    if (gs_bean_kind(bean)->setting_key != NULL)
+    if (gs_bean_kind(bean)->setting_key != NULL && setting.kind != GS_SETTING_DEPENDS_ON)
         return gs_bean_kind(bean)->setting_key(scenario, setting);
     const char *property = property_of(bean, setting.kind);
     return property != NULL

@@ -9,7 +9,7 @@ Rig *rig_new(const char *boot) {
         .bean_count = 2,
         .tasks = rig->tasks,
         .seed = 1,
-        .stop = {GS_UNSET, GS_UNSET, GS_UNSET, false},
+        .stop = {GS_UNSET, GS_UNSET, GS_UNSET, false, 0},
         .expect = {GS_UNSET, GS_UNSET, rig->expectations, 0},
     };
     assert_int_equal(gs_boot_parse(boot, &scenario->spring.boot), GS_BOOT_KNOWN);

@@ -59,13 +59,10 @@ static const ModelProperty properties[] = {
     ROW(KAFKA "listener.ack-mode", CONSTANT, NO_FIELD, LISTENER_CONTAINER, "batch", ANY,
         CONSTANTS("record", "batch", "time", "count", "count_time", "manual", "manual_immediate")),
 
-    ROW("spring.main.register-shutdown-hook", BOOLEAN, NO_FIELD, APPLICATION, "true", ANY,
-        .unmodelled_value = false,
-        .unmodelled = "the JVM halts on SIGTERM without closing the context"),
-    ROW("spring.main.lazy-initialization", BOOLEAN, NO_FIELD, APPLICATION, "false", ANY,
-        .unmodelled_value = true,
-        .unmodelled =
-            "beans are created on first use, which changes the order of their destruction"),
+    ROW("spring.main.register-shutdown-hook", BOOLEAN, FIELD(shutdown_hook), APPLICATION, "true",
+        ANY),
+    ROW("spring.main.lazy-initialization", BOOLEAN, FIELD(lazy_initialization), APPLICATION,
+        "false", ANY),
     ROW("spring.main.web-application-type", CONSTANT, NO_FIELD, APPLICATION, NULL, ANY,
         CONSTANTS("none", "servlet", "reactive"), .unmodelled_value = 2,
         .unmodelled = "a reactive web server stops in its own way"),

@@ -122,11 +122,11 @@ def test_the_slowest_life(gracesim, write):
 @pytest.mark.parametrize("name", FORMATS)
 def test_every_format_tells_what_was_and_was_not_modelled_or_asserted(gracesim, write, name):
     scenario = export("1s")
-    scenario["spring"]["properties"] = {"spring.main.lazy-initialization": True}
+    scenario["spring"]["properties"] = {"spring.task.execution.mode": "force"}
     text = gracesim("run", write(scenario), "--format", name).stdout
     assert "3.5." in text
     assert "6.2." in text
-    assert "lazy" in text
+    assert "execution.mode" in text
     assert ("unchecked" if name == "json" else "asserts nothing") in text
 
 

@@ -7,11 +7,16 @@ target_sources(harness PRIVATE
   consumer_bounds.c
   consumer_properties.c
   consumers.c
+  creation.c
+  executors.c
   expect.c
+  hand_offs.c
   locks.c
   model.c
   platform.c
+  points.c
   reader.c
+  repetition.c
   replicas.c
   sources.c
   spring.c

@@ -22,6 +22,7 @@ static const char *const type_names[] = {
     [GS_JDK_POOL] = "ThreadPoolExecutor",
     [GS_LIFECYCLE] = "SmartLifecycle",
     [GS_RESOURCE] = "resource",
+    [GS_PLAIN_BEAN] = "bean",
     NULL,
 };
 
@@ -34,11 +35,17 @@ static const char *const policy_names[] = {
 };
 
 static const char *const action_names[] = {
-    [GS_DO_SHUTDOWN] = "shutdown", [GS_DO_SHUTDOWN_NOW] = "shutdown-now", NULL};
+    [GS_DO_SHUTDOWN] = "shutdown",
+    [GS_DO_SHUTDOWN_NOW] = "shutdown-now",
+    [GS_DO_CLOSE] = "close",
+    [GS_DO_INFERRED] = "inferred",
+    NULL,
+};
 
 static const Field action_fields[] = {
-    {KEY("await", &duration_shape, "The time given to awaitTermination()."), SLOT(GsAction, period),
-     .required = true},
+    {KEY("await", SHAPE(.scalar = SCALAR_DURATION, .forever = "unbounded"),
+         "The time given to awaitTermination()."),
+     SLOT(GsAction, period), .required = true},
     {0},
 };
 
@@ -53,9 +60,17 @@ static const Shape actions_shape = {ACTION, .items = &action_shape, .max_count =
 #define BOOT_POOL .scalar = SCALAR_WORD, .words = WORDS(BOOT_SCHEDULER, BOOT_EXECUTOR)
 static const Shape boot_pools_shape = {BOOT_POOL, .items = SHAPE(BOOT_POOL)};
 
+static const char *resource_library(size_t position) {
+    for (size_t i = 0; gs_library_at(i); i++)
+        if (gs_library_at(i)->traits & GS_IS_RESOURCE && position-- == 0)
+            return gs_library_at(i)->name;
+    return NULL;
+}
+
 static const Field bean_fields[] = {
     {KEY("type", &bean_type_shape, "Its Java class. Boot's two pools take none.")},
     {KEY("depends-on", &texts_shape, "Beans that are created before it and destroyed after it.")},
+    {KEY("created", &created_shape, "When it is created, if not in its place in the list.")},
     {KEY("source", &text_shape, "Where init found it.")},
     {KEY("beside", &boot_pools_shape, "Boot's pools that it does not replace."),
      .kinds = SPRING_POOLS | SIMPLE},
@@ -89,7 +104,7 @@ static const Field bean_fields[] = {
     {KEY("strict-early-shutdown", &flag_shape, "Refuse work as soon as the context closes."),
      SLOT(GsBean, pool.strict_early_shutdown), .kinds = EXECUTOR},
     {KEY("phase", &phase_shape, "Its stop phase; the highest stops first."), SLOT(GsBean, phase),
-     .kinds = SPRING_POOLS | LIFECYCLE},
+     .kinds = SPRING_POOLS | LIFECYCLE | RESOURCE},
     {KEY("task-termination-timeout", &duration_shape, "How long its destruction waits for it."),
      SLOT(GsBean, pool.await_period), .kinds = SIMPLE},
     {KEY("concurrency-limit", BOUND(-1), "The most threads at once; -1 for no limit."),
@@ -98,10 +113,17 @@ static const Field bean_fields[] = {
      .kinds = JDK_POOL | TIMER},
     {KEY("on-shutdown-hook", &actions_shape, "What a JVM hook does to it, beside Spring's hook."),
      .kinds = JDK_POOL | TIMER},
+    {KEY("stopped-at", &point_shape, "Where in the shutdown the application stops it."),
+     .kinds = SPRING_POOLS | SIMPLE | JDK_POOL | TIMER},
     {KEY("stop-takes", &duration_shape, "How long it takes to stop."),
      SLOT(GsBean, lifecycle.stop_takes), .kinds = LIFECYCLE},
     {KEY("stop-blocks", &flag_shape, "It stops on the closing thread, outside the phase budget."),
      SLOT(GsBean, lifecycle.stop_blocks), .kinds = LIFECYCLE},
+    {KEY("library", SHAPE(.scalar = SCALAR_WORD, .word_at = resource_library),
+         "What it is, which decides when it closes."),
+     .kinds = RESOURCE},
+    {KEY("gone-after", &duration_shape, "A sidecar: it is gone this long after the stop began."),
+     SLOT(GsBean, resource.gone_after), .kinds = RESOURCE},
     {KEY("destroy-takes", &duration_shape, "How long it takes to close."),
      SLOT(GsBean, resource.destroy_takes), .kinds = RESOURCE},
     {0},

@@ -98,11 +98,20 @@ static bool add_unlisted(Reader *reader, const Node *beans) {
     return true;
 }
 
+static void ask_for_java(Reader *reader) {
+    GsSpring *spring = &reader->model->spring;
+    if (spring->java == 0 && spring->java_question == 0 &&
+        gs_rule_holds(spring->rules, GS_RULE_EXECUTOR_BEANS_ARE_CLOSED))
+        spring->java_question = add_question(reader, "17", "21", "spring.java");
+}
+
 static GsActions read_actions(Reader *reader, const Node *list) {
     GsAction *actions = ARENA_NEW(reader->arena, GsAction, list_count(list));
     for (size_t i = 0; i < list_count(list); i++) {
         actions[i].kind = (GsActionKind)shape_value(&action_shape, list_item(list, i), GS_DO_AWAIT);
         shape_store(&action_shape, list_item(list, i), ALL_KINDS, &actions[i]);
+        if (actions[i].kind == GS_DO_INFERRED)
+            ask_for_java(reader);
     }
     return (GsActions){actions, list_count(list)};
 }
@@ -134,12 +143,14 @@ static bool read_pool_settings(Reader *reader, const Node *node, GsBean *bean) {
     if (bean->pool.concurrency_limit == 0)
         return fail_at(reader->error, node_given(node, "concurrency-limit")->place,
                        "a concurrency-limit of 0 lets nothing run; write at least 1, or -1");
-    return true;
+    return read_point(reader, node_given(node, "stopped-at"), &bean->pool.stopped_at);
 }
 
 static bool read_settings(Reader *reader, const Node *node, GsBean *bean) {
     shape_store(beans_shape.named, node, 1U << bean->type, bean);
     ignore_what_does_not_apply(reader, node, bean);
+    if (node_given(node, "library"))
+        bean->resource.library = gs_library(node_given(node, "library")->text);
     return (!gs_bean_is(bean, GS_HAS_POOL_SETTINGS) || read_pool_settings(reader, node, bean)) &&
            find_beans(reader, node_given(node, "depends-on"), &bean->depends_on);
 }

@@ -3,23 +3,11 @@
 
 static bool is_request(const GsTask *task) { return task->trigger == GS_REQUEST; }
 
-// Boot still creates the beans of @Scheduled methods, with all that they need, before the
-// scheduler. Other work may be the first to need a resource, which is then closed before its pool.
-static bool may_create_a_resource(const GsTask *task) {
-    bool is_scheduled = task->trigger == GS_FIXED_DELAY || task->trigger == GS_FIXED_RATE ||
-                        task->trigger == GS_CRON;
-    for (size_t i = 0; i < task->step_count; i++)
-        if (task->steps[i].uses.count > 0 && (!is_scheduled || task->async != GS_NONE))
-            return true;
-    return false;
-}
-
 static const struct {
     const char *subject; // a glob
     bool (*affects)(const GsTask *task);
     bool needs_sources; // a scenario written by hand does not say all that its tasks use
 } bearings[] = {
-    {"spring.main.lazy-initialization", may_create_a_resource, true},
     {"spring.web-threads", is_request, false},
     {"server.*", is_request, true},
 };

@@ -31,6 +31,7 @@ static const Field step_fields[] = {
      SLOT(GsStep, interruptible)},
     {KEY("uses", &texts_shape, "Beans that must be open when it ends.")},
     {KEY("unsafe", &text_shape, "What a run cut short in this step costs."), SLOT(GsStep, unsafe)},
+    {KEY("hands-off", &hand_offs_shape, "The tasks that the step starts.")},
     {0},
 };
 
@@ -96,7 +97,7 @@ static bool read_step(Reader *reader, const Node *node, GsStep *step) {
            (!uses || find_beans(reader, uses, &step->uses));
 }
 
-static void read_retry(Reader *reader, const Node *node, GsRetry *retry) {
+void read_retry(Reader *reader, const Node *node, GsRetry *retry) {
     *retry = (GsRetry){.multiplier = 1, .max_delay = GS_FOREVER};
     shape_store(&retry_shape, node, ALL_KINDS, retry);
     const Node *list = node_given(node, "delays");
@@ -114,12 +115,17 @@ bool read_body(Reader *reader, const Node *node, GsTask *task) {
     if (!read_step(reader, node, &defaults))
         return false;
     const Node *list = node_given(node, "steps");
+    if (list && node_given(node, "hands-off"))
+        return fail_at(reader->error, node_key(node, "hands-off")->place,
+                       "%s has steps; put hands-off on the one that makes the call", task->name);
     size_t count = list ? list->count : 1;
     GsStep *steps = ARENA_NEW(reader->arena, GsStep, count);
     for (size_t i = 0; i < count; i++) {
         const Node *step = list ? list->items[i] : node;
         steps[i] = defaults;
         if (list && !read_step(reader, step, &steps[i]))
+            return false;
+        if (!read_hand_offs(reader, node_given(step, "hands-off"), task, &steps[i]))
             return false;
         if (!node_given(step, "takes") && !node_given(node, "takes") &&
             task->trigger != GS_SWITCHED_OFF)

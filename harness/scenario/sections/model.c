@@ -140,13 +140,14 @@ bool read_model(Scenario *scenario, Diagnostic **error) {
         .bean_numbers = bean_numbers,
         .measures = arena_array_of(arena, sizeof(GsMeasure)),
         .unknown_tasks = arena_array_of(arena, sizeof(int)),
-
+        .questions = arena_array_of(arena, sizeof(GsQuestion)),
     };
     *model = (GsScenario){.name = name_of_file(arena, scenario->path), .seed = 1};
     shape_store(&scenario_shape, scenario->tree, ALL_KINDS, model);
     scenario->history = shape_value(&flag_shape, node_given(scenario->tree, "history"), false);
     if (!read_sections(&reader, scenario->tree))
         return false;
+    read_creation(&reader, node_given(scenario->tree, "beans"));
     read_sources(&reader, scenario->tree);
     drop_doubts_without_bearing(scenario);
     return true;

@@ -34,6 +34,26 @@ void add_unknown_task(Reader *reader, const GsTask *task) {
     *unknown = (GsIndexes){&g_array_index(reader->unknown_tasks, int, 0), unknown->count + 1};
 }
 
+int add_question(Reader *reader, const char *first, const char *second, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    GsQuestion question = {arena_vprintf(reader->arena, format, arguments), {first, second}};
+    va_end(arguments);
+    g_array_append_val(reader->questions, question);
+    reader->model->questions = &g_array_index(reader->questions, GsQuestion, 0);
+    reader->model->question_count = reader->questions->len;
+    return (int)reader->questions->len;
+}
+
+int unmanaged_threads(Reader *reader, const char *name) {
+    int known = bean_named(reader, name);
+    if (known != GS_NONE && gs_bean_is(&reader->model->beans[known], GS_UNMANAGED))
+        return known;
+    GsBean bean = gs_bean_new(name, GS_LIBRARY_BEAN, GS_APPLICATION_BEAN);
+    bean.library.kind = &gs_unmanaged_threads;
+    return add_bean(reader, bean, NOWHERE);
+}
+
 const char *const *read_paths(Reader *reader, const Node *paths) {
     if (!paths)
         return NULL;

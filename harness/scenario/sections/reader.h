@@ -22,7 +22,7 @@ typedef struct {
     GHashTable *bean_numbers;
     GArray *measures;
     GArray *unknown_tasks;
-
+    GArray *questions;
 } Reader;
 
 extern const Shape scenario_shape;
@@ -35,6 +35,10 @@ extern const Shape tasks_shape;
 extern const Shape takes_shape;
 extern const Shape steps_shape;
 extern const Shape retry_shape;
+extern const Shape point_shape;
+extern const Shape hand_offs_shape;
+extern const Shape stop_flag_shape;
+extern const Shape created_shape;
 extern const Shape expect_shape;
 extern const Shape waive_shape;
 extern const Shape sources_shape;
@@ -52,6 +56,12 @@ bool read_spring(Reader *reader, const Node *spring);
 bool read_beans(Reader *reader, const Node *beans);
 bool read_tasks(Reader *reader, const Node *tasks);
 bool read_body(Reader *reader, const Node *node, GsTask *task);
+bool read_executor(Reader *reader, const Node *node, Place place, GsTask *task);
+bool read_async(Reader *reader, const Node *name, GsTask *task);
+bool read_hand_offs(Reader *reader, const Node *list, const GsTask *task, GsStep *step);
+bool read_repetition(Reader *reader, const Node *node, GsTask *task);
+bool link_hand_offs(Reader *reader, const Node *tasks);
+void read_creation(Reader *reader, const Node *beans);
 bool check_web_threads(Reader *reader, const Node *spring);
 bool read_expect(Reader *reader, const Node *expect);
 bool read_waivers(Reader *reader, const Node *waive);
@@ -62,11 +72,20 @@ void drop_doubts_without_bearing(Scenario *scenario);
 int add_bean(Reader *reader, GsBean bean, Place place);
 void add_measure(Reader *reader, GsMeasure measure);
 void add_unknown_task(Reader *reader, const GsTask *task);
+// Returns the question's number. Its key is formatted.
+int add_question(Reader *reader, const char *first, const char *second, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+// The bean for threads that the context does not know, which is added at its first mention.
+int unmanaged_threads(Reader *reader, const char *name);
 
 // Up to a NULL, each relative to the file in which it is written; NULL if the node is.
 const char *const *read_paths(Reader *reader, const Node *paths);
 // NOWHERE for NULL.
 Place place_of(const Node *node);
+
+// A NULL node leaves the point alone.
+bool read_point(Reader *reader, const Node *node, GsShutdownPoint *point);
+void read_retry(Reader *reader, const Node *node, GsRetry *retry);
 
 // GS_NONE if there is none.
 int bean_named(const Reader *reader, const char *name);

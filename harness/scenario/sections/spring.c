@@ -7,6 +7,9 @@ static const Field spring_fields[] = {
     {KEY("boot", &text_shape,
          "Boot's version: \"3.5\" is that line's newest known patch, \"3.1.3\" is exact."),
      .required = true},
+    {KEY("java", SHAPE(.scalar = SCALAR_INTEGER, .min = 8, .max = 999),
+         "The Java release that it runs on, such as 21; default the image's."),
+     SLOT(GsSpring, java)},
     {KEY("properties", SHAPE(.named = &anything_shape, .flat = true, .max_count = MAX_PROPERTIES),
          "Spring's own names, flat or nested. They beat every other source.")},
     {KEY("config", &texts_shape, "The application's property files or folders.")},
@@ -60,7 +63,7 @@ bool check_web_threads(Reader *reader, const Node *node) {
     if (threads)
         return possible || !model->spring.virtual_web_threads ||
                fail_at(reader->error, threads->place, "virtual threads came with Boot 3.2");
-    if (!possible || !gs_or(model->spring.properties.virtual_threads, false))
+    if (!gs_uses_virtual_threads(model))
         return true;
     // What init read is a Boot application; one described by hand may build its own server.
     if (scenario_is_imported(reader->scenario))
@@ -81,6 +84,7 @@ bool read_spring(Reader *reader, const Node *node) {
     GsSpring *spring = &reader->model->spring;
     spring->properties = gs_properties_new();
     spring->web_server = &gs_tomcat;
+    spring->java = scenario->deployment ? scenario->deployment->java : 0;
     shape_store(&spring_shape, node, ALL_KINDS, spring);
     if (!read_boot(reader, node_given(node, "boot")))
         return false;

@@ -12,6 +12,9 @@ static const char *const trigger_keys[] = {
     [GS_SUBMIT] = "submit",
     [GS_REQUEST] = "request",
     [GS_CONSUME] = "consume",
+    [GS_AT_START] = "at-start",
+    [GS_AT_STOP] = "at-stop",
+    [GS_HANDED_OFF] = "handed-off",
     NULL,
 };
 
@@ -20,7 +23,9 @@ static const Field offer_fields[] = {
     {KEY("count", SHAPE(.scalar = SCALAR_INTEGER, .min = 1, .max = INT64_C(1000000000000)),
          "How many; default one, or with every no end."),
      SLOT(GsTask, count)},
-    {KEY("every", &duration_shape, "The time between two."), SLOT(GsTask, period)},
+    {KEY("every", SHAPE(.scalar = SCALAR_DURATION, .forever = "unknown"),
+         "The time between two, or unknown for one call on a thread of its own."),
+     SLOT(GsTask, period)},
     {0},
 };
 
@@ -40,6 +45,9 @@ static const Field task_fields[] = {
     {KEY("submit", &offers_shape, "Offered to an executor by an outside thread.")},
     {KEY("request", &offers_shape, "HTTP requests, each from its own client.")},
     {KEY("consume", &consume_shape, "A Kafka consumer; the body is the work for one message.")},
+    {KEY("at-start", &flag_shape, "A runner or ready listener, on the main thread.")},
+    {KEY("at-stop", &point_shape, "Where in the shutdown it runs, holding it up.")},
+    {KEY("handed-off", &flag_shape, "It runs only when another task hands off to it.")},
     {KEY("executor", &text_shape,
          "The pool; default " BOOT_SCHEDULER ", and for submit " BOOT_EXECUTOR
          ". Without one a consumer works in line.")},
@@ -58,6 +66,15 @@ static const Field task_fields[] = {
          "How many of the first runs throw at their end, or always."),
      SLOT(GsTask, fails)},
     {KEY("retry", &retry_shape, "The attempts that follow a failed one."), .needs = WORDS("once")},
+    {KEY("hands-off", &hand_offs_shape, "The tasks that each run starts.")},
+    {KEY("repeats", &retry_shape, "A chain, in which each completed run schedules the next."),
+     .needs = WORDS("once", "handed-off")},
+    {KEY("loop", &flag_shape, "It goes round on one thread, and takes is one turn."),
+     SLOT(GsTask, loops), .needs = WORDS("once", "submit", "at-start", "handed-off")},
+    {KEY("stop-flag", &stop_flag_shape, "The flag on which it leaves its loop.")},
+    {KEY("cancelled-with", &text_shape,
+         "The bean whose destruction cancels it, where a SchedulingConfigurer sets the scheduler."),
+     .needs = WORDS("cron", "fixed-rate", "fixed-delay")},
     {KEY("lock", &lock_shape, "A ShedLock lock around each run."),
      .needs = WORDS("cron", "fixed-rate", "fixed-delay")},
     {KEY("source", &text_shape, "Where init found it.")},
@@ -101,6 +118,14 @@ static bool read_cron(Reader *reader, const Node *node, GsTask *task) {
 static bool read_offers(Reader *reader, const Node *offers, GsTask *task) {
     task->count = node_given(offers, "every") ? GS_FOREVER : 1;
     shape_store(&offers_shape, offers, ALL_KINDS, task);
+    task->time_unknown = task->period == GS_FOREVER;
+    if (task->time_unknown) {
+        task->period = 0;
+        task->count = 1;
+        return !node_given(offers, "count") ||
+               fail_at(reader->error, node_given(offers, "count")->place,
+                       "with every unknown there is one call; remove count, or give a period");
+    }
     return task->count < GS_FOREVER || task->period > 0 ||
            fail_at(reader->error, node_given(offers, "every")->place,
                    "with every 0 and no count, time never passes; give a count or a longer period");
@@ -109,74 +134,32 @@ static bool read_offers(Reader *reader, const Node *offers, GsTask *task) {
 static bool read_trigger(Reader *reader, const Node *node, GsTask *task) {
     while (!node_given(node, trigger_keys[task->trigger]))
         task->trigger++;
+    const Node *value = node_given(node, trigger_keys[task->trigger]);
     if (task->trigger == GS_SUBMIT || task->trigger == GS_REQUEST)
-        return read_offers(reader, node_given(node, trigger_keys[task->trigger]), task);
+        return read_offers(reader, value, task);
+    if (task->trigger == GS_AT_STOP)
+        return read_point(reader, value, &task->at_stop);
+    if (task->trigger == GS_AT_START || task->trigger == GS_HANDED_OFF) {
+        task->count = 1;
+        return shape_value(&flag_shape, value, false) ||
+               fail_at(reader->error, value->place, "%s is the trigger of %s, and can only be true",
+                       trigger_keys[task->trigger], task->name);
+    }
     return task->trigger != GS_CRON || read_cron(reader, node, task);
-}
-
-static bool is_spring_scheduler(const GsBean *bean) {
-    return gs_bean_is(bean, GS_SCHEDULES) && gs_bean_is(bean, GS_SPRING_POOL | GS_THREAD_PER_TASK);
-}
-
-// As in Spring: the only scheduler, or else the one with Boot's name.
-static int default_scheduler(const Reader *reader) {
-    int found = GS_NONE;
-    int count = 0;
-    for (int bean = 0; bean < (int)reader->model->bean_count; bean++) {
-        if (is_spring_scheduler(&reader->model->beans[bean])) {
-            found = bean;
-            count++;
-        }
-    }
-    return count == 1 ? found : bean_named(reader, BOOT_SCHEDULER);
-}
-
-static bool check_serves(Reader *reader, int index, bool scheduled, Place place) {
-    const GsBean *bean = &reader->model->beans[index];
-    if (gs_bean_is(bean, scheduled ? GS_SCHEDULES : GS_RUNS_WORK))
-        return true;
-    return fail_at(
-        reader->error, place, "%s is a %s, which cannot %s", bean->name, gs_bean_kind(bean)->name,
-        gs_bean_is(bean, GS_RUNS_WORK) ? "schedule work; name a scheduler, or hand over with async"
-                                       : "run work; name a pool");
-}
-
-static bool read_executor(Reader *reader, const Node *node, Place place, GsTask *task) {
-    const Node *name = node_given(node, "executor");
-    if (task->trigger == GS_REQUEST) {
-        task->executor = GS_WEB_SERVER;
-        return !name || fail_at(reader->error, name->place,
-                                "a request runs on the web server's threads; remove executor");
-    }
-    if (task->trigger == GS_CONSUME && !name) {
-        task->executor = GS_NONE;
-        return true;
-    }
-    bool scheduled = task->trigger != GS_SUBMIT && task->trigger != GS_CONSUME;
-    if (name)
-        return find_bean(reader, name, &task->executor) &&
-               check_serves(reader, task->executor, scheduled, name->place);
-    task->executor = scheduled ? default_scheduler(reader) : bean_named(reader, BOOT_EXECUTOR);
-    if (task->executor == GS_NONE)
-        return fail_at(reader->error, place,
-                       "%s needs an executor, as Boot does not create %s beside the Spring pools "
-                       "listed under beans",
-                       task->name, scheduled ? BOOT_SCHEDULER : BOOT_EXECUTOR);
-    return check_serves(reader, task->executor, scheduled, place);
 }
 
 static bool read_task(Reader *reader, const Node *name, const Node *node, GsTask *task) {
     *task = (GsTask){.name = name->text, .async = GS_NONE};
     shape_store(&task_shape, node, ALL_KINDS, task);
-    if (!read_trigger(reader, node, task) || !read_executor(reader, node, name->place, task))
+    if (!read_trigger(reader, node, task))
+        return false;
+    // Whether a handed-off task needs a scheduler shows only once all hand-offs are read.
+    if (task->trigger != GS_HANDED_OFF && !read_executor(reader, node, name->place, task))
         return false;
     if (task->trigger == GS_CONSUME && !read_consumer(reader, node, task))
         return false;
-    const Node *async = node_given(node, "async");
-    if (async && !(find_bean(reader, async, &task->async) &&
-                   check_serves(reader, task->async, false, async->place)))
-        return false;
-    return read_body(reader, node, task) && read_lock(reader, node_given(node, "lock"), task);
+    return read_async(reader, node_given(node, "async"), task) && read_body(reader, node, task) &&
+           read_repetition(reader, node, task) && read_lock(reader, node_given(node, "lock"), task);
 }
 
 bool read_tasks(Reader *reader, const Node *tasks) {
@@ -191,5 +174,5 @@ bool read_tasks(Reader *reader, const Node *tasks) {
         if (!read_task(reader, tasks->keys[i], tasks->items[i], &reader->tasks[i]))
             return false;
     }
-    return true;
+    return link_hand_offs(reader, tasks);
 }

@@ -27,7 +27,7 @@ IN_THE_TABLES = [
     ("tasks: {a: {once: 1s, takes: 1s, fails: often}}", "or always"),
     ("tasks: {a: {once: 1s, steps: [{take: 1s}]}}", 'did you mean "takes"'),
     ("beans: {a: {type: ThreadPoolExecuter}}", 'did you mean "ThreadPoolExecutor"'),
-    ("beans: {a: {type: resource, phase: 1}}", 'a resource has no key "phase"'),
+    ("beans: {a: {type: resource, pool-size: 1}}", 'a resource has no key "pool-size"'),
     ("beans: {a: {type: ThreadPoolExecutor, on-destroy: [await]}}", "shutdown-now"),
     ("expect: {exit-code: 1430}", "0 to 255"),
     ("expect: {tasks: {a: unknown}}", 'unknown a "unknown"'),

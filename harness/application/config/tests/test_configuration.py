@@ -83,8 +83,6 @@ def test_sources_that_the_build_filters(gracesim, scenario):
         f"{IMPORT}=optional:file:${{user.home}}/app.yml",
         f"{IMPORT}=file:/etc/nowhere/app.yml",
         f"{ACTIVE}=${{STAGE}}",
-        "spring.main.register-shutdown-hook=false",
-        "spring.main.lazy-initialization=true",
         "spring.main.web-application-type=reactive",
         "server.undertow.threads.io=2",
         "spring.autoconfigure.exclude=a.autoconfigure.task.TaskSchedulingAutoConfiguration",
