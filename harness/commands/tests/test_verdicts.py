@@ -145,3 +145,17 @@ def test_explain_is_inconclusive_only_when_strict(gracesim, write):
     assert json.loads(gracesim("explain", path, "--strict", "--format=json", code=4).stdout)[
         "doubts"
     ]
+
+
+def test_a_duration_from_a_log_with_unended_runs_is_a_doubt(gracesim, write):
+    path = write(must_complete("8s"))
+    origin = "--set=tasks.export.takes-from=longest of 9 logged runs, app.log:4"
+    gracesim("sweep", path, origin)
+    gracesim("sweep", path, origin + "; 2 never ended", code=4)
+
+
+def test_an_unknown_rate_is_named_as_a_rate(gracesim, write):
+    orders = {"consume": {"rate": "unknown"}, "takes": "1s"}
+    message = gracesim.refuses("sweep", write(export(tasks={"orders": orders})))
+    assert "consume.rate" in message
+    assert "takes" not in message
