@@ -165,9 +165,11 @@ static Input *input_new(const char *path) {
 
 static Origins origins_of(const Input *input) {
     const char *file = input->subject.file;
+    const char *project = node_text(node_at(input->loaded->tree, "sources", "from", NULL));
+    if (project && !g_file_test(file, G_FILE_TEST_EXISTS))
+        return (Origins){input->arena, input->loaded, project, true};
     return (Origins){input->arena, input->loaded,
-                     arena_keep(input->arena, g_path_get_dirname(file), g_free),
-                     !g_file_test(file, G_FILE_TEST_EXISTS)};
+                     arena_keep(input->arena, g_path_get_dirname(file), g_free), false};
 }
 
 void input_raise(Input *input, const GPtrArray *findings) {

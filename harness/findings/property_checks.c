@@ -11,7 +11,8 @@ Place place_of_setting(const Scenario *scenario, GsSetting setting) {
 void check_properties(const Scenario *scenario, GPtrArray *findings) {
     const Entry *hook = config_find(scenario->config, "spring.main.register-shutdown-hook");
     if (hook && !gs_or(scenario->model.spring.properties.shutdown_hook, true))
-        finding_add(findings, FINDING_NO_SHUTDOWN_HOOK, NULL, hook->place, "Spring registers no shutdown hook, so SIGTERM kills whatever runs");
+        finding_add(findings, FINDING_NO_SHUTDOWN_HOOK, NULL, hook->place,
+                    "Spring registers no shutdown hook, so SIGTERM kills whatever runs");
     size_t count = 0;
     const ModelProperty *properties = model_properties(&count);
     for (const ModelProperty *property = properties; property < properties + count; property++) {

@@ -9,6 +9,7 @@ target_sources(reports PRIVATE
   explain.c
   explain_json.c
   failures.c
+  finding_list.c
   firings.c
   margins.c
   measures.c

@@ -2,6 +2,8 @@
 
 #include "reports/views/run.h"
 
+enum { FEW_TASKS = 8 };
+
 const char *task_pool_name(const GsScenario *scenario, const GsTask *task) {
     int bean = task->async != GS_NONE ? task->async : task->executor;
     return bean == GS_NONE ? "its own thread" : gs_bean_name(scenario, bean);
@@ -23,74 +25,32 @@ char *allowance_sentence(const GsScenario *scenario, const GsAllowance *allowanc
     return g_string_free(sentence, FALSE);
 }
 
-static const ShownFinding *finding_at(const Explanation *explanation, guint index) {
-    return &g_array_index(explanation->findings, ShownFinding, index);
-}
-
-static void add_verdict(Section *section, const Explanation *explanation) {
-    int serious = 0;
-    int waived = 0;
-    int notes = 0;
-    for (guint i = 0; i < explanation->findings->len; i++) {
-        const ShownFinding *finding = finding_at(explanation, i);
-        if (finding->is_doubt)
-            continue;
-        notes += !finding->is_serious && !finding->waived_because;
-        bool counts = finding->is_serious && !finding->waived_because;
-        serious += counts;
-        waived += finding->waived_because != NULL;
-        g_autofree char *name = g_strjoin(": ", finding->rule, finding->subject, NULL);
-        g_autofree char *failure = g_strdup_printf("%s. %s", finding->message, finding->fix);
-        if (explanation->strict && finding->is_serious)
-            section_case(section, name, counts ? failure : NULL, NULL);
+// An entry for the tasks that share an allowance and a fate.
+static void add_shared_allowances(Section *section, const GsScenario *scenario,
+                                  const Explanation *explanation) {
+    g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < (int)scenario->task_count; i++) {
+        const GsAllowance *allowance = &explanation->tasks[i].allowance;
+        g_autofree char *sentence = allowance_sentence(scenario, allowance);
+        char *key =
+            g_strconcat(duration_word(allowance->allowance).text, ", then ", sentence, NULL);
+        GArray *group = g_hash_table_lookup(known, key);
+        if (!group)
+            g_ptr_array_add(groups, group = g_array_new(FALSE, FALSE, sizeof(int)));
+        g_hash_table_insert(known, key, group);
+        g_array_append_val(group, i);
     }
-
-    g_autoptr(GString) summary =
-        g_string_new(serious ? count_word(serious, "finding").text : "nothing");
-    g_string_append(summary, " to act on");
-    if (notes)
-        append_item(summary, ", ", "%s", count_word(notes, "note").text);
-    if (waived)
-        append_item(summary, ", ", "%d waived", waived);
-
-    section_verdict(section,
-                    !explanation->strict ? VERDICT_NONE
-                    : serious            ? VERDICT_FAIL
-                                         : VERDICT_PASS,
-                    "%s", summary->str);
-    if (explanation->strict && !serious)
-        section_case(section, "no warnings", NULL, NULL);
-}
-
-// Findings of one rule stand together, and share their heading and their reason.
-static bool stand_together(const Explanation *explanation, guint index) {
-    if (index == 0 || index == explanation->findings->len)
-        return false;
-    const ShownFinding *a = finding_at(explanation, index - 1);
-    const ShownFinding *b = finding_at(explanation, index);
-    return a->rule == b->rule && !a->waived_because == !b->waived_because;
-}
-
-static void add_findings(Section *section, const Explanation *explanation) {
-    for (guint i = 0; i < explanation->findings->len; i++) {
-        const ShownFinding *finding = finding_at(explanation, i);
-        if (finding->is_doubt)
-            continue;
-        const char *because = finding->waived_because;
-        bool is_last = !stand_together(explanation, i + 1);
-        if (!stand_together(explanation, i))
-            section_heading(section, DEPTH_MAIN, "%s: %s", because ? "waived" : finding->severity,
-                            finding->rule);
-        section_text(section, finding->is_serious && !because ? TONE_WARNING : TONE_PLAIN, "%s%s%s",
-                     finding->origin ? finding->origin : "", finding->origin ? ": " : "",
-                     finding->message);
-        if (is_last && !because)
-            section_text(section, TONE_QUIET, "Why: %s", finding->reason);
-        if (because)
-            section_text(section, TONE_QUIET, "Because: %s", because);
-        else if (is_last || !g_str_equal(finding[1].fix, finding->fix))
-            section_text(section, TONE_PLAIN, "Fix: %s", finding->fix);
+    for (guint i = 0; i < groups->len; i++) {
+        const GArray *group = groups->pdata[i];
+        const GsAllowance *allowance = &explanation->tasks[g_array_index(group, int, 0)].allowance;
+        g_autofree char *sentence = allowance_sentence(scenario, allowance);
+        g_autofree char *names = task_names(scenario, (const int *)group->data, group->len);
+        section_text(section, TONE_PLAIN, "%s for %s: %s", duration_word(allowance->allowance).text,
+                     count_word(group->len, "task").text, sentence);
+        section_item(section, TONE_QUIET, "%s", names);
     }
+    section_heading(section, DEPTH_MORE, "The allowance of each task");
 }
 
 static void add_allowances(Section *section, const GsScenario *scenario,
@@ -98,6 +58,8 @@ static void add_allowances(Section *section, const GsScenario *scenario,
     if (scenario->task_count == 0)
         return;
     section_heading(section, DEPTH_MAIN, "How long a run may go on after SIGTERM");
+    if (scenario->task_count > FEW_TASKS && !section->verbose)
+        add_shared_allowances(section, scenario, explanation);
     Table *table = section_table(section, "Task", "Allowance", "Then", NULL);
     for (size_t i = 0; i < scenario->task_count; i++) {
         const GsAllowance *allowance = &explanation->tasks[i].allowance;
@@ -123,6 +85,30 @@ static void add_inventory(Section *section, const GsScenario *scenario,
         table_cell(table, TONE_PLAIN, "%s", task_pool_name(scenario, &scenario->tasks[i]));
         table_cell(table, TONE_QUIET, "%s", task->origin ? task->origin : "");
     }
+}
+
+static void add_switched_off(Section *section, const GArray *tasks) {
+    if (!tasks || tasks->len == 0)
+        return;
+    section_heading(section, tasks->len > FEW_ALIKE ? DEPTH_MORE : DEPTH_DETAIL,
+                    "What is switched off");
+    Table *table = section_table(section, "Task", "From", "Why", NULL);
+    for (guint i = 0; i < tasks->len; i++) {
+        const SwitchedOff *task = &g_array_index(tasks, SwitchedOff, i);
+        table_cell(table, TONE_PLAIN, "%s", task->name);
+        table_cell(table, TONE_QUIET, "%s", task->origin ? task->origin : "");
+        table_cell(table, TONE_PLAIN, "%s", task->why);
+    }
+}
+
+// No duration and no rate can change what explain says.
+static Doubts *doubts_without_durations(const Doubts *all) {
+    static const char *const timed[] = {"typical-duration", "no-duration", "growing-backlog", NULL};
+    Doubts *doubts = doubts_new(NULL, NULL);
+    for (size_t i = 0; i < doubts_count(all); i++)
+        if (!g_strv_contains(timed, doubts_at(all, i)->rule))
+            doubts_add(doubts, *doubts_at(all, i));
+    return doubts;
 }
 
 static void add_budget(Section *section, const GsScenario *scenario,
@@ -160,12 +146,16 @@ void report_explanation(Report *report, const Subject *subject, const Explanatio
     g_autofree char *profiles =
         g_str_equal(names, "default") ? NULL : g_strconcat("profiles ", names, NULL);
     Section *section = subject_section(report, subject, profiles);
-    add_verdict(section, explanation);
+    g_autoptr(Doubts) doubts = doubts_without_durations(subject->doubts);
+    add_explanation_verdict(section, explanation);
+    add_switched_off_count(section, explanation);
     add_findings(section, explanation);
-    add_doubts(section, subject->doubts);
+    add_doubts(section, doubts);
     add_allowances(section, subject->scenario, explanation);
     add_budget(section, subject->scenario, explanation);
     add_inventory(section, subject->scenario, explanation);
+    add_switched_off(section, explanation->switched_off);
     add_settings(section, explanation);
     add_explanation_json(report->json, subject, explanation);
+    put_doubts(report->json, doubts);
 }

@@ -33,10 +33,18 @@ typedef struct {
 } ShownFinding;
 
 typedef struct {
+    const char *name;
+    const char *why;
+    const char *origin; // may be NULL
+    bool by_profile;
+} SwitchedOff;
+
+typedef struct {
     const char *const *profiles;
     GArray *settings;     // of SettingInForce
     TaskAllowance *tasks; // one for each of the scenario's
     GArray *findings;     // of ShownFinding, the worst first
+    GArray *switched_off; // of SwitchedOff; NULL where the sources were not read
     GsResult budget;
     GsDuration needed; // what the budgets add up to from the beginning of the stop, or GS_UNSET
     bool strict;
@@ -45,6 +53,9 @@ typedef struct {
 void report_explanation(Report *report, const Subject *subject, const Explanation *explanation);
 
 // The parts of it.
+void add_explanation_verdict(Section *section, const Explanation *explanation);
+void add_switched_off_count(Section *section, const Explanation *explanation);
+void add_findings(Section *section, const Explanation *explanation);
 void add_explanation_json(json_t *json, const Subject *subject, const Explanation *explanation);
 // What befalls a run that needs more than its allowance, and why. Free it with g_free().
 char *allowance_sentence(const GsScenario *scenario, const GsAllowance *allowance);

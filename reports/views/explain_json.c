@@ -47,6 +47,18 @@ static json_t *findings_json(const Explanation *explanation, bool waived) {
     return list;
 }
 
+static json_t *switched_off_json(const GArray *tasks) {
+    json_t *list = json_array();
+    for (guint i = 0; tasks && i < tasks->len; i++) {
+        const SwitchedOff *task = &g_array_index(tasks, SwitchedOff, i);
+        json_array_append_new(list,
+                              json_pack("{so so so sb}", "task", json_text(task->name), "why",
+                                        json_text(task->why), "origin", json_text(task->origin),
+                                        "by_profile", task->by_profile));
+    }
+    return list;
+}
+
 void add_explanation_json(json_t *json, const Subject *subject, const Explanation *explanation) {
     const GsScenario *scenario = subject->scenario;
     GsDeadlines deadlines = gs_platform_deadlines(&scenario->platform);
@@ -72,6 +84,7 @@ void add_explanation_json(json_t *json, const Subject *subject, const Explanatio
         json_pack("{so so}", "needed_ms", json_amount(explanation->needed), "timeline",
                   steps_json(scenario, &explanation->budget)));
     put(json, "tasks", tasks);
+    put(json, "switched_off", switched_off_json(explanation->switched_off));
     put(json, "findings", findings_json(explanation, false));
     put(json, "waived", findings_json(explanation, true));
 }

@@ -56,10 +56,13 @@ GsDuration thin_exit_margin(const GsScenario *scenario, const GsResult *result) 
     return spare < GS_THIN_MARGIN ? spare : GS_UNSET;
 }
 
-static void doubt_lock(Doubts *doubts, const GsScenario *scenario, const GsCheck *check, GsCloseCall call) {
-    if (check->passed && check->measure && check->measure->task == call.task && call.margin < GS_THIN_MARGIN)
-        doubts_raise(doubts, DOUBT_THIN_MARGIN, scenario->tasks[call.task].name, "at %s, whether %s got its lock rested on %s",
-            duration_word(call.at).text, scenario->tasks[call.task].name, duration_word(call.margin).text);
+static void doubt_lock(Doubts *doubts, const GsScenario *scenario, const GsCheck *check,
+                       GsCloseCall call) {
+    if (check->passed && check->measure && check->measure->task == call.task &&
+        call.margin < GS_THIN_MARGIN)
+        doubts_raise(doubts, DOUBT_THIN_MARGIN, scenario->tasks[call.task].name,
+                     "at %s, whether %s got its lock rested on %s", duration_word(call.at).text,
+                     scenario->tasks[call.task].name, duration_word(call.margin).text);
 }
 
 void doubt_stop_margins(Doubts *doubts, const GsScenario *scenario, const GsResult *result) {
@@ -69,8 +72,8 @@ void doubt_stop_margins(Doubts *doubts, const GsScenario *scenario, const GsResu
         if (check->kind == GS_CHECK_OUTCOME)
             doubt_outcome(doubts, scenario, check, &result->tasks[check->expectation->task]);
         if (result->fleet)
- doubt_lock(doubts, scenario, check, result->fleet->closest);
- doubt_exit(doubts, check, killed ? GS_UNSET : result->sigkill - result->exit_at);
+            doubt_lock(doubts, scenario, check, result->fleet->closest);
+        doubt_exit(doubts, check, killed ? GS_UNSET : result->sigkill - result->exit_at);
     }
     if (result->failing_shift != 0)
         doubts_raise(doubts, DOUBT_CLOSE_CALL, "stop", "a stop %s %s would fail",

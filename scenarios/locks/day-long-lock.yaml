@@ -20,3 +20,5 @@ variants:
   sized to the run:
     tasks.outbox.lock.at-most-for: 55s
     expect.locks.outbox: {missed: 0, unfinished: 1, stuck: 20s}
+waive:
+  thin-margin: the lock expires just as a firing falls due, which moves the gap by one firing

@@ -84,8 +84,9 @@ static void record_runs(const Measurements *file, const char *name, const Runs *
     const char *origin = arena_printf(file->inventory->arena, "longest of %d logged runs, %s:%d",
                                       runs->finished, base_name(file->path), runs->longest_line);
     if (runs->started > runs->finished)
- origin = arena_printf(file->inventory->arena, "%s; %d never ended", origin, runs->started - runs->finished);
- bool known = false;
+        origin = arena_printf(file->inventory->arena, "%s; %d never ended", origin,
+                              runs->started - runs->finished);
+    bool known = false;
     EACH(Item, task, file->inventory->tasks) {
         if (!task_answers_to(task, name))
             continue;

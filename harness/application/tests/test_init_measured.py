@@ -126,7 +126,10 @@ def test_logs_are_paired_by_thread(project, write):
     for start, end in [("Starting {task}", "Done {task}"), ("job.run=Starting", "Done")]:
         written = project.init("--durations", log, "--log-start", start, "--log-end", end)
         assert written.tasks["job.run"]["takes"] == "9s"
-        assert written.tasks["job.run"]["takes-from"] == "longest of 2 logged runs, app.log:4"
+        assert (
+            written.tasks["job.run"]["takes-from"]
+            == "longest of 2 logged runs, app.log:4; 1 never ended"
+        )
         assert "1 of the 3 runs" in written.warnings
 
 

@@ -72,10 +72,10 @@
       "Without @EnableAsync, an @Async method runs on its caller's thread.",                       \
       "Put @EnableAsync on a configuration class that these profiles activate.")
 
-#define PROPERTY_RULES(X) \
-    X(NO_SHUTDOWN_HOOK, "no-shutdown-hook", WARNING, \
-      "Without the hook the context is never closed: no drain, no await and no destroy method.", \
-      "Remove spring.main.register-shutdown-hook=false.") \
+#define PROPERTY_RULES(X)                                                                          \
+    X(NO_SHUTDOWN_HOOK, "no-shutdown-hook", WARNING,                                               \
+      "Without the hook the context is never closed: no drain, no await and no destroy method.",   \
+      "Remove spring.main.register-shutdown-hook=false.")                                          \
     X(UNITLESS_DURATION, "unitless-duration", WARNING,                                             \
       "Boot reads a duration without a unit as milliseconds.", "Write the unit.")                  \
     X(NEGATIVE_DURATION, "negative-duration", WARNING,                                             \

@@ -131,3 +131,24 @@ def test_the_docs_list_every_rule(root):
     docs = "".join(path.read_text() for path in (root / "docs").glob("*.md"))
     assert len(names) > 30
     assert [name for name in names if f"`{name}`" not in docs] == []
+
+
+def test_it_says_how_many_tasks_the_profiles_switch_off(gracesim, write, tmp_path):
+    write("plugins { id 'org.springframework.boot' version '3.5.6' }", "shop/build.gradle")
+    write(
+        """@SpringBootApplication @EnableScheduling class Shop {}
+        @Component @Profile("prod") class Jobs {
+            @Scheduled(fixedRate = 1000) void a() {}
+            @Scheduled(fixedRate = 1000) void b() {}
+        }""",
+        "shop/src/main/java/Shop.java",
+    )
+    project = tmp_path / "shop"
+    gracesim("init", project, "-o", project / "s.yaml")
+    for target in (project, project / "s.yaml"):
+        assert "(default) switch off 2 tasks" in gracesim("explain", target).stdout
+    assert [each["task"] for each in gracesim.json("explain", project)["switched_off"]] == [
+        "jobs.a",
+        "jobs.b",
+    ]
+    assert "switch off" not in gracesim("explain", project, "--profiles", "prod").stdout

@@ -81,9 +81,8 @@ bool survey_settings(Draft *draft, const ImportOptions *options, GPtrArray *warn
     return placed;
 }
 
-char *import_scenario(const ImportOptions *options, const char *path, GPtrArray *warnings,
-                      Diagnostic **error) {
-    g_autoptr(Arena) arena = arena_new();
+char *import_project(Arena *arena, const ImportOptions *options, const char *path,
+                     const Inventory **inventory, GPtrArray *warnings, Diagnostic **error) {
     Draft draft;
     if (!survey_begin(&draft, arena, options, path, warnings, error) ||
         !survey_settings(&draft, options, warnings, error) ||
@@ -93,5 +92,12 @@ char *import_scenario(const ImportOptions *options, const char *path, GPtrArray 
         if (!task->left_out && task->takes_from && g_str_has_prefix(task->takes_from, "mean"))
             warn_at(warnings, NOWHERE, "%s has only a mean; its worst run is longer", task->name);
     }
+    *inventory = draft.inventory;
     return draft_write(&draft, warnings, error);
+}
+
+char *import_scenario(const ImportOptions *options, const char *path, GPtrArray *warnings,
+                      Diagnostic **error) {
+    g_autoptr(Arena) arena = arena_new();
+    return import_project(arena, options, path, &(const Inventory *){NULL}, warnings, error);
 }

@@ -5,6 +5,7 @@
 // scenario from that, or brings one up to date, and is the only place that writes YAML.
 #pragma once
 
+#include "harness/application/inventory.h"
 #include "harness/scenario/scenario.h"
 
 // Any field may be NULL, but a new scenario needs a folder or an actuator. Lists end with NULL.
@@ -27,3 +28,6 @@ typedef struct {
 // g_free().
 char *import_scenario(const ImportOptions *options, const char *path, GPtrArray *warnings,
                       Diagnostic **error);
+// The same, and what was read, which the arena owns.
+char *import_project(Arena *arena, const ImportOptions *options, const char *path,
+                     const Inventory **inventory, GPtrArray *warnings, Diagnostic **error);

@@ -86,7 +86,8 @@ static void doubt_typical_durations(Scenario *scenario, const Node *tasks) {
         takes = takes ? takes : node_given(tasks->items[i], "steps");
         const char *name = tasks->keys[i]->text;
         if (node_text(origin) && is_as_measured(scenario, takes, origin) &&
-            (g_str_has_prefix(origin->text, "mean") || g_str_has_prefix(origin->text, "one run") || g_str_has_suffix(origin->text, "never ended")))
+            (g_str_has_prefix(origin->text, "mean") || g_str_has_prefix(origin->text, "one run") ||
+             g_str_has_suffix(origin->text, "never ended")))
             finding_add(scenario->findings, FINDING_TYPICAL_DURATION, name, takes->place,
                         "%s takes its duration from: %s", name, origin->text);
     }
