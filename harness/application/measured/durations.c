@@ -47,7 +47,8 @@ GPtrArray *tasks_timed_as(const Measurements *file, const char *class, const cha
     EACH(Item, task, file->inventory->tasks) {
         const bool same_class = !dotted || g_strcmp0(task->bean_class, dotted) == 0 ||
                                 g_strcmp0(task->declaring_class, dotted) == 0;
-        if ((!task->left_out || task->unresolved) && !key_named(task, "submit") && same_class &&
+        if ((!task->left_out || task->unresolved) && !key_named(task, "submit") &&
+            !key_named(task, "request") && same_class &&
             (!method || g_strcmp0(task->method, method) == 0) &&
             (!file->task || task_answers_to(task, file->task)))
             g_ptr_array_add(tasks, task);
@@ -58,16 +59,27 @@ GPtrArray *tasks_timed_as(const Measurements *file, const char *class, const cha
     return tasks;
 }
 
+GPtrArray *request_tasks(const Measurements *file) {
+    GPtrArray *tasks = list_new(file->inventory->arena);
+    EACH(Item, task, file->inventory->tasks) {
+        if (!task->left_out && key_named(task, "request") &&
+            (!file->task || task_answers_to(task, file->task)))
+            g_ptr_array_add(tasks, task);
+    }
+    return tasks;
+}
+
 // The maximum covers only the last few minutes, so it can be 0, or less than the mean.
 void record_timer(const Measurements *file, const GPtrArray *tasks, Timer timer, int line) {
     const double mean = timer.count > 0 ? timer.sum / timer.count : 0;
     const bool has_max = timer.max > 0 && timer.max >= mean * (1 - 1e-9);
     if (!has_max && !(mean > 0))
         return;
-    const char *origin = arena_printf(file->inventory->arena,
-                                      has_max ? "recent maximum, after %.0f runs, %s:%d"
-                                              : "mean of %.0f runs, %s:%d",
-                                      timer.count, base_name(file->path), line);
+    const char *origin = arena_printf(
+        file->inventory->arena,
+        has_max ? "recent maximum, after %.0f runs%s%s, %s:%d" : "mean of %.0f runs%s%s, %s:%d",
+        timer.count, timer.endpoint ? " of " : "", timer.endpoint ? timer.endpoint : "",
+        base_name(file->path), line);
     EACH(Item, task, tasks) {
         record_duration(file, task, has_max ? timer.max : mean,
                         has_max ? EVIDENCE_MAXIMUM : EVIDENCE_MEAN, origin);
@@ -90,8 +102,8 @@ bool durations_read(const Measurements *file, const char *text) {
     const bool is_log_line = strstr(start, "}\n{") || strstr(start, "}\r\n{");
     if (*start == '{' && !is_log_line)
         return read_json_durations(file, text);
-    if (strstr(text, "tasks_scheduled_execution_") || g_str_has_prefix(start, "# HELP") ||
-        g_str_has_prefix(start, "# TYPE"))
+    if (strstr(text, "tasks_scheduled_execution_") || strstr(text, "http_server_requests_") ||
+        g_str_has_prefix(start, "# HELP") || g_str_has_prefix(start, "# TYPE"))
         return read_scrape(file, text);
     return read_log(file, text);
 }

@@ -38,11 +38,15 @@ void record_duration(const Measurements *file, Item *task, double milliseconds, 
 // The tasks in force that a timer's labels mean; either may be NULL. It warns if there are none.
 GPtrArray *tasks_timed_as(const Measurements *file, const char *class, const char *method);
 
+// The task for HTTP requests, if there is one and the file may be about it.
+GPtrArray *request_tasks(const Measurements *file);
+
 // What a timer says, in milliseconds.
 typedef struct {
     double count;
     double sum;
     double max;
+    const char *endpoint; // of requests, such as "GET /orders"; may be NULL
 } Timer;
 
 void record_timer(const Measurements *file, const GPtrArray *tasks, Timer timer, int line);
@@ -54,4 +58,5 @@ bool read_scrape(const Measurements *file, const char *text);
 bool read_json_durations(const Measurements *file, const char *text);
 bool read_log(const Measurements *file, const char *text);
 
+#define REQUEST_TIMER_NAME "http_server_requests_seconds"
 #define TIMER_NAME "tasks_scheduled_execution_seconds"

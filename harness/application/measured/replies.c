@@ -7,6 +7,7 @@
 #include "harness/application/project/tree.h"
 
 #define METRIC_NAME "tasks.scheduled.execution"
+#define REQUEST_METRIC_NAME "http.server.requests"
 
 static const char *text_at(const json_t *object, const char *key) {
     return json_string_value(json_object_get(object, key));
@@ -44,9 +45,22 @@ static bool share_a_timer(const GPtrArray *tasks) {
     return true;
 }
 
+static void record_metric(const Measurements *file, const GPtrArray *tasks, const json_t *reply) {
+    const double unit = g_strcmp0(text_at(reply, "baseUnit"), "milliseconds") ? GS_SECOND : 1;
+    record_timer(file, tasks,
+                 (Timer){statistic(reply, "COUNT"), statistic(reply, "TOTAL_TIME") * unit,
+                         statistic(reply, "MAX") * unit, NULL},
+                 1);
+}
+
 static bool read_metric(const Measurements *file, const json_t *reply) {
+    if (g_strcmp0(text_at(reply, "name"), REQUEST_METRIC_NAME) == 0) {
+        record_metric(file, request_tasks(file), reply);
+        return true;
+    }
     if (g_strcmp0(text_at(reply, "name"), METRIC_NAME) != 0)
-        return refuse(file, "only the metric " METRIC_NAME " times finished runs");
+        return refuse(file, "only the metrics " METRIC_NAME " and " REQUEST_METRIC_NAME
+                            " time finished runs");
     const json_t *classes = tag_values(reply, "code.namespace");
     const json_t *methods = tag_values(reply, "code.function");
     if (json_array_size(classes) > 1 || json_array_size(methods) > 1)
@@ -57,11 +71,7 @@ static bool read_metric(const Measurements *file, const json_t *reply) {
     // A reply leaves out the tags by which it was filtered.
     if (!share_a_timer(tasks))
         return refuse(file, "this reply does not name its task; give it as --durations TASK=FILE");
-    const double unit = g_strcmp0(text_at(reply, "baseUnit"), "milliseconds") ? GS_SECOND : 1;
-    record_timer(file, tasks,
-                 (Timer){statistic(reply, "COUNT"), statistic(reply, "TOTAL_TIME") * unit,
-                         statistic(reply, "MAX") * unit},
-                 1);
+    record_metric(file, tasks, reply);
     return true;
 }
 
@@ -75,13 +85,19 @@ static double sample_value(const json_t *sample) {
 static bool read_query_series(const Measurements *file, const json_t *series) {
     const json_t *labels = json_object_get(series, "metric");
     const char *name = text_at(labels, "__name__");
-    if (name && !g_str_has_suffix(name, TIMER_NAME "_max"))
-        return refuse(file, "this is not a query of " TIMER_NAME "_max");
+    if (name && !g_str_has_suffix(name, TIMER_NAME "_max") &&
+        !g_str_has_suffix(name, REQUEST_TIMER_NAME "_max"))
+        return refuse(file,
+                      "this is not a query of " TIMER_NAME "_max or " REQUEST_TIMER_NAME "_max");
+    const bool of_requests =
+        name ? g_str_has_suffix(name, REQUEST_TIMER_NAME "_max")
+             : text_at(labels, "uri") || (file->task && request_tasks(file)->len > 0);
     // The query drops the name, so runs in progress show only by their outcome.
     if (g_strcmp0(text_at(labels, "outcome"), "UNKNOWN") == 0)
         return true;
-    const GPtrArray *tasks =
-        tasks_timed_as(file, text_at(labels, "code_namespace"), text_at(labels, "code_function"));
+    const GPtrArray *tasks = of_requests ? request_tasks(file)
+                                         : tasks_timed_as(file, text_at(labels, "code_namespace"),
+                                                          text_at(labels, "code_function"));
     if (!share_a_timer(tasks))
         return refuse(file, "this result merges several tasks; query it by (code_namespace, "
                             "code_function), or give it as --durations TASK=FILE");
