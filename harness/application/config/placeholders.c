@@ -48,6 +48,22 @@ static bool expand_entry(Expansion *expansion, const Entry *entry, GString *out)
     return expand(expansion, span_of(entry->value), entry, entry->place, out);
 }
 
+// Boot draws random.int(MAX) and random.int[MIN,MAX] anew at each start, and likewise long. The
+// middle of the range stands for them.
+static bool append_random(const char *name, GString *out) {
+    g_autoptr(GRegex) range = g_regex_new(
+        "^random\\.(?:int|long)[^\\w\\s](?:\\s*(\\d{1,18})\\s*,)?\\s*(\\d{1,18})\\s*[^\\w\\s]$",
+        G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(range, name, 0, &match))
+        return false;
+    g_autofree char *low = g_match_info_fetch(match, 1);
+    g_autofree char *high = g_match_info_fetch(match, 2);
+    g_string_append_printf(out, "%" G_GINT64_FORMAT,
+                           (g_ascii_strtoll(low, NULL, 10) + g_ascii_strtoll(high, NULL, 10)) / 2);
+    return true;
+}
+
 static bool expand_placeholder(Expansion *expansion, Span inside, Place place, GString *out) {
     const char *colon = find_outside_braces(inside, ':');
     g_autoptr(GString) name = g_string_new(NULL);
@@ -57,6 +73,8 @@ static bool expand_placeholder(Expansion *expansion, Span inside, Place place, G
     const Entry *entry = config_find(expansion->config, name->str);
     if (entry)
         return expand_entry(expansion, entry, out);
+    if (g_str_has_prefix(name->str, "random.") && append_random(name->str, out))
+        return true;
     if (colon < inside.end)
         return expand(expansion, (Span){colon + 1, inside.end}, NULL, place, out);
     // The name as written: what a nested placeholder resolved to may be a secret.
