@@ -1,12 +1,13 @@
 target_sources(harness PRIVATE
-  base.c
   check.c
   command.c
   compare.c
+  contest.c
   cron.c
   explain.c
   folders.c
   freshness.c
+  gate.c
   grid.c
   help.c
   init.c

@@ -37,7 +37,7 @@ PROPERTIES = "src/main/resources/application.properties"
 INIT = "gracesim init . -o s.yaml"
 NEW_TASK = f"sed -i 's/^}}/@Scheduled(cron = \"0 * * * * *\") void more() {{}} }}/' {JOB}"
 OFTEN = f"sed -i s/600000/60000/ {JOB}"
-NO_WAIT = f"echo spring.task.scheduling.shutdown.await-termination=true >>{PROPERTIES}"
+NO_HOOK = f"echo spring.main.register-shutdown-hook=false >>{PROPERTIES}"
 FORGET_RECORD = "sed -i '/^  read:/,$d' s.yaml"
 
 
@@ -68,9 +68,9 @@ def gate(gracesim, root, shell, write, tmp_path):
         (OFTEN, "50s", 1, "job.run: killed"),
         (OFTEN, "5s", 0, "no worse"),
         (NEW_TASK, "5s", 4, "job.more has no duration"),
-        (f"{NEW_TASK}; {NO_WAIT}", "5s", 1, "job.run: never hurt -> killed"),
+        (f"{NEW_TASK}; {NO_HOOK}", "5s", 1, "job.run: never hurt -> killed"),
         ("sed -i s/3.5.6/3.1.12/ build.gradle", "5s", 1, "interrupted"),
-        (NO_WAIT, "5s", 1, "killed"),
+        (NO_HOOK, "5s", 1, "killed"),
         (f"echo spring.profiles.active=prod >>{PROPERTIES}", "5s", 1, "killed"),
         (f"sed -i 's/run()/sync()/' {JOB}", "50s", 0, "job.sync"),
         (f"sed -i 's/run()/sync()/' {JOB}", "{median: 20s, p99: 90s}", 0, "job.sync"),
@@ -93,7 +93,7 @@ def test_absolute_paths_lead_into_the_base(gate, scenario):
 
 
 def test_the_first_configuration_file_counts(gate):
-    assert "killed" in gate(NO_WAIT, 1, base=f"rm {PROPERTIES}; {INIT}")
+    assert "killed" in gate(NO_HOOK, 1, base=f"rm {PROPERTIES}; {INIT}")
 
 
 def test_a_base_that_does_not_load_leaves_the_change_to_its_expectations(gate):
@@ -108,3 +108,16 @@ def test_a_new_scenario_must_assert_something(gate):
 def test_without_a_record_the_base_tells_what_the_sources_had(gate):
     base = f"echo spring.profiles.active=prod >>{PROPERTIES}; {INIT}; {FORGET_RECORD}"
     assert "(better)" in gate("sed -i /setWait/d src/main/java/demo/Prod.java", 0, base=base)
+
+
+@pytest.mark.parametrize(("grace", "code"), [(40, 0), (2, 1)])
+def test_the_other_deployments_are_compared_too(gate, grace, code):
+    places = "for e in prod staging; do install -D deployment.yaml k8s/$e/deployment.yaml; done"
+    change = f"sed -i s/30/{grace}/ k8s/staging/deployment.yaml"
+    assert "[staging]" in gate(change, code, base=f"{places}; rm deployment.yaml; {INIT}")
+
+
+def test_a_new_deployment_is_compared_with_the_main_one(gate):
+    base = f"mkdir -p k8s/prod k8s/staging; mv deployment.yaml k8s/prod; {INIT}"
+    change = "sed s/30/2/ k8s/prod/deployment.yaml >k8s/staging/deployment.yaml"
+    assert "[staging]" in gate(change, 1, base=base)

@@ -172,7 +172,7 @@ static char *method_of(const Comparison *comparison) {
 
 void report_comparison(Report *report, const Comparison *comparison) {
     const Column *first = &comparison->columns[0];
-    g_autofree char *title = subject_title(first->subject);
+    g_autofree char *title = subject_title(comparison->columns[comparison->is_gate].subject);
     g_autofree char *setup = subject_setup(first->subject);
     g_autofree char *method = method_of(comparison);
     g_autofree char *subtitle = g_strjoin(", ", setup, method, NULL);
@@ -182,7 +182,8 @@ void report_comparison(Report *report, const Comparison *comparison) {
     for (size_t column = 1; comparison->fail_if_worse && column < comparison->count; column++)
         add_gate(section, comparison, column);
     add_doubts(section, doubts);
-    put_doubts(report->json, doubts);
+    if (!json_object_get(report->json, "doubts") || doubts_open(doubts) > 0)
+        put_doubts(report->json, doubts);
     add_comparison_tables(section, comparison);
     if (!first->stop)
         add_cron_note(section, first->subject->scenario);

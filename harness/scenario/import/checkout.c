@@ -11,8 +11,11 @@
 static const struct {
     const char *section;
     const char *key;
-} PATHS[] = {
-    {"sources", "from"}, {"sources", "actuator"}, {"spring", "config"}, {"platform", "from"}};
+} PATHS[] = {{"sources", "from"},
+             {"sources", "actuator"},
+             {"spring", "config"},
+             {"spring", "class-path"},
+             {"platform", "from"}};
 
 Checkout checkout_in(Arena *arena, const char *folder) {
     const char *here = absolute_path(arena, ".");
@@ -50,21 +53,30 @@ static const char *locate(Arena *arena, const Node *written, const void *data) {
                              : beside_original);
 }
 
+static void relocate(Editor *editor, const Checkout *checkout, const Node *map, const char *key) {
+    Arena *arena = editor->arena;
+    const Node *paths = node_given(map, key);
+    Datum *located = datum_list(arena);
+    for (size_t i = 0; i < list_count(paths); i++)
+        if (node_text(list_item(paths, i)))
+            datum_add(located, datum_text(arena, locate(arena, list_item(paths, i), checkout)));
+    if (located->items->len > 0)
+        editor_add(editor, EDIT_SET, map, key,
+                   yaml_of(arena, node_text(paths) ? located->items->pdata[0] : located));
+}
+
 const Node *checkout_tree(Arena *arena, const Checkout *checkout, const char *path,
                           Diagnostic **error) {
     const Node *tree = extends_read(arena, path, locate, checkout, error);
     if (!tree || !check_tree(tree, error))
         return NULL;
+    const Node *variants = node_given(tree, "variants");
     Editor *editor = editor_new(arena, path);
     for (size_t i = 0; i < G_N_ELEMENTS(PATHS); i++) {
-        const Node *section = node_get(tree, PATHS[i].section);
-        const Node *paths = node_given(section, PATHS[i].key);
-        Datum *located = datum_list(arena);
-        for (size_t j = 0; j < list_count(paths); j++)
-            datum_add(located, datum_text(arena, locate(arena, list_item(paths, j), checkout)));
-        if (paths)
-            editor_add(editor, EDIT_SET, section, PATHS[i].key,
-                       yaml_of(arena, node_text(paths) ? located->items->pdata[0] : located));
+        relocate(editor, checkout, node_get(tree, PATHS[i].section), PATHS[i].key);
+        for (size_t j = 0; variants && j < variants->count; j++)
+            relocate(editor, checkout, variants->items[j],
+                     arena_printf(arena, "%s.%s", PATHS[i].section, PATHS[i].key));
     }
     return edited_tree(editor, tree);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "harness/support/document/document.h"
 #include "harness/support/file.h"
 #include "harness/support/times.h"
 
@@ -54,7 +55,8 @@ const Datum *print_of(const Draft *draft, const char *key, const Node *value) {
     if (!value || value->kind == NODE_NULL || g_strcmp0(node_text(value), "unknown") == 0)
         return NULL;
     if (value->kind != NODE_MAP) {
-        const bool is_path = g_strv_contains(WORDS("config", "from"), key);
+        const bool is_path =
+            g_strv_contains(WORDS("config", "class-path", "from", "platform.from"), key);
         return datum_text(arena, fingerprint(arena, plain_value(draft, is_path, value)));
     }
     Datum *prints = datum_map(arena);
@@ -99,6 +101,13 @@ const Node *platform_values(const Draft *draft) {
     return node_builder_finish(&values, draft->arena, NODE_MAP, platform->place);
 }
 
+const Node *variant_values(const Draft *draft) {
+    const char *block = variants_block(draft);
+    const Node *documents = documents_parse(draft->arena, draft->path, block, strlen(block),
+                                            REPEATED_KEY_REPLACES, NULL);
+    return documents && documents->count > 0 ? node_get(documents->items[0], "variants") : NULL;
+}
+
 const Datum *boot_print(const Draft *draft) {
     Arena *arena = draft->arena;
     const char *release = draft->built_with.text;
@@ -140,6 +149,10 @@ const Datum *record_of(const Draft *draft) {
     datum_put(record, RECORD_CONFIG, print_of(draft, "", config_values(draft)));
     if (draft->platform_found)
         datum_put(record, RECORD_PLATFORM, print_of(draft, "", platform_values(draft)));
+    const Node *variants = draft->platform_found ? variant_values(draft) : NULL;
+    for (size_t i = 0; variants && i < variants->count; i++)
+        datum_put(record, entry_name(draft->arena, "variant", variants->keys[i]->text),
+                  print_of(draft, "", variants->items[i]));
     datum_put(record, RECORD_PROPERTIES,
               print_of(draft, "", node_at(draft->settings->tree, "spring", "properties", NULL)));
     datum_put(record, RECORD_SPRING, print_of(draft, "", item_values(draft, inventory->settings)));

@@ -27,6 +27,8 @@ const char *fingerprint(Arena *arena, const char *text);
 const Node *item_values(const Draft *draft, const Item *item);
 const Node *config_values(const Draft *draft);
 const Node *platform_values(const Draft *draft);
+// From a name to its overrides, for the other deployments; NULL if there are none.
+const Node *variant_values(const Draft *draft);
 // The build's release and its line.
 const Datum *boot_print(const Draft *draft);
 // Keyed by each message's fingerprint: those about the platform and the properties, or the others.

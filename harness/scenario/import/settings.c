@@ -94,17 +94,57 @@ static void follow_properties(const Drift *drift) {
     }
 }
 
+static void follow_variants(const Drift *drift) {
+    Arena *arena = drift->arena;
+    const Node *mine = node_given(drift->tree, "variants");
+    const Node *now = variant_values(drift->draft);
+    for (size_t i = 0; drift->recorded && mine && i < mine->count; i++) {
+        const char *name = mine->keys[i]->text;
+        if (node_get(now, name) || !is_from_sources(drift, "variant", name, NULL))
+            continue;
+        REPORT(drift, "gone: the deployment %s", name);
+        editor_add(drift->editor, EDIT_REMOVE, mine, name, "This deployment is gone.");
+    }
+    g_autoptr(GString) added = g_string_new(NULL);
+    for (size_t i = 0; now && i < now->count; i++) {
+        const char *name = now->keys[i]->text;
+        const char *entry = entry_name(arena, "variant", name);
+        const Versions versions = {entry,
+                                   drift->draft->built_with.place,
+                                   datum_get(drift->recorded, entry),
+                                   node_given(mine, name),
+                                   now->items[i],
+                                   NULL};
+        datum_put(drift->record, entry,
+                  versions.mine ? merge_values(drift, versions)
+                                : print_of(drift->draft, "", versions.now));
+        if (versions.mine || versions.was)
+            continue;
+        REPORT(drift, "new: the deployment %s", name);
+        g_string_append_printf(added, "%s: %s\n", yaml_text(arena, name),
+                               yaml_of_node(arena, versions.now));
+    }
+    if (added->len > 0)
+        editor_add(drift->editor, EDIT_APPEND, drift->tree, "variants",
+                   arena_strdup(arena, added->str));
+}
+
 void follow_deployment(const Drift *drift) {
     const Draft *draft = drift->draft;
-    if (!draft->settings) {
-        for (const char *const *entry = WORDS(RECORD_PLATFORM, RECORD_PROPERTIES); *entry; entry++)
-            datum_put(drift->record, *entry, datum_get(drift->recorded, *entry));
+    if (draft->settings) {
+        datum_put(
+            drift->record, RECORD_PLATFORM,
+            merge_values(drift, (Versions){"platform", draft->built_with.place,
+                                           platform_print(drift), node_get(drift->tree, "platform"),
+                                           platform_values(draft), NULL}));
+        follow_variants(drift);
+        follow_properties(drift);
         return;
     }
-    datum_put(
-        drift->record, RECORD_PLATFORM,
-        merge_values(drift,
-                     (Versions){"platform", draft->built_with.place, platform_print(drift),
-                                node_get(drift->tree, "platform"), platform_values(draft), NULL}));
-    follow_properties(drift);
+    for (guint i = 0; drift->recorded && i < drift->recorded->names->len; i++) {
+        const char *entry = drift->recorded->names->pdata[i];
+        if (g_strv_contains(WORDS(RECORD_PLATFORM, RECORD_PROPERTIES), entry) ||
+            g_str_has_prefix(entry, "variant "))
+            datum_put(drift->record, entry, drift->recorded->items->pdata[i]);
+    }
 }
