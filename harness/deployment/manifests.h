@@ -51,6 +51,7 @@ typedef struct {
     // From the beginning of the stop. GS_FOREVER if it outlives the application, and GS_UNSET
     // behind a hook of unknown length.
     GsDuration stops_after;
+    bool is_left_to_drain; // stops_after is only its own default
     Carried carries;
 } Neighbour;
 

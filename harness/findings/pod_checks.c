@@ -26,6 +26,17 @@ void check_neighbours(const Scenario *scenario, GPtrArray *findings) {
     GsDuration sigterm = gs_platform_deadlines(platform).sigterm;
     for (guint i = 0; neighbours && i < neighbours->len; i++) {
         const Neighbour *other = &g_array_index(neighbours, Neighbour, i);
+        if (other->is_left_to_drain) {
+            finding_set_fix(finding_add(findings, FINDING_PROXY_STOPS_FIRST, other->name,
+                                        other->place,
+                                        "%s carries %s, and ends %s after the stop begins unless "
+                                        "the mesh makes it a native sidecar",
+                                        other->name, loads[other->carries],
+                                        duration_word(other->stops_after).text),
+                            "Annotate the pod with sidecar.istio.io/nativeSidecar: \"true\", or "
+                            "set terminationDrainDuration.");
+            continue;
+        }
         if (other->stops_after == GS_UNSET || other->stops_after > sigterm)
             continue;
         const char *when = other->stops_after < sigterm ? "before" : "at the same time as";

@@ -115,6 +115,10 @@ void list_settings(const Origins *origins, GArray *settings) {
     const GsScenario *model = &origins->scenario->model;
     add(&listing, "spring.boot", version_word(model->spring.boot).text,
         place_of(&listing, "spring", "boot", NOWHERE), NULL, NULL);
+    const Deployment *files = listing.origins->scenario->deployment;
+    if (model->spring.java)
+        add(&listing, "spring.java", arena_printf(listing.origins->arena, "%d", model->spring.java),
+            place_of(&listing, "spring", "java", files ? files->java_place : NOWHERE), NULL, NULL);
     add(&listing, "spring.exit-takes", duration_word(model->spring.exit_takes).text,
         place_of(&listing, "spring", "exit-takes", NOWHERE), NULL, "default");
     list_platform(&listing);

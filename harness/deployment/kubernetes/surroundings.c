@@ -80,6 +80,7 @@ static void add_injected_istio(Reading *reading, const Container *container) {
     bool waits = is_marked(container, "sidecar.istio.io/nativeSidecar", "true") ||
                  (config && strstr(config, "EXIT_ON_ZERO_ACTIVE_CONNECTIONS"));
     neighbour_add(reading, (Neighbour){.name = "istio-proxy",
+                                       .is_left_to_drain = !waits && !drain,
                                        .place = mark(container, "sidecar.istio.io/inject")->place,
                                        .stops_after = waits   ? GS_FOREVER
                                                       : drain ? drain

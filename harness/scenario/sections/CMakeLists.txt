@@ -7,6 +7,7 @@ target_sources(harness PRIVATE
   consumer_bounds.c
   consumer_properties.c
   consumers.c
+  containers.c
   creation.c
   executors.c
   expect.c

@@ -224,5 +224,6 @@ bool read_beans(Reader *reader, const Node *beans) {
     for (int i = 0; i < (int)reader->model->bean_count; i++)
         if (!check_sizes(reader, i))
             return false;
+    read_containers(reader, reader->scenario->tree);
     return check_no_cycle(reader);
 }

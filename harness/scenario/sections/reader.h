@@ -54,6 +54,7 @@ bool read_model(Scenario *scenario, Diagnostic **error);
 bool read_platform(Reader *reader, const Node *platform);
 bool read_spring(Reader *reader, const Node *spring);
 bool read_beans(Reader *reader, const Node *beans);
+void read_containers(Reader *reader, const Node *tree);
 bool read_tasks(Reader *reader, const Node *tasks);
 bool read_body(Reader *reader, const Node *node, GsTask *task);
 bool read_executor(Reader *reader, const Node *node, Place place, GsTask *task);
