@@ -85,7 +85,7 @@ Stage stage_of(const Search *search, const char *path_or_name) {
     Stage stage = STAGE_UNNAMED;
     for (char **word = words_of(search->arena, text->str); *word; word++) {
         // examples/prod is still an example.
-        if (text_matches("^(examples?|samples?|e2e)$", *word))
+        if (text_matches("^(examples?|samples?|e2e|docs)$", *word))
             return STAGE_DEVELOPMENT;
         stage = stage_of_word(*word) == STAGE_UNNAMED ? stage : stage_of_word(*word);
     }
