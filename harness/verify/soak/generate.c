@@ -26,11 +26,13 @@ void maybe_flag(Draft *draft, int percent, const char *key) {
 }
 
 static void generate_spring(Draft *draft) {
-    const char *boot = draft->modern ? ONE_OF(draft, "3.2.0", "3.2.2", "3.2.6", "3.2", "3.3.0",
-                                              "3.3", "3.4.8", "3.4", "3.5.4", "3.5", "4.0", "4.1")
-                                     : ONE_OF(draft, "2.3", "2.4", "2.5", "2.6", "2.7.15", "2.7",
-                                              "3.0", "3.1.3", "3.1");
+    const char *boot =
+        draft->modern
+            ? ONE_OF(draft, "3.2.0", "3.2.2", "3.2.6", "3.2", "3.3.0", "3.3", "3.4.8", "3.4",
+                     "3.5.4", "3.5", "4.0", "4.1", "4.2")
+            : ONE_OF(draft, "2.3", "2.4", "2.5", "2.6", "2.7.15", "2.7", "3.0", "3.1.3", "3.1");
     SAY(draft, "spring: {boot: \"%s\", ", boot);
+    maybe_number(draft, 50, "java", 17, 25);
     maybe_time(draft, 50, "exit-takes", 0, 10);
     if (draft->virtual_threads)
         SAY(draft, "web-threads: %s, ", ONE_OF(draft, "virtual", "platform"));
@@ -43,6 +45,7 @@ static void generate_spring(Draft *draft) {
     maybe_number(draft, 50, "spring.task.execution.pool.core-size", 1, 2);
     maybe_flag(draft, 60, "spring.task.execution.shutdown.await-termination");
     maybe_time(draft, 60, "spring.task.execution.shutdown.await-termination-period", 0, 40);
+    maybe_flag(draft, 6, "spring.main.register-shutdown-hook");
     maybe_number(draft, 20, "server.tomcat.threads.max", 1, 3);
     maybe_number(draft, draft->virtual_threads ? 40 : 0,
                  "spring.task.scheduling.simple.concurrency-limit", 1, 2);
@@ -59,6 +62,7 @@ static void generate_platform(Draft *draft) {
     SAY(draft, "platform: {kind: %s, ", kind);
     maybe_time(draft, 100, "grace", 1, 80);
     maybe_time(draft, 40, "pre-stop", 0, 20);
+    maybe_time(draft, 30, "endpoint-lag", 0, 60);
     if (g_str_equal(kind, "kubernetes") && chance(draft, 30))
         SAY(draft, "version: \"1.25\", ");
     if (chance(draft, 6))

@@ -1,4 +1,4 @@
-#include "harness/verify/soak/generate.h"
+#include "harness/verify/soak/generate_work.h"
 
 static void sizes(Draft *draft) {
     int core = roll(draft, 0, 2);
@@ -38,7 +38,9 @@ static void actions(Draft *draft, const char *key) {
         if (chance(draft, 40))
             SAY(draft, "{await: %dms}, ", roll(draft, 0, 30) * draft->unit);
         else
-            SAY(draft, "%s, ", ONE_OF(draft, "shutdown", "shutdown", "shutdown-now"));
+            SAY(draft, "%s, ",
+                ONE_OF(draft, "shutdown", "shutdown", "shutdown-now", "shutdown-now", "close",
+                       "inferred"));
     SAY(draft, "], ");
 }
 
@@ -101,17 +103,32 @@ static PoolUse lifecycle(Draft *draft) {
 static PoolUse resource(Draft *draft) {
     SAY(draft, "type: resource, ");
     maybe_time(draft, 70, "destroy-takes", 0, 20);
+    maybe_time(draft, 15, "gone-after", 0, 40);
+    if (chance(draft, 50))
+        SAY(draft, "library: %s, ", ONE_OF(draft, "data-source", "jpa", "redis"));
+    else
+        phase(draft);
+    return POOL_NONE;
+}
+
+static PoolUse plain_bean(Draft *draft) {
+    SAY(draft, "type: bean, ");
     return POOL_NONE;
 }
 
 void generate_beans(Draft *draft) {
-    static PoolUse (*const types[])(Draft *) = {
-        task_executor, task_scheduler, simple_pool, jdk_pool, jdk_timer, lifecycle, resource};
+    static PoolUse (*const types[])(Draft *) = {task_executor, task_scheduler, simple_pool,
+                                                jdk_pool,      jdk_timer,      lifecycle,
+                                                resource,      plain_bean};
     draft->bean_count = roll(draft, 0, MOST_BEANS);
     SAY(draft, "beans: {\n");
     for (int bean = 0; bean < draft->bean_count; bean++) {
         SAY(draft, "  b%d: {", bean);
         draft->uses[bean] = types[roll(draft, 0, G_N_ELEMENTS(types) - 1)](draft);
+        if (draft->uses[bean] != POOL_NONE && chance(draft, 15))
+            say_point(draft, "stopped-at");
+        if (chance(draft, 20))
+            SAY(draft, "created: %s, ", ONE_OF(draft, "first", "early", "late", "last", "unknown"));
         // Only on later beans: that reorders creation, and makes no cycle.
         if (bean + 1 < draft->bean_count && chance(draft, 30))
             SAY(draft, "depends-on: [b%d]", roll(draft, bean + 1, draft->bean_count - 1));

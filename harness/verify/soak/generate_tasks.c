@@ -1,4 +1,4 @@
-#include "harness/verify/soak/generate.h"
+#include "harness/verify/soak/generate_work.h"
 
 enum { BOOT_POOL = -1, NO_POOL = -2 };
 
@@ -57,16 +57,21 @@ static void step(Draft *draft, int most) {
         SAY(draft, "uses: [b%d], ", roll(draft, 0, draft->bean_count - 1));
 }
 
-static void body(Draft *draft) {
+static void body(Draft *draft, const HandOffs *plan, int task) {
     int most = chance(draft, 50) ? 8 : 40;
-    if (chance(draft, 75)) {
+    if (chance(draft, 70)) {
         step(draft, most);
+        say_hand_offs(draft, plan, task);
         return;
     }
     SAY(draft, "steps: [");
-    for (int left = roll(draft, 1, 3); left > 0; left--) {
+    int count = roll(draft, 1, 3);
+    int calling = roll(draft, 0, count - 1);
+    for (int i = 0; i < count; i++) {
         SAY(draft, "{");
         step(draft, most / 2);
+        if (i == calling)
+            say_hand_offs(draft, plan, task);
         SAY(draft, "%s}, ", chance(draft, 30) ? "unsafe: half done" : "");
     }
     SAY(draft, "], ");
@@ -93,14 +98,18 @@ static void periodic(Draft *draft) {
         maybe_time(draft, 50, "at-least-for", 0, 10);
         SAY(draft, "}, ");
     }
+    if (draft->bean_count > 0 && chance(draft, 10))
+        SAY(draft, "cancelled-with: b%d, ", roll(draft, 0, draft->bean_count - 1));
     maybe_number(draft, 15, "fails", 1, 3);
 }
 
 static void once(Draft *draft) {
     maybe_time(draft, 100, "once", 0, 80);
     name_pool(draft, "executor", true, true);
-    if (chance(draft, 40))
+    if (chance(draft, 40)) {
+        maybe_repeats(draft, 30);
         return;
+    }
     SAY(draft, "fails: %s, retry: {", ONE_OF(draft, "always", "1", "2"));
     if (chance(draft, 50)) {
         int first = roll(draft, 0, 30) * draft->unit;
@@ -117,15 +126,53 @@ static void once(Draft *draft) {
 static void offers(Draft *draft, const char *trigger) {
     bool endless = chance(draft, 40);
     SAY(draft, "%s: {", trigger);
+    if (chance(draft, 10)) {
+        SAY(draft, "every: unknown}, ");
+        return;
+    }
     maybe_time(draft, 70, "at", 0, 50);
     maybe_number(draft, endless ? 0 : 100, "count", 1, 8);
     maybe_time(draft, endless ? 100 : 60, "every", endless ? 3 : 0, 15);
     SAY(draft, "}, ");
 }
 
+static void name_executor(Draft *draft) {
+    if (chance(draft, 10))
+        SAY(draft, "executor: %s, ", ONE_OF(draft, "common-pool", "new-thread"));
+    else
+        name_pool(draft, "executor", false, false);
+}
+
 static void submit(Draft *draft) {
     offers(draft, "submit");
-    name_pool(draft, "executor", false, false);
+    name_executor(draft);
+}
+
+static void at_start(Draft *draft) { SAY(draft, "at-start: true, "); }
+
+static void at_stop(Draft *draft) { say_point(draft, "at-stop"); }
+
+static void handed_off(Draft *draft, bool delayed) {
+    if (!delayed && chance(draft, 20)) {
+        submit(draft);
+        return;
+    }
+    SAY(draft, "handed-off: true, ");
+    if (delayed) {
+        name_pool(draft, "executor", true, true);
+        maybe_repeats(draft, 50);
+    } else {
+        name_executor(draft);
+    }
+}
+
+static void endless_worker(Draft *draft, const HandOffs *plan, int task) {
+    SAY(draft, "submit: {}, loop: true, ");
+    name_executor(draft);
+    maybe_time(draft, 100, "takes", 3, 20);
+    maybe_flag(draft, 40, "interruptible");
+    maybe_stop_flag(draft, 70);
+    say_hand_offs(draft, plan, task);
 }
 
 static void request(Draft *draft) { offers(draft, "request"); }
@@ -154,14 +201,24 @@ static void consume(Draft *draft) {
 
 int generate_tasks(Draft *draft) {
     static void (*const triggers[])(Draft *) = {periodic, periodic, periodic, periodic, once,
-                                                once,     submit,   submit,   request,  consume};
+                                                once,     submit,   submit,   request,  at_start,
+                                                at_stop,  at_stop,  consume};
     int count = roll(draft, 1, MOST_TASKS);
+    HandOffs plan = plan_hand_offs(draft, count);
     SAY(draft, "tasks:\n");
     for (int task = 0; task < count; task++) {
         SAY(draft, "  t%d: {", task);
-        // Consumers come last, as replicas do not share a topic.
-        triggers[roll(draft, 0, (int)G_N_ELEMENTS(triggers) - 1 - draft->replicas)](draft);
-        body(draft);
+        if (plan.giver[task] < 0 && chance(draft, 5)) {
+            endless_worker(draft, &plan, task);
+        } else {
+            // Consumers come last, as replicas do not share a topic.
+            if (plan.giver[task] >= 0)
+                handed_off(draft, plan.delayed[task]);
+            else
+                triggers[roll(draft, 0, (int)G_N_ELEMENTS(triggers) - 1 - draft->replicas)](draft);
+            maybe_stop_flag(draft, 15);
+            body(draft, &plan, task);
+        }
         SAY(draft, "}\n");
     }
     return count;
