@@ -10,7 +10,7 @@
 #include "sim/analysis/invariants.h"
 #include "sim/analysis/run.h"
 #include "sim/analysis/sweep.h"
-#include "sim/analysis/tune.h"
+#include "sim/analysis/tune/tune.h"
 #include "sim/cron/cron.h"
 #include "sim/libraries/libraries.h"
 #include "sim/model/consumer.h"

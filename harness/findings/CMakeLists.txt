@@ -13,3 +13,4 @@ target_sources(harness PRIVATE
   settings.c
 )
 add_subdirectory(rules)
+add_subdirectory(advice)

@@ -11,6 +11,45 @@ static void (*const checks[])(const Scenario *, GPtrArray *) = {
     check_resources, check_crons,  check_properties, check_consumers,  check_locks,
 };
 
+static void run_checks(const Scenario *scenario, GPtrArray *findings) {
+    for (size_t i = 0; i < G_N_ELEMENTS(checks); i++)
+        checks[i](scenario, findings);
+}
+
+struct KnownWarnings {
+    const Scenario *scenario;
+    GPtrArray *findings;
+};
+
+KnownWarnings *known_warnings(Arena *arena, const Scenario *scenario) {
+    KnownWarnings *known = ARENA_NEW(arena, KnownWarnings, 1);
+    *known = (KnownWarnings){scenario,
+                             arena_keep(arena, findings_new(), (GDestroyNotify)g_ptr_array_unref)};
+    run_checks(scenario, known->findings);
+    return known;
+}
+
+static gboolean is_same_finding(const void *left, const void *right) {
+    const Finding *a = left;
+    const Finding *b = right;
+    return a->kind == b->kind && g_strcmp0(a->subject, b->subject) == 0;
+}
+
+int count_new_warnings(const KnownWarnings *known, const GsScenario *model) {
+    Scenario candidate = *known->scenario;
+    candidate.model = *model;
+    g_autoptr(GPtrArray) findings = findings_new();
+    run_checks(&candidate, findings);
+    int count = 0;
+    for (guint i = 0; i < findings->len; i++) {
+        const Finding *finding = findings->pdata[i];
+        count += finding_rule(finding->kind)->severity >= SEVERITY_WARNING &&
+                 !reason_to_accept(&candidate, finding) &&
+                 !g_ptr_array_find_with_equal_func(known->findings, finding, is_same_finding, NULL);
+    }
+    return count;
+}
+
 static void check_waivers(const Scenario *scenario, GPtrArray *findings) {
     for (const Waiver *waiver = scenario->waivers;
          waiver < scenario->waivers + scenario->waiver_count; waiver++) {
@@ -38,8 +77,7 @@ static void list_findings(const Origins *origins, GArray *shown) {
         arena_keep(origins->arena, findings_new(), (GDestroyNotify)g_ptr_array_unref);
     findings_copy(findings, scenario->findings);
     findings_copy(findings, scenario->notes);
-    for (size_t i = 0; i < G_N_ELEMENTS(checks); i++)
-        checks[i](scenario, findings);
+    run_checks(scenario, findings);
     check_waivers(scenario, findings);
     g_ptr_array_sort_with_data(findings, by_importance, (void *)scenario);
     for (guint i = 0; i < findings->len; i++) {

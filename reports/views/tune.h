@@ -1,12 +1,19 @@
-// The smallest settings, as lines to paste, or else why no budget fits.
+// Tuned settings with the lines to paste, or else why no budget fits.
 #pragma once
 
 #include "reports/views/subject.h"
 
-// Adds a section, and found and set to the JSON.
-void report_tuning(Report *report, const Subject *subject, const GsTuning *tuning);
+typedef struct {
+    const char *where; // a heading, such as "For application.properties"
+    const char *language;
+    const char *lines;
+} Paste;
 
-// The changes as lines for the properties file, the Java configuration and the platform's file.
-void add_lines_to_paste(Section *section, const GsScenario *scenario, const GsTuning *tuning);
-// A change's new or old value, as --set takes it.
-Word change_word(const GsChange *change, int64_t value);
+// Adds a section, and found, set and paste to the JSON. The array is of Paste.
+void report_tuning(Report *report, const Subject *subject, const GsTuning *tuning,
+                   const GArray *pastes);
+
+// A change's new value, as --set takes it. Free it with g_free().
+char *tuned_value(const GsTuning *tuning, const GsChange *change);
+Word before_word(const GsChange *change);
+void add_pastes(Section *section, json_t *json, const GArray *pastes);

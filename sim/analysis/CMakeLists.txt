@@ -5,16 +5,14 @@ target_sources(sim PRIVATE
   fleet_sweep.c
   fold.c
   invariants.c
-  knobs.c
   nearby.c
   pieces.c
   restart.c
   run.c
-  search.c
   stuck_slope.c
   summary.c
   sweep.c
-  tune.c
   verdict.c
   window.c
 )
+add_subdirectory(tune)

@@ -4,8 +4,10 @@
 #define AWAIT "spring.task.scheduling.shutdown.await-termination"
 
 static GsTuneOptions defaults(void) {
-    return (GsTuneOptions){
-        .sweep = rig_window(GS_UNSET, GS_UNSET), .margin = 2 * S, .max_grace = GS_FOREVER};
+    return (GsTuneOptions){.sweep = rig_window(GS_UNSET, GS_UNSET),
+                           .tighten = true,
+                           .margin = 2 * S,
+                           .max_grace = GS_FOREVER};
 }
 
 static Rig *job_behind_a_hook(const char *boot) {

@@ -144,7 +144,7 @@ def test_tune_finds_the_await_that_loses_nothing(gracesim, write):
     pool = {"type": "ThreadPoolTaskExecutor", "wait-for-tasks-to-complete-on-shutdown": True}
     content = scenario({"backlog": 30}, pool=pool)
     content["expect"] = {"consumers": {"orders": {"lost": 0}}}
-    changes = gracesim.json("tune", write(content))["set"]
+    changes = gracesim.json("tune", write(content), "--tighten", "--headroom=0", code=None)["set"]
     assert changes["beans.pool.await-termination-period"] == "3s"
 
 

@@ -1,0 +1,7 @@
+target_sources(harness PRIVATE
+  advice.c
+  java.c
+  pool_in_code.c
+  properties.c
+  snippet.c
+)

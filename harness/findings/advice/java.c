@@ -1,0 +1,224 @@
+// A pool's changes as Java or Kotlin.
+#include <inttypes.h>
+
+#include "harness/findings/advice/parts.h"
+#include "harness/findings/advice/pool_in_code.h"
+#include "harness/findings/advice/snippet.h"
+#include "harness/findings/advice/templates.h"
+
+typedef struct {
+    Advice *advice;
+    int index;
+    GsBean bean; // as tuned, and in force
+    PoolInCode code;
+    Snippet snippet;
+} Pool;
+
+static const GsChange *changed(const Pool *pool, GsSettingKind kind) {
+    return change_in_code(pool->advice, pool->index, kind);
+}
+
+static bool is_class(const Pool *pool, unsigned traits) {
+    GsBean of_class = gs_bean_new("", pool->code.class, GS_APPLICATION_BEAN);
+    return gs_bean_is(&of_class, traits);
+}
+
+static void set_number(Pool *pool, const char *name, int64_t number) {
+    snippet_set(
+        &pool->snippet, name,
+        arena_printf(pool->snippet.arena, "%" PRId64 "%s", number, number > INT32_MAX ? "L" : ""));
+}
+
+// The place is a template too.
+static void paste(Pool *pool, const char *where, Template code) {
+    advice_add(pool->advice, snippet_fill(&pool->snippet, (Template){where, NULL}),
+               pool->snippet.kotlin ? "kotlin" : "java",
+               snippet_with_imports(&pool->snippet, code));
+}
+
+static void add_call(const Pool *pool, GString *lines, GsSettingKind kind, const char *setter,
+                     const char *variable) {
+    const GsChange *change = changed(pool, kind);
+    if (!change)
+        return;
+    const char *flag = change->value ? "true" : "false";
+    snippet_add_statement(&pool->snippet, lines, "%s.%s(%s%s)", variable, setter,
+                          change->kind == GS_CHANGE_FLAG ? flag : number_word(change->value).text,
+                          change->value > INT32_MAX ? "L" : "");
+}
+
+// Whether there is any. A maximum must rise before the size that it bounds.
+static bool set_setters(Pool *pool, const char *variable) {
+    g_autoptr(GString) lines = g_string_new(NULL);
+    bool schedules = is_class(pool, GS_SCHEDULES);
+    add_call(pool, lines, GS_SETTING_MAX_POOL_SIZE, "setMaxPoolSize", variable);
+    add_call(pool, lines, GS_SETTING_POOL_SIZE, schedules ? "setPoolSize" : "setCorePoolSize",
+             variable);
+    add_call(pool, lines, GS_SETTING_QUEUE_CAPACITY, "setQueueCapacity", variable);
+    add_call(pool, lines, GS_SETTING_EXECUTE_DELAYED,
+             "setExecuteExistingDelayedTasksAfterShutdownPolicy", variable);
+    add_call(pool, lines, GS_SETTING_AWAIT, "setWaitForTasksToCompleteOnShutdown", variable);
+    add_call(pool, lines, GS_SETTING_AWAIT_PERIOD,
+             is_class(pool, GS_THREAD_PER_TASK) ? "setTaskTerminationTimeout"
+                                                : "setAwaitTerminationMillis",
+             variable);
+    if (changed(pool, GS_SETTING_ON_DESTROY))
+        snippet_add_statement(&pool->snippet, lines, "%s.setWaitForTasksToCompleteOnShutdown(true)",
+                              variable);
+    add_call(pool, lines, GS_SETTING_ON_DESTROY, "setAwaitTerminationMillis", variable);
+    snippet_set(&pool->snippet, "setters", arena_strdup(pool->snippet.arena, lines->str));
+    return lines->len > 0;
+}
+
+static void set_depends_on(Pool *pool) {
+    const GsScenario *tuned = pool->advice->tuning->tuned;
+    GsIndexes needs = pool->bean.depends_on;
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (size_t i = 0; changed(pool, GS_SETTING_DEPENDS_ON) && i < needs.count; i++)
+        if (tuned->beans[needs.items[i]].type == GS_RESOURCE)
+            append_item(names, ", ", "%s",
+                        snippet_literal(&pool->snippet, tuned->beans[needs.items[i]].name));
+    bool braces = !pool->snippet.kotlin && strchr(names->str, ',');
+    snippet_set(&pool->snippet, "dependsOn",
+                names->len
+                    ? arena_printf(pool->snippet.arena,
+                                   braces ? "@DependsOn({%s})" : "@DependsOn(%s)", names->str)
+                    : "");
+}
+
+static const char *queue_of(const Pool *pool) {
+    int64_t capacity = pool->bean.pool.queue_capacity;
+    const char *class = capacity == 0 ? "SynchronousQueue" : "LinkedBlockingQueue";
+    bool bounded = capacity > 0 && capacity < INT32_MAX;
+    return arena_printf(pool->snippet.arena, pool->snippet.kotlin ? "%s(%s)" : "new %s<>(%s)",
+                        class, bounded ? number_word(capacity).text : "");
+}
+
+// Executors' single-thread factories hide the setters, so the pool is built anew.
+static void rebuild_jdk_pool(Pool *pool) {
+    static const char *const policies[] = {[GS_ABORT] = "Abort",
+                                           [GS_CALLER_RUNS] = "CallerRuns",
+                                           [GS_DISCARD] = "Discard",
+                                           [GS_DISCARD_OLDEST] = "DiscardOldest"};
+    const GsPoolSettings *settings = &pool->bean.pool;
+    g_autoptr(GString) setters = g_string_new(NULL);
+    if (!settings->execute_delayed)
+        snippet_add_statement(&pool->snippet, setters,
+                              "pool.setExecuteExistingDelayedTasksAfterShutdownPolicy(false)");
+    if (settings->continue_periodic)
+        snippet_add_statement(&pool->snippet, setters,
+                              "pool.setContinueExistingPeriodicTasksAfterShutdownPolicy(true)");
+    if (settings->rejection_policy != GS_ABORT)
+        snippet_add_statement(&pool->snippet, setters,
+                              "pool.setRejectedExecutionHandler(%sThreadPoolExecutor.%sPolicy())",
+                              pool->snippet.kotlin ? "" : "new ",
+                              policies[settings->rejection_policy]);
+    snippet_set(&pool->snippet, "setters", setters->str);
+    snippet_set(&pool->snippet, "queue", queue_of(pool));
+    set_number(pool, "threads", settings->core_size);
+    set_number(pool, "most", MIN(settings->max_size, INT32_MAX));
+    set_number(pool, "keepAlive", settings->keep_alive);
+    paste(pool, "Build {name}{at} with this method",
+          is_class(pool, GS_SCHEDULES) ? NEW_JDK_TIMER : NEW_JDK_POOL);
+}
+
+static void advise_on_jdk_pool(Pool *pool) {
+    if (changed(pool, GS_SETTING_POOL_SIZE) || changed(pool, GS_SETTING_EXECUTE_DELAYED))
+        rebuild_jdk_pool(pool);
+    const GsChange *await = changed(pool, GS_SETTING_ON_DESTROY);
+    if (!await)
+        return;
+    set_number(pool, "millis", await->value);
+    if (pool->code.holder == HELD_AS_BEAN) {
+        paste(pool, "In a class of its own, with destroyMethod = \"\" on the @Bean of {name}{at}",
+              AWAIT_JDK_BEAN);
+        return;
+    }
+    if (g_strcmp0(pool->code.declared, "Executor") == 0)
+        snippet_set(&pool->snippet, "variable", snippet_fill(&pool->snippet, AS_EXECUTOR_SERVICE));
+    paste(pool, "In the class that holds {name}{at}, in place of what stops it now",
+          AWAIT_JDK_FIELD);
+}
+
+static void advise_on_spring_pool(Pool *pool) {
+    if (set_setters(pool, pool->code.variable))
+        paste(pool,
+              pool->code.has_variable
+                  ? "Where {name} is set up{at}, after its other setters"
+                  : "Where {name} is built{at}: keep it in a variable of its class, and add",
+              (Template){"{setters}", NULL});
+    if (changed(pool, GS_SETTING_ON_DESTROY))
+        paste(pool, "In the class that holds {name}{at}, in place of what stops it now",
+              SHUT_DOWN_SPRING_FIELD);
+}
+
+// Spring takes a bean of this name in place of its fallback.
+static void replace_fallback(Pool *pool) {
+    bool schedules = is_class(pool, GS_SCHEDULES);
+    pool->code.class = schedules ? GS_TASK_SCHEDULER : pool->bean.type;
+    snippet_set(&pool->snippet, "method", schedules ? "taskScheduler" : "taskExecutor");
+    snippet_set(&pool->snippet, "class",
+                schedules                            ? "ThreadPoolTaskScheduler"
+                : is_class(pool, GS_THREAD_PER_TASK) ? "SimpleAsyncTaskExecutor"
+                                                     : "ThreadPoolTaskExecutor");
+    if (set_setters(pool, "pool"))
+        paste(pool, "In a @Configuration class, to replace Spring's fallback", NEW_SPRING_BEAN);
+}
+
+static void advise_on_boots_pool(Pool *pool) {
+    const GsSpring *spring = &pool->advice->tuning->tuned->spring;
+    const char *prefix = gs_rule_holds(spring->rules, GS_RULE_VIRTUAL_THREADS) ? "ThreadPool" : "";
+    Arena *arena = pool->snippet.arena;
+    if (pool->bean.role == GS_BOOT_SCHEDULER) {
+        snippet_set(&pool->snippet, "class",
+                    arena_printf(arena, "%sTaskSchedulerCustomizer", prefix));
+        if (set_setters(pool, "scheduler"))
+            paste(pool, "In a @Configuration class", CUSTOMIZE_SCHEDULER);
+    } else if (changed(pool, GS_SETTING_DEPENDS_ON)) {
+        bool simple = is_class(pool, GS_THREAD_PER_TASK);
+        snippet_set(&pool->snippet, "class",
+                    simple ? "SimpleAsyncTaskExecutor" : "ThreadPoolTaskExecutor");
+        snippet_set(&pool->snippet, "builder",
+                    arena_printf(arena, "%sTaskExecutorBuilder", simple ? "SimpleAsync" : prefix));
+        paste(pool, "In a @Configuration class", DECLARE_BOOTS_EXECUTOR);
+    }
+}
+
+static void name_pool(Pool *pool) {
+    Snippet *snippet = &pool->snippet;
+    char *capitalized = arena_strdup(snippet->arena, pool->code.variable);
+    if (pool->code.holder == HELD_AS_BEAN)
+        capitalized = (char *)as_identifier(snippet->arena, pool->bean.name);
+    *capitalized = g_ascii_toupper(*capitalized);
+    snippet_set(snippet, "Name", capitalized);
+    snippet_set(snippet, "name", pool->bean.name);
+    snippet_set(snippet, "literal", snippet_literal(snippet, pool->bean.name));
+    snippet_set(snippet, "variable", pool->code.variable);
+    snippet_set(snippet, "at",
+                pool->code.origin ? arena_printf(snippet->arena, " (%s)", pool->code.origin) : "");
+    set_depends_on(pool);
+}
+
+void advise_on_pool(Advice *advice, int bean) {
+    const GsScenario *tuned = advice->tuning->tuned;
+    Arena *arena = advice->origins->arena;
+    Pool pool = {
+        advice, bean, gs_bean_in_force(tuned, bean), pool_in_code(advice->origins, bean), {0}};
+    pool.snippet =
+        (Snippet){arena, pool.code.kotlin, tuned->spring.boot.major >= 3, arena_table(arena)};
+    name_pool(&pool);
+    if (pool.code.holder == HELD_BY_SPRING || changed(&pool, GS_SETTING_BEAN_TYPE)) {
+        replace_fallback(&pool);
+        return;
+    }
+    if (pool.bean.role != GS_APPLICATION_BEAN &&
+        (pool.code.holder == HELD_BY_BOOT || changed(&pool, GS_SETTING_DEPENDS_ON)))
+        advise_on_boots_pool(&pool);
+    else if (changed(&pool, GS_SETTING_DEPENDS_ON))
+        paste(&pool,
+              pool.code.holder == HELD_IN_FIELD ? "On the class that holds {name}{at}"
+                                                : "On the @Bean method of {name}{at}",
+              (Template){"{dependsOn}", NULL});
+    if (pool.code.holder != HELD_BY_BOOT)
+        (is_class(&pool, GS_JDK_EXECUTOR) ? advise_on_jdk_pool : advise_on_spring_pool)(&pool);
+}

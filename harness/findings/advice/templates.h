@@ -1,0 +1,128 @@
+// The code that tune prints, in Java and in Kotlin.
+#pragma once
+
+#include "harness/findings/advice/snippet.h"
+
+static const Template AS_EXECUTOR_SERVICE = {"((ExecutorService) {variable})",
+                                             "({variable} as ExecutorService)"};
+
+static const Template AWAIT_JDK_FIELD = {
+    "@PreDestroy\n"
+    "public void await{Name}() throws InterruptedException {\n"
+    "    {variable}.shutdown();\n"
+    "    {variable}.awaitTermination({millis}, TimeUnit.MILLISECONDS);\n"
+    "}",
+    "@PreDestroy\n"
+    "fun await{Name}() {\n"
+    "    {variable}.shutdown()\n"
+    "    {variable}.awaitTermination({millis}, TimeUnit.MILLISECONDS)\n"
+    "}",
+};
+
+static const Template AWAIT_JDK_BEAN = {
+    "@Component\n"
+    "{dependsOn}\n"
+    "class {Name}Shutdown {\n"
+    "    private final ExecutorService pool;\n"
+    "\n"
+    "    {Name}Shutdown(@Qualifier({literal}) ExecutorService pool) {\n"
+    "        this.pool = pool;\n"
+    "    }\n"
+    "\n"
+    "    @PreDestroy\n"
+    "    public void await() throws InterruptedException {\n"
+    "        pool.shutdown();\n"
+    "        pool.awaitTermination({millis}, TimeUnit.MILLISECONDS);\n"
+    "    }\n"
+    "}",
+    "@Component\n"
+    "{dependsOn}\n"
+    "class {Name}Shutdown(@Qualifier({literal}) private val pool: ExecutorService) {\n"
+    "    @PreDestroy\n"
+    "    fun await() {\n"
+    "        pool.shutdown()\n"
+    "        pool.awaitTermination({millis}, TimeUnit.MILLISECONDS)\n"
+    "    }\n"
+    "}",
+};
+
+static const Template SHUT_DOWN_SPRING_FIELD = {
+    "@PreDestroy\n"
+    "public void await{Name}() {\n"
+    "    {variable}.shutdown();\n"
+    "}",
+    "@PreDestroy\n"
+    "fun await{Name}() {\n"
+    "    {variable}.shutdown()\n"
+    "}",
+};
+
+static const Template NEW_JDK_TIMER = {
+    "private static ScheduledThreadPoolExecutor new{Name}() {\n"
+    "    ScheduledThreadPoolExecutor pool = new ScheduledThreadPoolExecutor({threads});\n"
+    "    {setters}\n"
+    "    return pool;\n"
+    "}",
+    "private fun new{Name}(): ScheduledThreadPoolExecutor {\n"
+    "    val pool = ScheduledThreadPoolExecutor({threads})\n"
+    "    {setters}\n"
+    "    return pool\n"
+    "}",
+};
+
+static const Template NEW_JDK_POOL = {
+    "private static ThreadPoolExecutor new{Name}() {\n"
+    "    ThreadPoolExecutor pool = new ThreadPoolExecutor(\n"
+    "        {threads}, {most}, {keepAlive}, TimeUnit.MILLISECONDS, {queue});\n"
+    "    {setters}\n"
+    "    return pool;\n"
+    "}",
+    "private fun new{Name}(): ThreadPoolExecutor {\n"
+    "    val pool = ThreadPoolExecutor(\n"
+    "        {threads}, {most}, {keepAlive}, TimeUnit.MILLISECONDS, {queue})\n"
+    "    {setters}\n"
+    "    return pool\n"
+    "}",
+};
+
+static const Template NEW_SPRING_BEAN = {
+    "@Bean\n"
+    "{dependsOn}\n"
+    "public {class} {method}() {\n"
+    "    {class} pool = new {class}();\n"
+    "    {setters}\n"
+    "    return pool;\n"
+    "}",
+    "@Bean\n"
+    "{dependsOn}\n"
+    "fun {method}(): {class} {\n"
+    "    val pool = {class}()\n"
+    "    {setters}\n"
+    "    return pool\n"
+    "}",
+};
+
+static const Template CUSTOMIZE_SCHEDULER = {
+    "@Bean\n"
+    "public {class} schedulerShutdown() {\n"
+    "    return scheduler -> {\n"
+    "        {setters}\n"
+    "    };\n"
+    "}",
+    "@Bean\n"
+    "fun schedulerShutdown() = {class} { scheduler ->\n"
+    "    {setters}\n"
+    "}",
+};
+
+// Boot's builder brings the properties. @Async needs the second name beside a scheduler.
+static const Template DECLARE_BOOTS_EXECUTOR = {
+    "@Bean({\"applicationTaskExecutor\", \"taskExecutor\"})\n"
+    "{dependsOn}\n"
+    "public {class} applicationTaskExecutor({builder} builder) {\n"
+    "    return builder.build();\n"
+    "}",
+    "@Bean(\"applicationTaskExecutor\", \"taskExecutor\")\n"
+    "{dependsOn}\n"
+    "fun applicationTaskExecutor(builder: {builder}): {class} = builder.build()",
+};
