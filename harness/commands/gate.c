@@ -117,6 +117,8 @@ void judge_gate(const Call *call, const GPtrArray *paths, Report *report) {
             input_load(call, first, g_file_test(first, G_FILE_TEST_EXISTS) ? aside : report);
         sides.change = input_load(call, paths->pdata[1], report);
     }
+    if (sides.change && folder)
+        sides.change->subject.must_assert = true;
     if (sides.base && sides.change && !folder)
         doubt_one_tree(&sides);
     if (report_verdict(report) != VERDICT_ERROR)

@@ -121,3 +121,7 @@ def test_a_new_deployment_is_compared_with_the_main_one(gate):
     base = f"mkdir -p k8s/prod k8s/staging; mv deployment.yaml k8s/prod; {INIT}"
     change = "sed s/30/2/ k8s/prod/deployment.yaml >k8s/staging/deployment.yaml"
     assert "[staging]" in gate(change, 1, base=base)
+
+
+def test_taking_the_expectations_out_is_no_pass(gate):
+    assert "nothing-asserted" in gate("sed -i '/^expect:/,/postponed]/d' s.yaml", 4)

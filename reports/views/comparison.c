@@ -84,6 +84,9 @@ static Doubts *comparison_doubts(const Comparison *comparison) {
             doubts_add(doubts, *doubts_at(base, i));
     for (size_t i = 1; i < comparison->count; i++) {
         const Column *column = &comparison->columns[i];
+        if (comparison->is_gate && column->subject->must_assert && column_checks(column).count == 0)
+            doubts_raise(doubts, DOUBT_NOTHING_ASSERTED, NULL,
+                         "the change's scenario has no expectations");
         for (size_t j = 0; j < column->sweep.task_count; j++) {
             const GsTask *task = &column->matched->tasks[j];
             if (!column->sweep.tasks[j].exercised && task->trigger != GS_SWITCHED_OFF &&

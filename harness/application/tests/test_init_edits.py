@@ -172,3 +172,14 @@ def test_without_a_record_a_setting_that_the_sources_lack_is_asked_about(saved):
     after = saved.update()
     assert after.beans["clock"]["await-termination-period"] == "20s"
     assert len(after.noted("edit-overtaken")) == 1
+
+
+def test_variants_follow_the_tasks_that_they_name(saved):
+    variants = {"slow": {"tasks.job.run.takes": "9s"}, "short": {"platform.grace": "9s"}}
+    rewrite(saved, lambda scenario: scenario.update(variants=variants))
+    saved.java("Job", "@Component class Job { @Scheduled(fixedDelay = 60000) void sync() {} }")
+    assert saved.update().data["variants"]["slow"] == {"tasks.job.sync.takes": "9s"}
+    saved.java("Job", "")
+    after = saved.update()
+    assert list(after.data["variants"]) == ["short"]
+    assert "tasks.job.sync.takes: 9s" in after.text

@@ -35,6 +35,8 @@ void follow_expectations(const Drift *drift);
 void follow_notes(const Drift *drift);
 void follow_record(const Drift *drift);
 
+// Makes the variants' overrides of a task follow it to its new name, or retires them for NULL.
+void follow_in_variants(const Drift *drift, const char *task, const char *new_name);
 // Whether init wrote the task or bean, and not the user.
 bool is_from_sources(const Drift *drift, const char *noun, const char *name, const Node *mine);
 // A line that has moved is no drift, though an update follows it.

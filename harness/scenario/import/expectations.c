@@ -1,4 +1,4 @@
-// Keeps `expect` in step with the tasks that an update adds and retires.
+// Keeps `expect` and `variants` in step with the tasks that an update adds and retires.
 #include "harness/scenario/import/drift.h"
 
 // Among the tasks that have the key, or all for NULL.
@@ -36,6 +36,10 @@ void follow_expectations(const Drift *drift) {
     const char *tasks = follow_group(drift, "tasks", NULL, EXPECT_NO_HARM);
     const char *consumers = follow_group(drift, "consumers", "consume", EXPECT_NO_LOSS);
     follow_group(drift, "locks", "lock", NULL);
+    const Node *before = node_get(drift->original, "tasks");
+    for (size_t i = 0; before && i < before->count; i++)
+        if (!node_at(drift->tree, "tasks", before->keys[i]->text, NULL))
+            follow_in_variants(drift, before->keys[i]->text, NULL);
     if (*tasks || *consumers)
         editor_add(drift->editor, EDIT_APPEND, drift->tree, "expect",
                    arena_printf(drift->arena, "%s%s", tasks, consumers));

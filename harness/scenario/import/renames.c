@@ -50,11 +50,33 @@ static bool is_the_only_match(const GArray *pairs, guint index) {
     return true;
 }
 
+void follow_in_variants(const Drift *drift, const char *task, const char *new_name) {
+    const Node *variants = node_get(drift->tree, "variants");
+    const char *path = arena_printf(drift->arena, "tasks.%s", task);
+    for (size_t i = 0; variants && i < variants->count; i++) {
+        const Node *set = variants->items[i];
+        for (size_t j = 0; j < set->count; j++) {
+            const char *key = set->keys[j]->text;
+            if (!g_str_has_prefix(key, path) || !strchr(".", key[strlen(path)]))
+                continue;
+            if (new_name)
+                editor_add(drift->editor, EDIT_RENAME, set, key,
+                           arena_printf(drift->arena, "tasks.%s%s", new_name, key + strlen(path)));
+            else if (set->count > 1)
+                editor_add(drift->editor, EDIT_REMOVE, set, key, "Its task is gone.");
+            else
+                editor_add(drift->editor, EDIT_REMOVE, variants, variants->keys[i]->text,
+                           "Its task is gone.");
+        }
+    }
+}
+
 static void rename_task(const Drift *drift, Pair pair) {
     REPORT(drift, "renamed: task %s is %s, and keeps its duration", pair.old_name, pair.new_name);
     g_hash_table_insert(drift->old_names, g_strdup(pair.new_name), (void *)pair.old_name);
     editor_add(drift->editor, EDIT_RENAME, node_get(drift->tree, "tasks"), pair.old_name,
                pair.new_name);
+    follow_in_variants(drift, pair.old_name, pair.new_name);
     const Node *expect = node_get(drift->tree, "expect");
     for (size_t i = 0; expect && i < expect->count; i++)
         if (node_get(expect->items[i], pair.old_name) && !node_get(expect->items[i], pair.new_name))
