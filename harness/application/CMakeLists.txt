@@ -5,6 +5,8 @@ target_sources(harness PRIVATE
 )
 add_subdirectory(config)
 add_subdirectory(deployments)
+add_subdirectory(entries)
+add_subdirectory(facts)
 add_subdirectory(measured)
 add_subdirectory(project)
 add_subdirectory(source)

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "harness/application/datum.h"
-#include "harness/application/lists.h"
+#include "harness/application/facts/facts.h"
 #include "harness/findings/rules/finding.h"
 #include "sim/model/duration.h"
 
@@ -43,7 +43,8 @@ typedef struct {
     GPtrArray *beans; // of Item
     GPtrArray *notes; // of Note
     GHashTable *noted;
-    Item *settings; // its keys go under `spring`
+    Item *settings;     // its keys go under `spring`
+    const Facts *facts; // that the sources gave; NULL without any
 } Inventory;
 
 Inventory *inventory_new(Arena *arena);

@@ -1,6 +1,9 @@
 target_sources(harness PRIVATE
+  calls.c
   class_path.c
+  container.c
   foundations.c
+  pools.c
   table.c
 )
 add_subdirectory(resources)

@@ -32,6 +32,21 @@ int parameter_count(const Declaration *method) {
     return count;
 }
 
+bool is_constructor(const Declaration *declaration) {
+    return strcmp(declaration->name, CONSTRUCTOR) == 0;
+}
+
+bool is_field(const Declaration *declaration) {
+    return declaration->kind == DECLARES_VARIABLE && declaration->owner->kind != DECLARES_METHOD;
+}
+
+bool is_static(const Declaration *member) {
+    const Declaration *owner = member->owner;
+    return owner->kind == DECLARES_FILE || has_modifier(member, "static") ||
+           has_modifier(owner, "object") ||
+           (is_field(member) && !member->file->kotlin && has_modifier(owner, "interface"));
+}
+
 const char *type_name_of(const Declaration *declaration) {
     return span_empty(declaration->type) ? "" : dotted_name_end(declaration->type.from)->text;
 }

@@ -1,5 +1,6 @@
 // The outline of a Java or Kotlin file: types, methods, fields and parameters, each with the spans
-// of tokens that belong to it. Bodies stay tokens. What the parser does not know it passes over.
+// of tokens that belong to it. code.h parses a body when it is needed. What the parser does not
+// know it passes over.
 #pragma once
 
 #include "harness/application/source/tokens.h"
@@ -29,9 +30,13 @@ struct Declaration {
     int line;
     const SourceFile *file;
     const Declaration *owner;
-    Span head; // annotations, modifiers, and keywords such as `interface`
-    Span type; // of a variable or a result, or a type's supertypes; may be empty
-    Span body; // or a variable's initial value
+    Span head;               // annotations, modifiers, and keywords such as `interface`
+    Span type;               // of a variable or a result, or a type's supertypes; may be empty
+    Span body;               // or a variable's initial value
+    bool has_block;          // the body is statements, and not one expression
+    bool is_parameter;       // of a method, a record or a primary constructor
+    bool is_computed;        // a Kotlin property whose body is its getter
+    const struct Code *code; // the body's tree, once it has been asked for
     // A method's are its parameters. A type's include those of its record or primary constructor.
     Declaration *first_member;
     Declaration *last_member;
@@ -47,6 +52,10 @@ struct Declaration {
 // The arena owns the result, and must outlive the path.
 const SourceFile *source_parse(Arena *arena, const char *path, const char *text, size_t length);
 
+// A class without a name in the owner's body. It is not among the owner's members.
+const Declaration *anonymous_class(Arena *arena, const Declaration *owner, Span supertypes,
+                                   const Token *brace);
+
 Place declared_at(const Declaration *declaration);
 Place place_in(const Declaration *declaration, const Token *token);
 bool has_modifier(const Declaration *declaration, const char *word);
@@ -55,6 +64,10 @@ const Declaration *enclosing_type(const Declaration *declaration);
 // The first direct member of that kind and name, or NULL.
 const Declaration *member_named(const Declaration *owner, DeclarationKind kind, const char *name);
 int parameter_count(const Declaration *method);
+bool is_constructor(const Declaration *declaration);
+bool is_field(const Declaration *declaration);
+// Also a member of a Kotlin file, object or companion, and an interface's constant.
+bool is_static(const Declaration *member);
 // The last word of its type, without type arguments; "" if none is written.
 const char *type_name_of(const Declaration *declaration);
 // With its package, and dots between nested types.

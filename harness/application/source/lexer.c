@@ -160,18 +160,29 @@ static bool read_mark(Lexer *lexer, Token *token) {
         return (lexer->depth > 0 && lexer->closers[--lexer->depth] == first) ||
                stop(lexer, "a bracket closes that was not opened");
     case '-':
-        lexer->at += second == '>';
+        lexer->at += second == '>' || second == '-' || second == '=';
+        return true;
+    case '+':
+    case '&':
+    case '|':
+        lexer->at += second == first || second == '=';
+        return true;
+    case '<':
+    case '*':
+    case '/':
+    case '%':
+    case '^':
+        lexer->at += second == '=';
         return true;
     case '!':
-        lexer->at += second == '=' || second == '!';
+    case '=':
+        lexer->at += second == '=' ? 1 + (lexer->at[1] == '=') : second == first;
         return true;
     case '?':
         lexer->at += second == ':' || second == '.';
         return true;
     case ':':
-    case '&':
-    case '|':
-    case '=':
+    case '.':
         lexer->at += second == first;
         return true;
     default:

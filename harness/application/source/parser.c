@@ -66,6 +66,7 @@ static void read_parameters(const Parser *parser, Declaration *owner, Span list)
             declare(parser, owner, DECLARES_VARIABLE, (colon ? colon : equals) - 1, head);
         parameter->type = colon ? (Span){colon + 1, equals} : (Span){head.to, equals - 1};
         parameter->body = (Span){equals + 1, item.to};
+        parameter->is_parameter = true;
     }
 }
 
@@ -73,6 +74,7 @@ static const Token *read_block(Declaration *declaration, const Token *at) {
     if (!token_is(at, "{"))
         return at;
     declaration->body = token_inside(at);
+    declaration->has_block = true;
     return token_after(at);
 }
 
@@ -176,7 +178,8 @@ static const Token *read_kotlin_type(const Parser *parser, Declaration *owner, S
 
 static const Token *read_kotlin_value(Declaration *declaration, const Token *at, const Token *end) {
     at = read_kotlin_type_clause(declaration, at, end);
-    if (token_is(at, "get") && token_is(at + 1, "("))
+    declaration->is_computed = token_is(at, "get") && token_is(at + 1, "(");
+    if (declaration->is_computed)
         at = token_after(at + 1);
     if (token_is(at, "where"))
         at = skip_to(at, end, WORDS("=", "{"));
@@ -245,6 +248,19 @@ static void read_members(const Parser *parser, Declaration *owner, Span body) {
         else
             at = read_java_member(parser, owner, head, body.to);
     }
+}
+
+const Declaration *anonymous_class(Arena *arena, const Declaration *owner, Span supertypes,
+                                   const Token *brace) {
+    Declaration *type = ARENA_NEW(arena, Declaration, 1);
+    *type = (Declaration){.kind = DECLARES_TYPE,
+                          .name = "",
+                          .line = brace->line,
+                          .file = owner->file,
+                          .owner = owner,
+                          .type = supertypes};
+    read_type_body(&(Parser){arena, (SourceFile *)owner->file}, type, brace);
+    return type;
 }
 
 const SourceFile *source_parse(Arena *arena, const char *path, const char *text, size_t length) {

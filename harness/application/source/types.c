@@ -74,11 +74,13 @@ const Declaration *type_written_at(Sources *sources, const Declaration *from, co
 }
 
 GPtrArray *lineage_of(Sources *sources, const Declaration *type) {
-    GPtrArray *lineage = list_new(sources_arena(sources));
+    GPtrArray *lineage = sources_memo(sources, &type->type);
+    if (lineage->len > 0)
+        return lineage;
     list_add_once(lineage, type);
     EACH(const Declaration, each, lineage) {
         EACH_OUTER_TOKEN(word, each->type) {
-            if (token_among(word - 1, WORDS("extends", "implements", ":", ",")))
+            if (token_among(word - 1, WORDS("extends", "implements", "new", ":", ",")))
                 list_add_once(lineage, type_written_at(sources, each->owner, word));
         }
     }
@@ -86,7 +88,9 @@ GPtrArray *lineage_of(Sources *sources, const Declaration *type) {
 }
 
 GPtrArray *descendants_of(Sources *sources, const Declaration *type) {
-    GPtrArray *family = list_new(sources_arena(sources));
+    GPtrArray *family = sources_memo(sources, &type->name);
+    if (family->len > 0)
+        return family;
     list_add_once(family, type);
     EACH(const Declaration, parent, family) {
         const GPtrArray *near = declarations_near(sources, WORDS(parent->name));
@@ -110,18 +114,22 @@ const Token *inherits_from(Sources *sources, const Declaration *type, const char
     return NULL;
 }
 
-static bool takes(const Declaration *method, int arguments) {
-    int optional = 0;
-    EACH_MEMBER(parameter, method) { optional += !span_empty(parameter->body); }
-    const int most = parameter_count(method);
-    return arguments <= most && arguments >= most - optional;
+bool method_takes(const Declaration *method, int arguments) {
+    int least = 0;
+    int most = 0;
+    EACH_MEMBER(parameter, method) {
+        const bool many = span_find(parameter->type, "..") || has_modifier(parameter, "vararg");
+        least += !many && span_empty(parameter->body);
+        most += many ? G_MAXINT16 : 1;
+    }
+    return arguments == ANY_ARGUMENTS || (arguments >= least && arguments <= most);
 }
 
 static const Declaration *own_member(const Declaration *owner, DeclarationKind kind,
                                      const char *name, int arguments) {
     EACH_MEMBER(member, owner) {
         if (member->kind == kind && strcmp(member->name, name) == 0 &&
-            (kind != DECLARES_METHOD || takes(member, arguments)))
+            (kind != DECLARES_METHOD || method_takes(member, arguments)))
             return member;
     }
     EACH_MEMBER(member, owner) {
@@ -164,21 +172,11 @@ const Declaration *member_seen_from(Sources *sources, const Declaration *from, D
                                     const char *name, int arguments) {
     const Declaration *member = NULL;
     for (const Declaration *outer = enclosing_type(from); outer && !member; outer = outer->owner)
-        member = member_inherited(sources, outer, kind, name, arguments);
+        if (outer->kind == DECLARES_TYPE || outer->kind == DECLARES_FILE)
+            member = member_inherited(sources, outer, kind, name, arguments);
     const GArray *imports = from->file->imports;
     for (guint i = 0; !member && i < imports->len; i++)
         member =
             imported_member(sources, &g_array_index(imports, Import, i), kind, name, arguments);
     return member ? member : visible_without_import(sources, from->file, kind, name);
-}
-
-const Declaration *method_called(Sources *sources, const Declaration *from, const Token *name) {
-    if (!is_call(name) || token_is(name - 1, "new"))
-        return NULL;
-    const int arguments = span_item_count(call_arguments(name));
-    const Token *receiver = receiver_of(name);
-    if (!receiver)
-        return member_seen_from(sources, from, DECLARES_METHOD, name->text, arguments);
-    const Declaration *type = type_seen_from(sources, from, receiver->text);
-    return type ? member_inherited(sources, type, DECLARES_METHOD, name->text, arguments) : NULL;
 }

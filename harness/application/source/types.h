@@ -20,6 +20,8 @@ GPtrArray *descendants_of(Sources *sources, const Declaration *type);
 // Where the type or an ancestor names one of these as a supertype, or NULL.
 const Token *inherits_from(Sources *sources, const Declaration *type, const char *const *names);
 
+enum { ANY_ARGUMENTS = -1 };
+bool method_takes(const Declaration *method, int arguments);
 // A member of the type, of its companion or of an ancestor. A method must take that many
 // arguments; the count does not matter for other kinds.
 const Declaration *member_inherited(Sources *sources, const Declaration *type, DeclarationKind kind,
@@ -28,5 +30,3 @@ const Declaration *member_inherited(Sources *sources, const Declaration *type, D
 // Kotlin's top-level declarations.
 const Declaration *member_seen_from(Sources *sources, const Declaration *from, DeclarationKind kind,
                                     const char *name, int arguments);
-// The project's method behind a call without a receiver or on a type's name, or NULL.
-const Declaration *method_called(Sources *sources, const Declaration *from, const Token *name);

@@ -1,18 +1,6 @@
 #include "harness/application/spring/beans.h"
 
-static const char *const STEREOTYPES[] = {"Component",
-                                          "Service",
-                                          "Repository",
-                                          "Controller",
-                                          "RestController",
-                                          "Configuration",
-                                          "SpringBootApplication",
-                                          "SpringBootConfiguration",
-                                          "AutoConfiguration",
-                                          "ControllerAdvice",
-                                          "RestControllerAdvice",
-                                          "Named",
-                                          NULL};
+#include "harness/libraries/container.h"
 
 const char *default_bean_name(Arena *arena, const char *class_name) {
     char *name = arena_strdup(arena, class_name);
@@ -131,20 +119,18 @@ Bean bean_from_factory(Application *application, const Declaration *factory) {
 }
 
 const GPtrArray *beans_of(Application *application, const Declaration *type) {
-    const char *key = qualified_name(application->arena, type);
-    GPtrArray *beans = g_hash_table_lookup(application->beans, key);
+    GPtrArray *beans = g_hash_table_lookup(application->beans, type);
     if (beans)
         return beans;
     // Entered before it is filled, so that classes that import each other come to an end.
     beans = list_new(application->arena);
-    g_hash_table_insert(application->beans, g_strdup(key), beans);
+    g_hash_table_insert(application->beans, (void *)type, beans);
     if (type->kind != DECLARES_TYPE || !is_concrete(type))
         return beans;
     add_own_bean(application, beans, type);
-    const GPtrArray *near = declarations_near(application->sources, WORDS(type->name));
-    EACH(const Declaration, each, near) {
-        if (each->kind == DECLARES_METHOD && annotation_named(each, "Bean").name &&
-            factory_builds(application, each, type)) {
+    const GPtrArray *factories = factory_methods(application);
+    EACH(const Declaration, each, factories) {
+        if (factory_builds(application, each, type)) {
             Bean bean = bean_from_factory(application, each);
             bean.type = type;
             // It takes the place of a scanned bean of the same name.
@@ -168,8 +154,21 @@ GPtrArray *beans_with(Application *application, const Declaration *type) {
     return beans;
 }
 
+GPtrArray *beans_inheriting(Application *application, const char *const *types) {
+    GPtrArray *found = list_new(application->arena);
+    const GPtrArray *near = declarations_near(application->sources, types);
+    EACH(const Declaration, type, near) {
+        if (type->kind != DECLARES_TYPE || !span_mentions(type->type, types) ||
+            !inherits_from(application->sources, type, types))
+            continue;
+        const GPtrArray *beans = beans_with(application, type);
+        EACH(const Bean, bean, beans) { list_add_once(found, bean->inactive ? NULL : bean); }
+    }
+    return found;
+}
+
 const char *why_code_inactive(Application *application, const Declaration *declaration) {
-    const Declaration *type = enclosing_type(declaration);
+    const Declaration *type = enclosing_type(named_member_around(declaration));
     if (type->kind != DECLARES_TYPE)
         return NULL;
     const GPtrArray *beans = beans_with(application, type);

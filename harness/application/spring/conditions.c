@@ -47,7 +47,7 @@ static Value property_holds(Application *application, const Scope *scope, Annota
         Value one = joined(scope, joined(scope, prefix, text_value(dot)), *name);
         if (is_known(one))
             one = one_property_holds(scope, one.text, wanted, if_missing);
-        if (!may_run(one))
+        if (!may_hold(one))
             return one;
         holds = is_known(one) ? holds : one;
     }
@@ -65,8 +65,8 @@ static Value expression_holds(Application *application, const Scope *scope, Anno
 
 static Value threading_holds(Application *application, const Scope *scope, Annotation condition) {
     const bool wants_virtual = span_mentions(condition.arguments, WORDS("VIRTUAL"));
-    (void)application;
-    return flag_value(wants_virtual == property_is_true(scope, "spring.threads.virtual.enabled"));
+    (void)scope;
+    return flag_value(wants_virtual == has_virtual_threads(application));
 }
 
 static bool has_other_bean(Application *application, const Declaration *asker, const char *name) {
@@ -140,7 +140,7 @@ const char *why_conditions_fail(Application *application, const Declaration *dec
     const char *doubt = NULL;
     EACH(const Annotation, annotation, annotations) {
         const Value holds = condition_holds(application, *annotation);
-        if (!may_run(holds))
+        if (!may_hold(holds))
             return arena_printf(arena, "%s does not hold", as_written(arena, *annotation));
         if (!is_known(holds))
             doubt =
@@ -148,6 +148,6 @@ const char *why_conditions_fail(Application *application, const Declaration *dec
                              short_name(application, declaration), holds.text);
     }
     if (doubt)
-        note_unresolved(application->inventory, declared_at(declaration), "%s", doubt);
+        remark_unresolved(application->facts, declared_at(declaration), "%s", doubt);
     return NULL;
 }

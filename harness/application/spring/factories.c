@@ -1,59 +1,63 @@
-// Which class a @Bean method builds, where it may declare only an interface.
+// What a @Bean method builds, where it may declare only an interface.
 #include "harness/application/spring/beans.h"
 
-enum { MAX_FOLLOWED = 4 };
-
-static bool returns_new(const Scope *scope, const Declaration *type, int depth);
-
-static bool is_new(const Scope *scope, Span expression, const Declaration *type, int depth) {
-    if (span_empty(expression) || depth > MAX_FOLLOWED)
-        return false;
-    const Token *first = expression.from + token_is(expression.from, "new");
-    const Token *last = dotted_name_end(first);
-    const Span local = local_value(scope->in, first);
-    if (!span_empty(local))
-        return is_new(scope, local, type, depth + 1);
-    const Declaration *method = method_called(scope->sources, scope->in, last);
-    if (method) {
-        const Scope callee = scope_in(scope, method);
-        return !annotation_named(method, "Bean").name && returns_new(&callee, type, depth + 1);
+const GPtrArray *factory_methods(Application *application) {
+    GPtrArray *methods = sources_memo(application->sources, &application->factories);
+    if (methods->len > 0)
+        return methods;
+    const GPtrArray *marked = annotated_with(application->sources, WORDS("Bean"));
+    EACH(Declaration, each, marked) {
+        if (each->kind == DECLARES_METHOD)
+            g_ptr_array_add(methods, each);
     }
-    // `new Type(...)`, Kotlin's `Type(...)`, or Lombok's `Type.builder()`.
-    const Token *name = last > first && token_is(last, "builder") ? last - 2 : last;
-    if (token_is(name, type->name))
-        return name > first || type_seen_from(scope->sources, scope->in, type->name) == type;
-    // A choice between classes, as in `flag ? new A() : new B()`.
-    EACH_OUTER_TOKEN(token, expression) {
-        if (token_is(token, type->name) && is_call(token))
-            return true;
-    }
-    return false;
+    return methods;
 }
 
-static bool returns_new(const Scope *scope, const Declaration *type, int depth) {
-    const Span last = returned_by(scope->in);
-    EACH_TOKEN(token, scope->in->body) {
-        const Span result = token == last.from ? last
-                            : token_is(token - 1, "return")
-                                ? expression_from(token, scope->in->file->kotlin)
-                                : (Span){0};
-        if (is_new(scope, result, type, depth) && may_run(evaluate_guards(scope, token)))
-            return true;
+const GPtrArray *factory_beans(Application *application) {
+    if (application->factories)
+        return application->factories;
+    GPtrArray *beans = list_new(application->arena);
+    const GPtrArray *methods = factory_methods(application);
+    const guint remarks = application->facts->remarks->len;
+    EACH(const Declaration, method, methods) {
+        Bean *bean = ARENA_NEW(application->arena, Bean, 1);
+        *bean = bean_from_factory(application, method);
+        const Object *product = factory_product(application, method);
+        bean->type = product ? product->type : NULL;
+        if (!bean->inactive)
+            g_ptr_array_add(beans, bean);
     }
-    return false;
+    // A condition in doubt is worth a remark only where its bean turns out to matter.
+    g_ptr_array_set_size(application->facts->remarks, (gint)remarks);
+    return application->factories = beans;
+}
+
+Object *factory_product(Application *application, const Declaration *factory) {
+    return trace_method(application->plain, NULL, factory)->result.object;
+}
+
+bool factory_gives(Application *application, const Declaration *factory, const char *const *types) {
+    if (g_strv_contains(types, type_name_of(factory)))
+        return true;
+    const Object *product = factory_product(application, factory);
+    if (!product || product->choices)
+        return false;
+    if (product->type)
+        return inherits_from(application->sources, product->type, types);
+    return (product->declared && g_strv_contains(types, product->declared)) ||
+           (product->made_by && g_strv_contains(types, product->made_by->name));
+}
+
+// A bean that it is given, and only passes on, is not built by it.
+static bool is_built(const Object *object, const Declaration *type) {
+    return object->type == type && object->state != OBJECT_CLASS &&
+           (object->state == OBJECT_OPAQUE || object->is_new);
 }
 
 bool factory_builds(Application *application, const Declaration *factory, const Declaration *type) {
-    const Scope scope = scope_of(application, factory);
-    if (returns_new(&scope, type, 0))
-        return true;
-    if (strcmp(type_name_of(factory), type->name) != 0 ||
-        type_written_at(application->sources, factory, factory->type.from) != type)
-        return false;
-    const GPtrArray *family = descendants_of(application->sources, type);
-    EACH(const Declaration, descendant, family) {
-        if (returns_new(&scope, descendant, 0))
-            return false;
-    }
-    return true;
+    const Object *product = factory_product(application, factory);
+    for (guint i = 0; product && product->choices && i < product->choices->len; i++)
+        if (is_built(product->choices->pdata[i], type))
+            return true;
+    return product && is_built(product, type);
 }

@@ -61,12 +61,12 @@ def test_a_task_that_is_gone_stays_as_a_comment(saved):
 def test_pools_notes_and_the_boot_version_drift_too(saved):
     saved.file("pom.xml", (saved.folder / "pom.xml").read_text().replace("3.5.6", "4.0.1"))
     saved.configuration("""@Bean Executor work() { return new ThreadPoolTaskExecutor(); }
-        void later() { timer.schedule(this::later, 5); }""")
+        void later(Object any) { any.setAwaitTerminationSeconds(5); }""")
     report = saved.check(1)
     assert [line.split()[1] for line in report.splitlines()[:-1]] == ["the", "bean", "note"]
     after = saved.update()
     assert (after.data["spring"]["boot"], list(after.beans)) == ("4.0.1", ["work"])
-    assert after.noted("schedule()") == ["Pools.java:3"]
+    assert after.noted("setAwaitTerminationSeconds()") == ["Pools.java:3"]
     saved.configuration("")
     saved.check(1)
     after = saved.update()

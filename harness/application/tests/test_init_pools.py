@@ -70,7 +70,7 @@ JDK = {"type": "ThreadPoolExecutor"}
         ),
         (
             "@Bean ExecutorService work() { return Executors.newFixedThreadPool(2); }",
-            JDK | {"core-pool-size": 2, "on-destroy": ["shutdown"]},
+            JDK | {"core-pool-size": 2, "on-destroy": ["inferred"]},
         ),
         (
             """@Bean(destroyMethod = "shutdownNow") Executor work() {
@@ -150,8 +150,8 @@ def test_a_customizer_reaches_boots_scheduler_past_an_inactive_one(project):
         ("", {}),
         ("@PreDestroy void stop() { this.pool.shutdownNow(); }", {"on-destroy": ["shutdown-now"]}),
         (
-            "@PreDestroy void stop() { while (!pool.awaitTermination(1, SECONDS)) { log(); } }",
-            {"on-destroy": [{"await": "36500d"}]},
+            "@PreDestroy void stop() { while (!pool.awaitTermination(1, SECONDS)) { } }",
+            {"on-destroy": [{"await": "unbounded"}]},
         ),
         (
             """@PreDestroy void stop() { drain(pool); }
@@ -187,7 +187,7 @@ def test_a_bean_pool_is_stopped_by_the_class_that_it_is_given_to(project):
         """@Service class Worker { @Autowired ExecutorService pool;
         @PreDestroy void stop() { pool.shutdown(); pool.awaitTermination(3, SECONDS); } }""",
     )
-    assert project.init().beans["work"]["on-destroy"] == ["shutdown", {"await": "3s"}, "shutdown"]
+    assert project.init().beans["work"]["on-destroy"] == ["shutdown", {"await": "3s"}, "inferred"]
 
 
 def test_a_setter_on_a_pool_that_is_not_built_here_is_listed(project):

@@ -58,7 +58,7 @@ def test_kotlin(project):
     written = project.init()
     assert written.tasks == {
         "reports.refresh": {"fixed-delay": "2m", "initial-delay": "5s"},
-        "reports.send the report": {"cron": "0 0 6 * * *"},
+        "reports.send the report": {"cron": "0 0 6 * * *", "async": "reactor"},
         "reports.raw": {"fixed-rate": "1m"},
         "reports.prefixed": {"fixed-rate": "7h"},
     }

@@ -17,7 +17,7 @@ def test_async_methods(project):
             this.send("c"); } }""",
     )
     written = project.init()
-    call = {"submit": {"at": "0s"}, "executor": "mail"}
+    call = {"submit": {"every": "unknown"}, "executor": "mail"}
     assert written.tasks == {
         "mailer.digest": {"cron": "@daily", "async": "mail"},
         "mailer.send": call,
@@ -35,30 +35,8 @@ def test_async_on_a_class_covers_its_public_methods(project):
     assert list(project.init().tasks) == ["bus.a"]
 
 
-@pytest.mark.parametrize(
-    ("statement", "fragment"),
-    [
-        ("scheduler.schedule(this::retry, Instant.now());", "schedules work"),
-        ("registrar.addFixedRateTask(this::retry, 5);", "schedules work"),
-        ("CompletableFuture.runAsync(this::retry);", "common pool"),
-        ("CompletableFuture.runAsync(this::retry, pool);", "submit"),
-        ("pool.execute(this::retry); statement.execute(sql);", "submit"),
-        ("new Thread(this::retry).start();", "thread"),
-        ("while (true) consumer.poll(Duration.ofMillis(100));", "kind: loop"),
-    ],
-)
-def test_work_in_code_is_listed(project, statement, fragment):
-    project.java(
-        "Chain",
-        "import org.apache.kafka.clients.consumer.*; @Service class Chain { TaskExecutor pool;"
-        f"\nvoid retry() {{ {statement} }} }}",
-    )
-    written = project.init()
-    assert written.noted("unresolved") == written.noted(fragment) == ["Chain.java:2"]
-
-
 def test_an_open_note_is_a_doubt_until_it_is_settled(project, gracesim):
-    project.job("fixedRate = 60000", "void f() { CompletableFuture.runAsync(this::f); }")
+    project.job("fixedRate = 60000", "void f() { library.submit(this::f); }")
     project.save()
     project.edit("takes: unknown", "takes: 1s")
     gracesim("sweep", project.scenario, "--grace", "30s", code=4)

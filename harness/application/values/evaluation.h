@@ -1,30 +1,141 @@
 // What the parts of the evaluator share.
 #pragma once
 
-#include "harness/application/values/value.h"
+#include "harness/application/values/trace.h"
 
-// Constants can be defined through each other in a ring, or double at each step.
-typedef struct {
-    int depth;
-    int steps;
-} Effort;
-
-typedef struct {
+struct Machine {
     Scope scope;
-    Effort *effort;
+    Arena *arena;
+    Container container;
+    GHashTable *classes;   // a type to the Object that holds its static fields
+    GHashTable *stand_ins; // a type to the Object that is injected where no container says
+    GHashTable *traces;
+    GHashTable *writers; // a field to the methods that assign it after construction
+    GHashTable *roles;   // a name to the KnownCalls that may fit it
+    int depth;
+};
+
+// The making of one trace.
+typedef struct {
+    Trace *trace;
+    const Guard *guard;
+    Nest *nest;
+    int steps;
+    int calls_deep;
+} Run;
+
+typedef struct Local {
+    const char *name;
+    Span type;
+    Value value;
+    bool is_set;
+    const Guard *guard; // under which it was declared
+    struct Local *outer;
+} Local;
+
+// What `this` also means inside Kotlin's apply {} and its kin.
+typedef struct Receiver {
+    Value value;
+    const struct Receiver *outer;
+} Receiver;
+
+struct Frame {
+    Scope scope;
+    Run *run;
+    Object *self; // may be NULL
+    Local *locals;
+    const Receiver *receivers;
     bool spel;
-} Evaluation;
+    Jump jump;      // that is being made
+    unsigned maybe; // a bit for each Jump that may have been made
+    Value carried;  // by a `yield`
+    Value result;
+    bool has_result;
+};
 
-Evaluation evaluation_in(const Evaluation *evaluation, const Declaration *declaration);
+#define ARENA(frame) ((frame)->scope.machine->arena)
+#define JUMP_BIT(jump) (1U << (jump))
 
-Value value_of(const Evaluation *evaluation, Span expression);
-Value value_of_number(const Evaluation *evaluation, const Token *literal);
-Value value_of_string(const Evaluation *evaluation, const Token *literal);
-Value value_of_setting(const Evaluation *evaluation, Value written);
+// machine.c
+Frame frame_start(Machine *machine, Object *self, const Declaration *in);
+Frame frame_within(const Frame *caller, Object *self, const Declaration *in);
+Object *class_object(Machine *machine, const Declaration *type);
+Nest *nest_enter(Frame *frame, int kind, const Code *code);
+void nest_leave(Frame *frame);
+void guard_enter(Frame *frame, Value condition, const char *reason);
 
-// A word on its own, called or not.
-Value value_of_name(const Evaluation *evaluation, const Token *name);
-// A word after a dot, called or not.
-Value value_of_member(const Evaluation *evaluation, Value owner, const Token *name);
-// The same where the owner is from the JDK, Kotlin's library or Spring.
-Value value_of_library_member(const Evaluation *evaluation, Value owner, const Token *name);
+// expression.c, operators.c, literals.c
+Value value_of(Frame *frame, const Code *code);
+Value not_followed(const Frame *frame, const Code *code);
+Value value_of_unary(Frame *frame, const Code *code);
+Value value_of_binary(Frame *frame, const Code *code);
+Value operated(const Scope *scope, const char *sign, Value left, Value right);
+const Watch *watch_add(const Scope *scope, const Watch *next, const void *flag, bool when,
+                       bool gives);
+// An unknown condition that is as true as the flag.
+Value flag_watched(const Scope *scope, const void *flag, Value unknown_value);
+Value value_of_literal(Frame *frame, const Token *literal);
+Value value_of_setting(Frame *frame, Value written);
+
+// branches.c, loops.c
+// One of the two, as far as can be told of both.
+Value either(const Frame *frame, Value one, Value other, const char *reason);
+void frame_give(Frame *frame, Value result);
+Value value_of_if(Frame *frame, const Code *code);
+Value value_of_switch(Frame *frame, const Code *code);
+Value value_of_try(Frame *frame, const Code *code);
+Value value_of_jump(Frame *frame, const Code *code);
+void run_loop(Frame *frame, const Code *code);
+// Opens a loop over the collection, in which the code runs, and gives an element.
+Value loop_enter(Frame *frame, const Code *code, Value collection);
+void loop_leave(Frame *frame, const Guard *before);
+
+// names.c
+Local *local_add(Frame *frame, const char *name, Span type, Value value);
+Local *local_named(const Frame *frame, const char *name);
+// The object on which an unqualified member is reached.
+Object *holder_of(const Frame *frame, const Declaration *member);
+Value value_of_name(Frame *frame, const Code *code);
+Value value_of_member(Frame *frame, Value owner, const Code *code);
+Value value_of_assignment(Frame *frame, const Code *code);
+// getCoreSize, isCoreSize and setCoreSize all mean coreSize.
+const char *property_behind(Arena *arena, const char *accessor);
+
+// fields.c, supplied.c, construction.c
+Value field_read(Frame *frame, Object *holder, const Declaration *field);
+void field_write(Frame *frame, Object *holder, const Declaration *field, Value value,
+                 const Code *code);
+// Converted to the type, or marked with it.
+Value as_declared(const Scope *scope, Value value, Span type);
+// From @Value or a bound property. False if neither sets the variable.
+bool configured_value(Frame *frame, const Object *holder, const Declaration *variable,
+                      Value *value);
+Value injected_value(Frame *frame, const Object *holder, const Declaration *variable);
+Value boot_property(Frame *frame, const Object *properties, const char *field);
+const char *bound_prefix(Machine *machine, const Declaration *declaration);
+Value constructed(Frame *frame, const Declaration *type, const Call *call);
+// super(...) or this(...).
+void run_other_constructor(Frame *frame, Call *call);
+
+// calls.c, functions.c, foreign.c, library.c
+Call *call_new(Frame *frame, const Code *code, Value receiver, int count);
+Call *call_with_arguments(Frame *frame, const Code *code, Value receiver);
+void call_record(Frame *frame, Call *call);
+Value value_of_call(Frame *frame, const Code *code);
+Value value_of_new(Frame *frame, const Code *code);
+// Of a call whose receiver and arguments are known.
+Value dispatched(Frame *frame, Call *call);
+// The call may be NULL, and the parameters are then injected.
+Value argument_for(Frame *callee, const Call *call, const Declaration *parameter, int position);
+void bind_parameters(Frame *callee, const Call *call);
+Value run_body(Frame *callee);
+Value run_method(Frame *frame, Call *call, Object *self, const Declaration *method);
+Value function_value(Frame *frame, const Code *code);
+// The receiver may be NULL.
+Value run_function(Frame *frame, Value function, const Value *arguments, int count,
+                   const Value *receiver);
+void run_work(Frame *frame, Value work, Value argument);
+Value foreign_call(Frame *frame, Call *call);
+// False if the call or member is not one whose value can be worked out.
+bool library_result(Frame *frame, const Call *call, Value *result);
+bool library_member(const Scope *scope, Value owner, const char *name, Value *result);

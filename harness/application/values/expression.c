@@ -1,194 +1,100 @@
-// The grammar of expressions, by precedence.
+// The value of any node of a tree, which is also how a statement is run.
 #include "harness/application/values/evaluation.h"
 
-enum { MAX_DEPTH = 100, MAX_STEPS = 5000 };
+// Constants can be defined through each other in a ring, and methods can double the work at each
+// step.
+enum { MAX_DEPTH = 1200, MAX_STEPS = 60000 };
 
-static Value read_operations(const Evaluation *evaluation, Span *rest, int weakest);
-
-Evaluation evaluation_in(const Evaluation *evaluation, const Declaration *declaration) {
-    return (Evaluation){scope_in(&evaluation->scope, declaration), evaluation->effort, false};
+Value not_followed(const Frame *frame, const Code *code) {
+    return unknown(&frame->scope, "%s cannot be worked out", span_text(ARENA(frame), code->span));
 }
 
-static Value not_followed(const Scope *scope, Span span) {
-    return unknown(scope, "%s cannot be worked out", span_text(scope_arena(scope), span));
-}
-
-static const Token *past_call(const Token *name) {
-    const Token *next = token_is(name + 1, "<") ? token_after(name + 1) : name + 1;
-    return token_is(next, "(") ? token_after(next) : name + 1;
-}
-
-static Value read_primary(const Evaluation *evaluation, Span *rest) {
-    const Token *token = rest->from;
-    rest->from = token_after(token);
-    if (token->kind == TOKEN_NUMBER)
-        return value_of_number(evaluation, token);
-    if (token->kind == TOKEN_STRING)
-        return value_of_string(evaluation, token);
-    if (token_is(token, "("))
-        return value_of(evaluation, token_inside(token));
-    if (token->kind != TOKEN_WORD)
-        return not_followed(&evaluation->scope, (Span){token, rest->to});
-    rest->from = past_call(token);
-    if (evaluation->spel && token_is(token, "T"))
-        return value_of(evaluation, call_arguments(token));
-    return value_of_name(evaluation, token);
-}
-
-static Value read_members(const Evaluation *evaluation, Span *rest) {
-    Value value = read_primary(evaluation, rest);
-    while (!span_empty(*rest) && token_is(rest->from, ".") && rest->from[1].kind == TOKEN_WORD) {
-        const Token *name = rest->from + 1;
-        rest->from = past_call(name);
-        if (is_known(value))
-            value = value_of_member(evaluation, value, name);
-    }
+static Value value_of_block(Frame *frame, const Code *block) {
+    Local *outside = frame->locals;
+    Value value = NULL_VALUE;
+    for (const Code *item = block->items; item && !frame->jump; item = item->next)
+        value = value_of(frame, item);
+    frame->locals = outside;
     return value;
 }
 
-static bool is_cast(const Token *token) {
-    return token_is(token, "(") && token->group == 2 &&
-           token_among(token + 1, WORDS("int", "long"));
-}
-
-static Value apply_prefix(const Scope *scope, const Token *prefix, Value operand) {
-    if (token_among(prefix, WORDS("new", "@")))
-        return operand;
-    if (token_among(prefix, WORDS("!", "not"))) {
-        const Value flag = as_flag(scope, operand);
-        return is_known(flag) ? flag_value(!flag.number) : flag;
-    }
-    const Value number = as_number(scope, operand);
-    if (!is_known(number))
-        return number;
-    return is_cast(prefix) ? number_value(number.number, token_is(prefix + 1, "long"))
-                           : number_value((int64_t)(0 - (uint64_t)number.number), number.is_long);
-}
-
-static Value read_operand(const Evaluation *evaluation, Span *rest) {
-    const Token *first = rest->from;
-    if (span_empty(*rest))
-        return unknown(&evaluation->scope, "a value is missing");
-    Effort *effort = evaluation->effort;
-    if (effort->depth == MAX_DEPTH || ++effort->steps > MAX_STEPS) {
-        rest->from = rest->to;
-        return unknown(&evaluation->scope, "its definition is circular or too involved");
-    }
-    effort->depth++;
-    Value value;
-    if (is_cast(first) || token_among(first, WORDS("-", "!", "not", "new", "@"))) {
-        rest->from = token_after(first);
-        value = apply_prefix(&evaluation->scope, first, read_operand(evaluation, rest));
-    } else {
-        value = read_members(evaluation, rest);
-    }
-    effort->depth--;
+static Value value_of_local(Frame *frame, const Code *code) {
+    const Value value = code->other ? value_of(frame, code->other)
+                                    : unknown(&frame->scope, "%s is set at run time", code->name);
+    EACH_ITEM(part, code) { local_add(frame, part->name, part->type, not_followed(frame, code)); }
+    local_add(frame, code->name, code->type, value)->is_set = code->other != NULL;
     return value;
 }
 
-static Value arithmetic(const Scope *scope, char sign, Value left, Value right) {
-    if (sign == '+' && (left.kind == VALUE_TEXT || right.kind == VALUE_TEXT))
-        return joined(scope, left, right);
-    left = as_number(scope, left);
-    right = as_number(scope, right);
-    if (!is_known(left) || !is_known(right))
-        return is_known(left) ? right : left;
-    const bool is_long = left.is_long || right.is_long;
-    const uint64_t a = (uint64_t)left.number;
-    const uint64_t b = (uint64_t)right.number;
-    if (sign == '<' || sign == '>')
-        return flag_value(sign == '<' ? left.number < right.number : left.number > right.number);
-    if (sign != '/' && sign != '%')
-        return number_value((int64_t)(sign == '+' ? a + b : sign == '-' ? a - b : a * b), is_long);
-    if (right.number <= 0)
-        return unknown(scope, "it divides by zero or less");
-    return number_value(sign == '/' ? left.number / right.number : left.number % right.number,
-                        is_long);
-}
-
-// One side can decide it, whatever the other is.
-static Value logic(const Scope *scope, bool decisive, Value left, Value right) {
-    left = as_flag(scope, left);
-    right = as_flag(scope, right);
-    if ((is_known(left) && left.number == decisive) ||
-        (is_known(right) && right.number == decisive))
-        return flag_value(decisive);
-    return !is_known(left) ? left : !is_known(right) ? right : flag_value(!decisive);
-}
-
-static Value equality(const Scope *scope, bool equal, Value left, Value right) {
-    left = as_text(scope, left);
-    right = as_text(scope, right);
-    if (!is_known(left) || !is_known(right))
-        return is_known(left) ? right : left;
-    return flag_value((strcmp(left.text, right.text) == 0) == equal);
-}
-
-enum { OR = 1, AND, EQUALITY, ORDER, SUM, PRODUCT };
-
-static int precedence(const Token *token) {
-    return token_among(token, WORDS("||", "or", "OR"))     ? OR
-           : token_among(token, WORDS("&&", "and", "AND")) ? AND
-           : token_among(token, WORDS("==", "!="))         ? EQUALITY
-           : token_among(token, WORDS("<", ">"))           ? ORDER
-           : token_among(token, WORDS("+", "-"))           ? SUM
-           : token_among(token, WORDS("*", "/", "%"))      ? PRODUCT
-                                                           : 0;
-}
-
-static Value read_operations(const Evaluation *evaluation, Span *rest, int weakest) {
-    const Scope *scope = &evaluation->scope;
-    Value left = read_operand(evaluation, rest);
-    while (!span_empty(*rest) && precedence(rest->from) >= weakest) {
-        const Token *sign = rest->from++;
-        const int level = precedence(sign);
-        const Value right = read_operations(evaluation, rest, level + 1);
-        left = level <= AND        ? logic(scope, level == OR, left, right)
-               : level == EQUALITY ? equality(scope, token_is(sign, "=="), left, right)
-                                   : arithmetic(scope, sign->text[0], left, right);
+static Value value_of_list(Frame *frame, const Code *code) {
+    Object *list = object_new(frame->scope.machine, NULL);
+    list->count = item_count(code);
+    EACH_ITEM(item, code) {
+        const Value value = value_of(frame, item);
+        list->element = item == code->items
+                            ? value
+                            : either(frame, list->element, value, "it is one of several elements");
     }
-    return left;
+    return object_value(list);
 }
 
-static Value choose_branch(const Evaluation *evaluation, Span *span, const Token *question) {
-    const bool kotlin = token_is(question, "if");
-    const Span condition = kotlin ? token_inside(question + 1) : (Span){span->from, question};
-    const Token *first = kotlin ? token_after(question + 1) : question + 1;
-    const Token *divider = span_find((Span){first, span->to}, kotlin ? "else" : ":");
-    if (!divider)
-        return not_followed(&evaluation->scope, *span);
-    const Value flag = as_flag(&evaluation->scope, value_of(evaluation, condition));
-    *span = flag.number ? (Span){first, divider} : (Span){divider + 1, span->to};
-    if (!span_empty(*span) && token_is(span->from, "{"))
-        *span = token_inside(span->from);
-    return flag;
-}
-
-static Value narrow(const Evaluation *evaluation, Span *span) {
-    Value chosen = flag_value(true);
-    while (is_known(chosen) && !span_empty(*span)) {
-        const Token *question = token_is(span->from, "if") ? span->from : span_find(*span, "?");
-        if (!question)
-            break;
-        chosen = choose_branch(evaluation, span, question);
+static Value value_by_kind(Frame *frame, const Code *code) {
+    switch (code->kind) {
+    case CODE_LITERAL:
+        return value_of_literal(frame, code->token);
+    case CODE_NAME:
+        return value_of_name(frame, code);
+    case CODE_MEMBER:
+        return value_of_member(frame, value_of(frame, code->target), code);
+    case CODE_CALL:
+        return value_of_call(frame, code);
+    case CODE_NEW:
+        return value_of_new(frame, code);
+    case CODE_REFERENCE:
+    case CODE_LAMBDA:
+        return function_value(frame, code);
+    case CODE_LIST:
+        return value_of_list(frame, code);
+    case CODE_UNARY:
+        return value_of_unary(frame, code);
+    case CODE_BINARY:
+        return value_of_binary(frame, code);
+    case CODE_ASSIGN:
+        return value_of_assignment(frame, code);
+    case CODE_CAST:
+        return as_declared(&frame->scope, value_of(frame, code->target), code->type);
+    case CODE_BLOCK:
+        return value_of_block(frame, code);
+    case CODE_LOCAL:
+        return value_of_local(frame, code);
+    case CODE_IF:
+        return value_of_if(frame, code);
+    case CODE_SWITCH:
+        return value_of_switch(frame, code);
+    case CODE_TRY:
+        return value_of_try(frame, code);
+    case CODE_JUMP:
+        return value_of_jump(frame, code);
+    case CODE_LOOP:
+    case CODE_EACH:
+        run_loop(frame, code);
+        return NULL_VALUE;
+    default:
+        value_of(frame, code->target);
+        return not_followed(frame, code);
     }
-    return chosen;
 }
 
-Value choose_branches(const Scope *scope, Span *expression) {
-    return narrow(&(Evaluation){*scope, &(Effort){0}, false}, expression);
-}
-
-Value value_of(const Evaluation *evaluation, Span expression) {
-    const Value chosen = narrow(evaluation, &expression);
-    if (!is_known(chosen))
-        return chosen;
-    Span rest = expression;
-    const Value value = read_operations(evaluation, &rest, OR);
-    const bool whole = span_empty(rest) || token_is(rest.from, "?:");
-    return whole || !is_known(value) ? value : not_followed(&evaluation->scope, expression);
-}
-
-Value evaluate(const Scope *scope, Span expression) {
-    return value_of(&(Evaluation){*scope, &(Effort){0}, false}, expression);
+Value value_of(Frame *frame, const Code *code) {
+    if (!code)
+        return NULL_VALUE;
+    Machine *machine = frame->scope.machine;
+    if (machine->depth >= MAX_DEPTH || ++frame->run->steps > MAX_STEPS) {
+        frame->run->trace->cut_short = true;
+        return (Value){.text = "its definition is circular or too involved"};
+    }
+    machine->depth++;
+    const Value value = value_by_kind(frame, code);
+    machine->depth--;
+    return value;
 }

@@ -1,73 +1,109 @@
-// The few constants and methods of the JDK, Kotlin and Spring with which settings are written.
+// The constants and pure methods of the JDK, Kotlin and Spring with which settings are written.
 #include "harness/application/values/evaluation.h"
 
-static Value argument(const Evaluation *evaluation, const Token *name, int position) {
-    return value_of(evaluation, span_item(call_arguments(name), position));
+enum { MAX_EXPONENT = 62 };
+
+static bool named(const char *name, const char *const *names) {
+    return g_strv_contains(names, name);
 }
 
-static Value constant(const Scope *scope, Value owner, const Token *name) {
+static bool constant(Value owner, const char *name, Value *result) {
     static const struct {
+        const char *owner;
         const char *name;
         int64_t value;
     } CONSTANTS[] = {
-        {"Integer.MAX_VALUE", INT32_MAX},
-        {"Int.MAX_VALUE", INT32_MAX},
-        {"Integer.MIN_VALUE", INT32_MIN},
-        {"Int.MIN_VALUE", INT32_MIN},
-        {"Long.MAX_VALUE", INT64_MAX},
-        {"SmartLifecycle.DEFAULT_PHASE", INT32_MAX},
-        {"DateUtils.MILLIS_PER_SECOND", GS_SECOND},
-        {"DateUtils.MILLIS_PER_MINUTE", GS_MINUTE},
-        {"DateUtils.MILLIS_PER_HOUR", GS_HOUR},
-        {"DateUtils.MILLIS_PER_DAY", GS_DAY},
+        {"Integer", "MAX_VALUE", INT32_MAX},
+        {"Int", "MAX_VALUE", INT32_MAX},
+        {"Integer", "MIN_VALUE", INT32_MIN},
+        {"Int", "MIN_VALUE", INT32_MIN},
+        {"Long", "MAX_VALUE", INT64_MAX},
+        {"SmartLifecycle", "DEFAULT_PHASE", INT32_MAX},
+        {"Ordered", "LOWEST_PRECEDENCE", INT32_MAX},
+        {"Ordered", "HIGHEST_PRECEDENCE", INT32_MIN},
+        {"ExecutorConfigurationSupport", "DEFAULT_PHASE", INT32_MAX / 2},
+        {"WebServerGracefulShutdownLifecycle", "SMART_LIFECYCLE_PHASE", INT32_MAX - 1024},
+        {"DateUtils", "MILLIS_PER_SECOND", GS_SECOND},
+        {"DateUtils", "MILLIS_PER_MINUTE", GS_MINUTE},
+        {"DateUtils", "MILLIS_PER_HOUR", GS_HOUR},
+        {"DateUtils", "MILLIS_PER_DAY", GS_DAY},
     };
-    const char *dotted = arena_printf(scope_arena(scope), "%s.%s", symbol_name(owner), name->text);
-    for (size_t i = 0; i < G_N_ELEMENTS(CONSTANTS); i++)
-        if (strcmp(dotted, CONSTANTS[i].name) == 0)
-            return number_value(CONSTANTS[i].value, !g_str_has_prefix(dotted, "Int"));
-    if (token_is(name, "CRON_DISABLED"))
-        return text_value("-");
-    if (token_among(name, WORDS("TRUE", "FALSE")))
-        return flag_value(token_is(name, "TRUE"));
-    return UNIT(arena_printf(scope_arena(scope), "%s.%s", owner.text, name->text));
+    const char *type = symbol_name(owner);
+    for (size_t i = 0; i < G_N_ELEMENTS(CONSTANTS); i++) {
+        if (strcmp(name, CONSTANTS[i].name) == 0 && strcmp(type, CONSTANTS[i].owner) == 0) {
+            *result = number_value(CONSTANTS[i].value, named(type, WORDS("Long", "DateUtils")));
+            return true;
+        }
+    }
+    if (strcmp(name, "CRON_DISABLED") == 0)
+        *result = text_value("-");
+    else if (named(name, WORDS("TRUE", "FALSE")))
+        *result = flag_value(*name == 'T');
+    else if (strcmp(name, "ZERO") == 0 && strcmp(type, "Duration") == 0)
+        *result = duration_value(0);
+    else
+        return false;
+    return true;
 }
 
 // toMillis(), getSeconds() and their kin.
-static Value counted(const Scope *scope, Value duration, const Token *name) {
-    const char *unit = name->text + strspn(name->text, "getto");
+static Value counted(const Scope *scope, Value duration, const char *unit) {
     const Value one = as_duration(scope, number_value(1, true), UNIT(unit));
-    if (!is_known(duration) || one.number == 0)
-        return is_known(duration) ? unknown(scope, "%s() is not followed", name->text) : duration;
-    return number_value(duration.number / one.number, true);
+    if (!is_known(duration))
+        return duration;
+    return one.number > 0 ? number_value(duration.number / one.number, true)
+                          : unknown(scope, "its unit is not followed");
 }
 
-static Value extreme(const Evaluation *evaluation, const Token *name) {
-    const Value first = as_number(&evaluation->scope, argument(evaluation, name, 0));
-    const Value second = as_number(&evaluation->scope, argument(evaluation, name, 1));
+bool library_member(const Scope *scope, Value owner, const char *name, Value *result) {
+    if (owner.kind == VALUE_SYMBOL)
+        return constant(owner, name, result);
+    if (owner.kind == VALUE_NUMBER &&
+        named(name, WORDS("milliseconds", "seconds", "minutes", "hours", "days")))
+        *result = as_duration(scope, owner, UNIT(name));
+    else if (owner.kind == VALUE_DURATION && g_str_has_prefix(name, "inWhole"))
+        *result = counted(scope, owner, name + strlen("inWhole"));
+    else if (owner.object && owner.object->count >= 0 && named(name, WORDS("size", "length")))
+        *result = number_value(owner.object->count, false);
+    else
+        return false;
+    return true;
+}
+
+static Value extreme(const Scope *scope, Value first, Value second, bool greatest) {
+    first = as_number(scope, first);
+    second = as_number(scope, second);
     if (!is_known(first) || !is_known(second))
         return is_known(first) ? second : first;
-    return (first.number > second.number) == token_is(name, "max") ? first : second;
+    return (first.number > second.number) == greatest ? first : second;
+}
+
+static Value power(const Scope *scope, Value base, Value exponent) {
+    int64_t product = 1;
+    bool fits = base.kind == VALUE_NUMBER && exponent.kind == VALUE_NUMBER &&
+                exponent.number >= 0 && exponent.number <= MAX_EXPONENT;
+    for (int64_t i = 0; fits && i < exponent.number; i++)
+        fits = !__builtin_mul_overflow(product, base.number, &product);
+    return fits ? number_value(product, true) : unknown(scope, "Math.pow() is not followed");
 }
 
 // getProperty(name), with a type, a default, or both.
-static Value environment_property(const Evaluation *evaluation, const Token *name) {
-    const Scope *scope = &evaluation->scope;
-    const Value key = as_text(scope, argument(evaluation, name, 0));
+static Value environment_property(const Scope *scope, const Call *call) {
+    const Value key = as_text(scope, call_argument(call, 0));
     if (!is_known(key))
         return key;
-    const int last = span_item_count(call_arguments(name)) - 1;
-    const bool has_default = last > 0 && !span_find(span_item(call_arguments(name), last), "class");
-    return has_default && !config_find(scope->config, key.text) ? argument(evaluation, name, last)
+    const Value last = call_argument(call, call->count - 1);
+    const bool has_default = call->count > 1 && last.kind != VALUE_SYMBOL && !last.object;
+    return has_default && !config_find(scope->config, key.text) ? last
                                                                 : property_value(scope, key.text);
 }
 
-static Value accepts_profiles(const Evaluation *evaluation, Span list) {
-    const Scope *scope = &evaluation->scope;
-    const Token *of = span_find(list, "of");
-    list = of ? call_arguments(of) : list;
+static Value accepts_profiles(const Scope *scope, const Call *call) {
+    const Object *profiles = call_argument(call, 0).object;
+    const Call *list = profiles && profiles->made_by ? profiles->made_by : call;
     bool accepted = false;
-    for (Span item; !accepted && span_take_item(&list, &item);) {
-        const Value expression = as_text(scope, value_of(evaluation, item));
+    for (int i = 0; !accepted && i < list->count; i++) {
+        const Value expression = as_text(scope, list->arguments[i]);
         if (!is_known(expression) ||
             !config_accepts(scope->config, expression.text, NOWHERE, &accepted, NULL))
             return unknown(scope, "its profiles cannot be told");
@@ -75,58 +111,115 @@ static Value accepts_profiles(const Evaluation *evaluation, Span list) {
     return flag_value(accepted);
 }
 
-static Value static_call(const Evaluation *evaluation, Value owner, const Token *name) {
-    const Scope *scope = &evaluation->scope;
-    const char *type = symbol_name(owner);
-    if (strcmp(type, "Duration") == 0 && token_is(name, "of"))
-        return as_duration(scope, argument(evaluation, name, 0), argument(evaluation, name, 1));
-    if (strcmp(type, "Duration") == 0)
-        return as_duration(scope, argument(evaluation, name, 0),
-                           UNIT(name->text + strspn(name->text, "of")));
-    if (token_among(name, WORDS("toMillis", "toSeconds", "toMinutes")))
-        return counted(scope, as_duration(scope, argument(evaluation, name, 0), owner), name);
-    if (token_among(name, WORDS("max", "min")))
-        return extreme(evaluation, name);
-    if (token_among(name, WORDS("parseInt", "parseLong", "toIntExact")))
-        return as_number(scope, argument(evaluation, name, 0));
-    if (token_among(name, WORDS("valueOf", "parseBoolean")))
-        return argument(evaluation, name, 0);
-    if (g_ascii_strcasecmp(type, "Environment") == 0 && g_str_has_suffix(name->text, "Property"))
-        return environment_property(evaluation, name);
-    if (token_among(name, WORDS("acceptsProfiles", "matchesProfiles")))
-        return accepts_profiles(evaluation, call_arguments(name));
-    if (token_is(name, "getRuntime"))
-        return unknown(scope, "it depends on the machine");
-    if (g_ascii_isupper(name->text[0]))
-        return constant(scope, owner, name);
-    return unknown(scope, "%s.%s() is not followed", type, name->text);
+// A time in one argument, or in a count and a unit.
+static Value time_argument(const Scope *scope, const Call *call, const char *unit) {
+    return as_duration(scope, call_argument(call, 0), *unit ? UNIT(unit) : call_argument(call, 1));
 }
 
-static Value compared(const Evaluation *evaluation, Value text, const Token *name) {
-    const Value other = as_text(&evaluation->scope, argument(evaluation, name, 0));
-    if (!is_known(other))
-        return other;
-    return flag_value(token_is(name, "equals") ? strcmp(text.text, other.text) == 0
-                                               : g_ascii_strcasecmp(text.text, other.text) == 0);
+static bool static_result(const Scope *scope, const Call *call, Value *result) {
+    const char *type = symbol_name(call->receiver);
+    const char *name = call->name;
+    const Value first = call_argument(call, 0);
+    if (strcmp(type, "Duration") == 0 && (g_str_has_prefix(name, "of") || !strcmp(name, "parse")))
+        *result = time_argument(scope, call, *name == 'o' ? name + 2 : "MILLIS");
+    else if (named(name, WORDS("toMillis", "toSeconds", "toMinutes")))
+        *result = counted(scope, as_duration(scope, first, call->receiver), name + 2);
+    else if (named(name, WORDS("now", "currentTimeMillis")))
+        *result = (Value){.kind = VALUE_INSTANT};
+    else if (first.kind == VALUE_INSTANT && named(name, WORDS("from", "ofEpochMilli")))
+        *result = first;
+    else if (named(name, WORDS("parseInt", "parseLong", "toIntExact")))
+        *result = as_number(scope, first);
+    else if (named(name, WORDS("valueOf", "parseBoolean", "requireNonNull")))
+        *result = first;
+    else if (strcmp(name, "pow") == 0)
+        *result = power(scope, first, call_argument(call, 1));
+    else if (g_ascii_strcasecmp(type, "Environment") == 0 && g_str_has_suffix(name, "Property"))
+        *result = environment_property(scope, call);
+    else if (named(name, WORDS("acceptsProfiles", "matchesProfiles")))
+        *result = accepts_profiles(scope, call);
+    else
+        return false;
+    return true;
 }
 
-Value value_of_library_member(const Evaluation *evaluation, Value owner, const Token *name) {
-    const Scope *scope = &evaluation->scope;
-    if (owner.kind == VALUE_SYMBOL)
-        return token_is(name + 1, "(") ? static_call(evaluation, owner, name)
-                                       : constant(scope, owner, name);
-    if (token_among(name, WORDS("toInt", "toLong", "intValue", "longValue"))) {
-        const Value number = as_number(scope, owner);
-        return is_known(number) ? number_value(number.number, strstr(name->text, "ong")) : number;
+static bool time_result(const Scope *scope, const Call *call, Value *result) {
+    const Value time = call->receiver;
+    const char *name = call->name;
+    if (g_str_has_prefix(name, "plus"))
+        *result = operated(scope, "+", time, time_argument(scope, call, name + strlen("plus")));
+    else if (g_str_has_prefix(name, "minus"))
+        *result = operated(scope, "-", time, time_argument(scope, call, name + strlen("minus")));
+    else if (named(name, WORDS("multipliedBy", "dividedBy")))
+        *result = operated(scope, *name == 'm' ? "*" : "/", time, call_argument(call, 0));
+    else if (named(name, WORDS("toInstant", "atZone", "toEpochMilli", "toJavaDuration")))
+        *result = time;
+    else
+        *result = unknown(scope, "it depends on the time");
+    return true;
+}
+
+static bool text_result(const Scope *scope, const Call *call, Value *result) {
+    const Value text = call->receiver;
+    const Value other = as_text(scope, call_argument(call, 0));
+    const char *name = call->name;
+    if (named(name, WORDS("equals", "equalsIgnoreCase")))
+        *result = !is_known(other) ? other
+                                   : flag_value((name[strlen("equals")] || call->count > 1
+                                                     ? g_ascii_strcasecmp
+                                                     : strcmp)(text.text, other.text) == 0);
+    else if (named(name, WORDS("isEmpty", "isBlank")))
+        *result = flag_value(!text.text[*name && name[2] == 'B' ? strspn(text.text, " \t") : 0]);
+    else if (named(name, WORDS("toLowerCase", "lowercase")))
+        *result =
+            text_value(arena_keep(scope_arena(scope), g_ascii_strdown(text.text, -1), g_free));
+    else if (named(name, WORDS("toUpperCase", "uppercase")))
+        *result = text_value(arena_keep(scope_arena(scope), g_ascii_strup(text.text, -1), g_free));
+    else
+        return false;
+    return true;
+}
+
+static bool plain_result(const Scope *scope, const Call *call, Value *result) {
+    const Value owner = call->receiver;
+    const char *name = call->name;
+    if (named(name, WORDS("toInt", "toLong", "intValue", "longValue"))) {
+        *result = as_number(scope, owner);
+        if (is_known(*result))
+            *result = number_value(result->number, strstr(name, "ong"));
+    } else if (named(name, WORDS("toString", "trim", "toBoolean", "name"))) {
+        *result = as_text(scope, owner);
+    } else if (named(name, WORDS("coerceAtLeast", "coerceAtMost"))) {
+        *result = extreme(scope, owner, call_argument(call, 0), g_str_has_suffix(name, "Least"));
+    } else if (strcmp(name, "shl") == 0) {
+        *result = operated(scope, "<<", owner, call_argument(call, 0));
+    } else if (owner.kind != VALUE_NUMBER &&
+               named(name, WORDS("toMillis", "toSeconds", "toMinutes", "getSeconds"))) {
+        *result =
+            counted(scope, as_duration(scope, owner, UNIT("MILLIS")), name + strspn(name, "geto"));
+    } else if (owner.kind == VALUE_DURATION || owner.kind == VALUE_INSTANT) {
+        return !named(name, WORDS("let", "also")) && time_result(scope, call, result);
+    } else {
+        return owner.kind == VALUE_TEXT && text_result(scope, call, result);
     }
-    if (token_among(name, WORDS("toString", "trim", "toBoolean")))
-        return as_text(scope, owner);
-    if (owner.kind == VALUE_TEXT && token_among(name, WORDS("equals", "equalsIgnoreCase")))
-        return compared(evaluation, owner, name);
-    if (owner.kind == VALUE_TEXT && token_among(name, WORDS("isEmpty", "isBlank")))
-        return flag_value(!*owner.text);
-    if (owner.kind != VALUE_NUMBER &&
-        token_among(name, WORDS("toMillis", "toSeconds", "toMinutes", "getSeconds", "seconds")))
-        return counted(scope, as_duration(scope, owner, UNIT("MILLIS")), name);
-    return unknown(scope, "%s is not followed", name->text);
+    return true;
+}
+
+bool library_result(Frame *frame, const Call *call, Value *result) {
+    const Scope *scope = &frame->scope;
+    const Value receiver = call->receiver;
+    const Value first = call_argument(call, 0);
+    if (named(call->name, WORDS("max", "min", "maxOf", "minOf")) && call->count == 2)
+        *result = extreme(scope, first, call->arguments[1], call->name[1] == 'a');
+    else if (call->constructs && strcmp(call->name, "Date") == 0 && call->count <= 1)
+        *result = call->count ? first : (Value){.kind = VALUE_INSTANT};
+    else if (strcmp(call->name, "instant") == 0 && call->count == 0)
+        *result = (Value){.kind = VALUE_INSTANT};
+    else if (receiver.kind == VALUE_SYMBOL)
+        return static_result(scope, call, result);
+    else if (receiver.object || receiver.kind == VALUE_NULL)
+        return call->count == 0 && library_member(scope, receiver, call->name, result);
+    else
+        return plain_result(scope, call, result);
+    return true;
 }

@@ -1,39 +1,38 @@
 // Numbers and strings as they are written, and what Spring makes of a string.
 #include "harness/application/values/evaluation.h"
 
-Value value_of_number(const Evaluation *evaluation, const Token *literal) {
+static Value value_of_number(Frame *frame, const Token *literal) {
     g_autoptr(GString) digits = g_string_new(literal->text);
     g_string_replace(digits, "_", "", 0);
     char *suffix;
-    const guint64 number = g_ascii_strtoull(digits->str, &suffix, evaluation->spel ? 10 : 0);
+    const guint64 number = g_ascii_strtoull(digits->str, &suffix, frame->spel ? 10 : 0);
     if (number > INT64_MAX || (*suffix && g_ascii_strcasecmp(suffix, "L") != 0))
-        return unknown(&evaluation->scope, "%s is not a whole number", literal->text);
+        return unknown(&frame->scope, "%s is not a whole number", literal->text);
     return number_value((int64_t)number, *suffix || number > INT32_MAX);
 }
 
-static Value value_of_code(const Evaluation *evaluation, const char *from, const char *to) {
+static Value value_of_code(Frame *frame, const char *from, const char *to) {
     g_autofree char *code = g_strndup(from, (gsize)(to - from));
-    const Span tokens =
-        tokens_read(scope_arena(&evaluation->scope), code, strlen(code), !evaluation->spel);
-    const Value value = value_of(evaluation, tokens);
+    const Span tokens = tokens_read(scope_arena(&frame->scope), code, strlen(code), !frame->spel);
+    const Value value =
+        value_of(frame, code_of_span(ARENA(frame), frame->scope.in, tokens, frame->spel));
     // A reason could quote a property's value, which has been put in by now.
-    if (evaluation->spel && !is_known(as_text(&evaluation->scope, value)) &&
-        value.kind != VALUE_DURATION)
-        return unknown(&evaluation->scope, "its SpEL expression cannot be worked out");
+    if (frame->spel && !is_known(as_text(&frame->scope, value)) && value.kind != VALUE_DURATION)
+        return unknown(&frame->scope, "its SpEL expression cannot be worked out");
     return value;
 }
 
 // Kotlin's $name or ${expression} at *at, which moves past it.
-static Value read_template(const Evaluation *evaluation, const char **at) {
+static Value read_template(Frame *frame, const char **at) {
     const char *from = *at + 1;
     if (*from == '{') {
         const char *end = template_end(from, 0);
         *at = end ? end : from + strlen(from);
-        return value_of_code(evaluation, from + 1, MAX(from + 1, *at - 1));
+        return value_of_code(frame, from + 1, MAX(from + 1, *at - 1));
     }
     for (*at = from; g_ascii_isalnum(**at) || **at == '_';)
         ++*at;
-    return value_of_code(evaluation, from, *at);
+    return value_of_code(frame, from, *at);
 }
 
 static const char *read_escape(GString *text, const char *at) {
@@ -46,9 +45,9 @@ static const char *read_escape(GString *text, const char *at) {
     return at + 2;
 }
 
-Value value_of_string(const Evaluation *evaluation, const Token *literal) {
-    const Scope *scope = &evaluation->scope;
-    const bool kotlin = scope->in->file->kotlin && !evaluation->spel;
+static Value value_of_string(Frame *frame, const Token *literal) {
+    const Scope *scope = &frame->scope;
+    const bool kotlin = scope->in->file->kotlin && !frame->spel;
     const char *at = literal->text + strspn(literal->text, "$");
     const bool templates = kotlin && literal->text[0] == '"';
     const bool block = g_str_has_prefix(at, "\"\"\"");
@@ -58,7 +57,7 @@ Value value_of_string(const Evaluation *evaluation, const Token *literal) {
         if (*at == '\\' && !(block && kotlin)) {
             at = read_escape(text, at);
         } else if (templates && *at == '$' && (g_ascii_isalpha(at[1]) || strchr("_{", at[1]))) {
-            const Value part = joined(scope, text_value(text->str), read_template(evaluation, &at));
+            const Value part = joined(scope, text_value(text->str), read_template(frame, &at));
             if (!is_known(part))
                 return part;
             g_string_assign(text, part.text);
@@ -69,9 +68,14 @@ Value value_of_string(const Evaluation *evaluation, const Token *literal) {
     return text_value(arena_strdup(scope_arena(scope), block ? g_strstrip(text->str) : text->str));
 }
 
-static Value value_of_spel_parts(const Evaluation *evaluation, const char *text) {
-    const Scope *scope = &evaluation->scope;
-    const Evaluation spel = {*scope, evaluation->effort, true};
+Value value_of_literal(Frame *frame, const Token *literal) {
+    return literal->kind == TOKEN_NUMBER ? value_of_number(frame, literal)
+                                         : value_of_string(frame, literal);
+}
+
+static Value value_of_spel_parts(Frame *frame, const char *text) {
+    const Scope *scope = &frame->scope;
+    Frame spel = {.scope = *scope, .run = frame->run, .spel = true};
     Value value = text_value("");
     for (const char *from, *to;
          is_known(value) && (from = strstr(text, "#{")) && (to = template_end(from + 1, 0));
@@ -86,22 +90,11 @@ static Value value_of_spel_parts(const Evaluation *evaluation, const char *text)
     return joined(scope, value, text_value(text));
 }
 
-Value value_of_setting(const Evaluation *evaluation, Value written) {
-    const Scope *scope = &evaluation->scope;
+Value value_of_setting(Frame *frame, Value written) {
+    const Scope *scope = &frame->scope;
     if (written.kind != VALUE_TEXT)
         return written;
     g_autoptr(Diagnostic) error = NULL;
     const char *text = config_resolve(scope->config, written.text, declared_at(scope->in), &error);
-    return text ? value_of_spel_parts(evaluation, text) : unknown(scope, "%s", error->cause);
-}
-
-Value evaluate_setting(const Scope *scope, Span expression) {
-    const Evaluation evaluation = {*scope, &(Effort){0}, false};
-    return value_of_setting(&evaluation, value_of(&evaluation, expression));
-}
-
-Value evaluate_spel(const Scope *scope, const char *text) {
-    if (!g_str_has_prefix(text, "#{"))
-        text = arena_printf(scope_arena(scope), "#{%s}", text);
-    return value_of_setting(&(Evaluation){*scope, &(Effort){0}, false}, text_value(text));
+    return text ? value_of_spel_parts(frame, text) : unknown(scope, "%s", error->cause);
 }

@@ -1,255 +1,238 @@
-// The values of variables, fields, properties classes and the project's own methods.
-#include "harness/application/config/binding.h"
+// What a name means, when it is read and when it is assigned.
 #include "harness/application/values/evaluation.h"
 
-static Value object(const Declaration *type, const char *prefix) {
-    return (Value){.kind = VALUE_OBJECT, .type = type, .text = prefix};
+Local *local_add(Frame *frame, const char *name, Span type, Value value) {
+    Local *local = ARENA_NEW(ARENA(frame), Local, 1);
+    *local = (Local){
+        name,         type, as_declared(&frame->scope, value, type), true, frame->run->guard,
+        frame->locals};
+    if (value.object && !value.object->local)
+        value.object->local = name;
+    return frame->locals = local;
 }
 
-// The prefix under which a type's fields are bound, or NULL.
-static const char *prefix_of(const Evaluation *evaluation, const Declaration *type) {
-    const Annotation bound = annotation_named(type, "ConfigurationProperties");
-    const Span prefix = annotation_any_argument(bound, WORDS("value", "prefix"));
-    if (span_empty(prefix))
-        return NULL;
-    const Evaluation outside = evaluation_in(evaluation, type->owner);
-    const Value value = value_of(&outside, prefix);
-    return value.kind == VALUE_TEXT ? value.text : NULL;
+Local *local_named(const Frame *frame, const char *name) {
+    Local *local = frame->locals;
+    while (local && strcmp(local->name, name) != 0)
+        local = local->outer;
+    return local;
 }
 
-static Value as_declared(const Scope *scope, Value value, const Declaration *variable) {
-    if (span_empty(variable->type))
-        return value;
-    const Token *type = dotted_name_end(variable->type.from);
-    if (token_is(type, "Duration")) {
-        const Span unit = annotation_argument(annotation_named(variable, "DurationUnit"), "value");
-        return as_duration(scope, value, UNIT(span_empty(unit) ? "MILLIS" : unit.to[-1].text));
-    }
-    if (!token_among(type, WORDS("int", "Int", "Integer", "long", "Long")))
-        return value;
-    value = as_number(scope, value);
-    return is_known(value) ? number_value(value.number, token_among(type, WORDS("long", "Long")))
-                           : value;
+static Object *instance_around(const Frame *frame, const Declaration *type) {
+    for (Object *self = frame->self; self; self = self->closure ? self->closure->self : NULL)
+        if (self->type && self->state != OBJECT_CLASS &&
+            g_ptr_array_find(lineage_of(frame->scope.sources, self->type), type, NULL))
+            return self;
+    return NULL;
 }
 
-// What is injected or bound where a variable has no value of its own.
-static Value instance_for(const Evaluation *evaluation, const Declaration *variable,
-                          const char *property) {
-    const char *name = type_name_of(variable);
-    const Declaration *type =
-        *name ? type_written_at(evaluation->scope.sources, variable, variable->type.from) : NULL;
-    if (type)
-        return object(type, property);
-    if (strcmp(name, "TaskExecutionProperties") == 0)
-        return object(NULL, "spring.task.execution");
-    if (strcmp(name, "TaskSchedulingProperties") == 0)
-        return object(NULL, "spring.task.scheduling");
-    if (g_str_has_suffix(name, "Environment"))
-        return UNIT("Environment");
-    return property ? property_value(&evaluation->scope, property)
-                    : unknown(&evaluation->scope, "%s is set at run time", variable->name);
+Object *holder_of(const Frame *frame, const Declaration *member) {
+    if (is_static(member))
+        return class_object(frame->scope.machine, member->owner);
+    Object *self = instance_around(frame, member->owner);
+    return self ? self : object_injected(frame->scope.machine, member->owner);
 }
 
-typedef struct {
-    int count;
-    const Declaration *method; // these two are of the last
-    Span value;
-} Assignments;
-
-static Assignments assignments_to(const Declaration *field) {
-    Assignments found = {0};
-    EACH_MEMBER(member, field->owner) {
-        if (member->kind != DECLARES_METHOD)
-            continue;
-        EACH_TOKEN(token, member->body) {
-            if (assigns_field(token, field->name))
-                found = (Assignments){found.count + 1, member,
-                                      expression_from(token + 2, field->file->kotlin)};
-        }
-    }
-    return found;
+const char *property_behind(Arena *arena, const char *accessor) {
+    const size_t skip = g_str_has_prefix(accessor, "get") || g_str_has_prefix(accessor, "set") ? 3
+                        : g_str_has_prefix(accessor, "is")                                     ? 2
+                                                                                               : 0;
+    return skip && g_ascii_isupper(accessor[skip])
+               ? arena_printf(arena, "%c%s", g_ascii_tolower(accessor[skip]), accessor + skip + 1)
+               : accessor;
 }
 
-static bool is_called_once(const Declaration *method) {
-    return strcmp(method->name, CONSTRUCTOR) == 0 ||
-           span_mentions(method->head, WORDS("Value", "Autowired", "PostConstruct"));
-}
-
-static Span setting_of(const Declaration *variable) {
-    Annotation setting = annotation_named(variable, "Value");
-    if (!setting.name && variable->owner->kind == DECLARES_METHOD)
-        setting = annotation_named(variable->owner, "Value");
-    return annotation_argument(setting, "value");
-}
-
-static Value unconverted(const Evaluation *here, const Declaration *variable, const char *prefix) {
-    const Span setting = setting_of(variable);
-    if (!span_empty(setting))
-        return value_of_setting(here, value_of(here, setting));
-    const char *property = prefix ? property_under(&here->scope, prefix, variable->name) : NULL;
-    if (property && config_find(here->scope.config, property))
-        return property_value(&here->scope, property);
-    const Span fallback = annotation_argument(annotation_named(variable, "DefaultValue"), "value");
-    const Span initial = span_empty(fallback) ? variable->body : fallback;
-    const bool has_initial = !span_empty(initial) && !token_is(initial.from, "null");
-    const bool is_fixed =
-        has_initial && (has_modifier(variable, "final") || token_is(variable->head.to, "val"));
-    const Assignments assigned = property || is_fixed ? (Assignments){0} : assignments_to(variable);
-    if (has_initial && assigned.count == 0) {
-        const Value value = value_of(here, initial);
-        return value.kind == VALUE_OBJECT && property ? object(value.type, property) : value;
-    }
-    const Value instance = instance_for(here, variable, property);
-    if (is_known(instance) || assigned.count != 1 ||
-        (has_initial && !is_called_once(assigned.method)))
-        return instance;
-    const Evaluation there = evaluation_in(here, assigned.method);
-    return value_of(&there, assigned.value);
-}
-
-static Value value_of_variable(const Evaluation *evaluation, const Declaration *variable,
-                               const char *prefix) {
-    const Evaluation here = evaluation_in(evaluation, variable);
-    const bool constant = has_modifier(variable, "static") || has_modifier(variable, "const");
-    if (!prefix && !constant && variable->owner->kind == DECLARES_TYPE)
-        prefix = prefix_of(evaluation, variable->owner);
-    return as_declared(&here.scope, unconverted(&here, variable, constant ? NULL : prefix),
-                       variable);
-}
-
-static Value value_of_parameter(const Evaluation *evaluation, const Declaration *parameter) {
-    const Span argument = argument_for(&evaluation->scope, parameter);
-    if (span_empty(argument))
-        return value_of_variable(evaluation, parameter, NULL);
-    const Evaluation caller = {*evaluation->scope.caller, evaluation->effort, false};
-    return as_declared(&caller.scope, value_of(&caller, argument), parameter);
-}
-
-static Value value_of_call(const Evaluation *evaluation, const Declaration *method,
-                           const Token *name) {
-    Evaluation callee = evaluation_in(evaluation, method);
-    callee.scope.caller = &evaluation->scope;
-    callee.scope.arguments = call_arguments(name);
-    const Span result = returned_by(method);
-    if (span_empty(result) ||
-        span_mentions((Span){method->body.from, result.from - 1}, WORDS("return")))
-        return unknown(&callee.scope, "%s() has no single result to follow", method->name);
-    return value_of(&callee, result);
-}
-
-// In SpEL, a word is a bean, which is usually named after its class.
-static const Declaration *type_in_spel(const Scope *scope, const char *name) {
-    g_autofree char *capital = g_strdup(name);
-    capital[0] = g_ascii_toupper(capital[0]);
-    const GPtrArray *types = declarations_named(scope->sources, capital);
-    return types->len == 1 ? types->pdata[0] : NULL;
-}
-
-// Or it is a plain value that the only @Bean method of that name returns.
-static const Declaration *factory_in_spel(const Scope *scope, const char *name) {
+// In SpEL, a word is a bean: what the only @Bean method of that name gives, or else the class that
+// it is named after.
+static Value value_in_spel(Frame *frame, const char *name) {
+    Machine *machine = frame->scope.machine;
     const Declaration *factory = NULL;
     int count = 0;
-    const GPtrArray *near = declarations_near(scope->sources, WORDS(name));
+    const GPtrArray *near = declarations_near(frame->scope.sources, WORDS(name));
     EACH(const Declaration, each, near) {
         if (strcmp(each->name, name) == 0 && annotation_named(each, "Bean").name) {
             factory = each;
             count++;
         }
     }
-    return count == 1 ? factory : NULL;
+    if (count == 1) {
+        const Value made = trace_method(machine, NULL, factory)->result;
+        if (made.object && !made.object->prefix)
+            made.object->prefix = bound_prefix(machine, factory);
+        return made;
+    }
+    g_autofree char *capital = g_strdup(name);
+    capital[0] = g_ascii_toupper(capital[0]);
+    const GPtrArray *types = declarations_named(frame->scope.sources, capital);
+    const Declaration *type = types->len == 1 ? types->pdata[0] : NULL;
+    return type && type->kind == DECLARES_TYPE ? object_value(object_injected(machine, type))
+                                               : UNIT(name);
 }
 
-static Value value_of_type_or_symbol(const Evaluation *evaluation, const Token *name) {
-    const Scope *scope = &evaluation->scope;
-    const Declaration *type = evaluation->spel
-                                  ? type_in_spel(scope, name->text)
-                                  : type_seen_from(scope->sources, scope->in, name->text);
+static Value member_of_symbol(Frame *frame, Value owner, const char *name) {
+    Value value;
+    if (library_member(&frame->scope, owner, name, &value))
+        return value;
+    const char *dotted = arena_printf(ARENA(frame), "%s.%s", owner.text, name);
+    const Declaration *type =
+        g_ascii_isupper(*name) ? type_qualified(frame->scope.sources, dotted) : NULL;
+    return type ? object_value(class_object(frame->scope.machine, type)) : UNIT(dotted);
+}
+
+static Value value_of_type_or_symbol(Frame *frame, const char *name) {
+    const Scope *scope = &frame->scope;
+    const Declaration *type = type_seen_from(scope->sources, scope->in, name);
     if (type)
-        return object(type, NULL);
-    const char *path = import_of(scope->in->file, name->text);
+        return object_value(class_object(scope->machine, type));
+    const char *path = import_of(scope->in->file, name);
     const char *dot = path ? strrchr(path, '.') : NULL;
     if (!dot)
-        return UNIT(name->text);
-    const char *home = arena_printf(scope_arena(scope), "%.*s", (int)(dot - path), path);
-    return value_of_library_member(evaluation, UNIT(home), name);
+        return strcmp(name, "isActive") ? UNIT(name)
+                                        : unknown(scope, "a coroutine can be cancelled");
+    const char *home = arena_printf(ARENA(frame), "%.*s", (int)(dot - path), path);
+    const Declaration *owner = type_qualified(scope->sources, home);
+    return owner && has_modifier(owner, "enum")
+               ? (Value){.kind = VALUE_TEXT, .is_constant = true, .text = dot + 1}
+               : member_of_symbol(frame, UNIT(home), dot + 1);
 }
 
-Value value_of_name(const Evaluation *evaluation, const Token *name) {
-    const Scope *scope = &evaluation->scope;
-    if (token_among(name, WORDS("true", "false")))
-        return text_value(name->text);
-    if (token_is(name, "this"))
-        return object(enclosing_type(scope->in), NULL);
-    if (evaluation->spel) {
-        const Declaration *factory =
-            token_is(name + 1, ".") ? NULL : factory_in_spel(scope, name->text);
-        return factory ? value_of_call(evaluation, factory, name)
-                       : value_of_type_or_symbol(evaluation, name);
-    }
-    if (token_is(name + 1, "(")) {
-        const Declaration *method = method_called(scope->sources, scope->in, name);
-        return method ? value_of_call(evaluation, method, name)
-                      : value_of_type_or_symbol(evaluation, name);
-    }
-    if (scope->in->kind == DECLARES_METHOD) {
-        const Span local = local_value(scope->in, name);
-        if (!span_empty(local))
-            return value_of(evaluation, local);
-        const Declaration *parameter = member_named(scope->in, DECLARES_VARIABLE, name->text);
-        if (parameter)
-            return value_of_parameter(evaluation, parameter);
+static const Declaration *field_of(const Frame *frame, Value owner, const char *name) {
+    const Declaration *type = owner.object ? owner.object->type : NULL;
+    return type ? member_inherited(frame->scope.sources, type, DECLARES_VARIABLE, name, 0) : NULL;
+}
+
+// The field that a bare name means, with its holder; NULL if there is none.
+static const Declaration *field_seen(const Frame *frame, const char *name, Object **holder) {
+    for (const Receiver *each = frame->receivers; each; each = each->outer) {
+        const Declaration *field = field_of(frame, each->value, name);
+        *holder = each->value.object;
+        if (field)
+            return field;
     }
     const Declaration *field =
-        member_seen_from(scope->sources, scope->in, DECLARES_VARIABLE, name->text, 0);
-    return field ? value_of_variable(evaluation, field, NULL)
-                 : value_of_type_or_symbol(evaluation, name);
+        member_seen_from(frame->scope.sources, frame->scope.in, DECLARES_VARIABLE, name, 0);
+    *holder = field ? holder_of(frame, field) : NULL;
+    return field;
 }
 
-// getCoreSize() and coreSize() both read coreSize.
-static const char *field_behind(const Scope *scope, const Token *name) {
-    const size_t skip = g_str_has_prefix(name->text, "get")  ? 3
-                        : g_str_has_prefix(name->text, "is") ? 2
-                                                             : 0;
-    if (!token_is(name + 1, "(") || !skip || !g_ascii_isupper(name->text[skip]))
-        return name->text;
-    return arena_printf(scope_arena(scope), "%c%s", g_ascii_tolower(name->text[skip]),
-                        name->text + skip + 1);
-}
-
-static Value value_of_boot_property(const Scope *scope, const char *name) {
-    if (config_find(scope->config, name))
-        return property_value(scope, name);
-    const ModelProperty *known = model_property(name);
-    if (known && known->fallback)
-        return text_value(known->fallback);
-    const bool unbounded = g_str_has_suffix(name, "size") || g_str_has_suffix(name, "capacity");
-    return unbounded ? number_value(INT32_MAX, false) : object(NULL, name);
-}
-
-static Value value_of_project_member(const Evaluation *evaluation, Value owner, const Token *name) {
-    const Scope *scope = &evaluation->scope;
-    const char *field_name = field_behind(scope, name);
-    if (!owner.type)
-        return value_of_boot_property(scope, property_under(scope, owner.text, field_name));
-    const Declaration *field =
-        member_inherited(scope->sources, owner.type, DECLARES_VARIABLE, field_name, 0);
+Value value_of_name(Frame *frame, const Code *code) {
+    const Local *local = local_named(frame, code->name);
+    if (local)
+        return local->value;
+    if (token_among(code->token, WORDS("true", "false", "null")))
+        return *code->name == 'n' ? NULL_VALUE : text_value(code->name);
+    if (frame->spel)
+        return value_in_spel(frame, code->name);
+    if (token_among(code->token, WORDS("this", "super"))) {
+        if (frame->receivers && *code->name == 't')
+            return frame->receivers->value;
+        const Declaration *type = enclosing_type(frame->scope.in);
+        return object_value(frame->self ? frame->self
+                                        : object_injected(frame->scope.machine, type));
+    }
+    Object *holder;
+    const Declaration *field = field_seen(frame, code->name, &holder);
     if (field)
-        return value_of_variable(evaluation, field,
-                                 owner.text ? owner.text : prefix_of(evaluation, owner.type));
-    const Declaration *nested = member_named(owner.type, DECLARES_TYPE, name->text);
-    if (nested)
-        return object(nested, NULL);
-    const Declaration *method = member_inherited(scope->sources, owner.type, DECLARES_METHOD,
-                                                 name->text, span_item_count(call_arguments(name)));
-    return method ? value_of_call(evaluation, method, name)
-                  : unknown(scope, "%s.%s cannot be found", owner.type->name, name->text);
+        return field_read(frame, holder, field);
+    // Kotlin reads a getter of the implicit receiver as a property.
+    return frame->receivers && g_ascii_islower(*code->name) && !token_is(code->span.to, ".")
+               ? value_of_member(frame, frame->receivers->value, code)
+               : value_of_type_or_symbol(frame, code->name);
 }
 
-Value value_of_member(const Evaluation *evaluation, Value owner, const Token *name) {
-    if (owner.kind == VALUE_OBJECT)
-        return value_of_project_member(evaluation, owner, name);
-    const Value value = value_of_library_member(evaluation, owner, name);
-    const Declaration *type =
-        value.kind == VALUE_SYMBOL ? type_qualified(evaluation->scope.sources, value.text) : NULL;
-    return type ? object(type, NULL) : value;
+static Value member_of_class(Frame *frame, const Declaration *type, const char *name) {
+    const Declaration *nested = member_named(type, DECLARES_TYPE, name);
+    if (nested)
+        return object_value(class_object(frame->scope.machine, nested));
+    Object *outer = strcmp(name, "this") ? NULL : instance_around(frame, type);
+    if (outer)
+        return object_value(outer);
+    if (strcmp(name, "class") == 0)
+        return object_value(class_object(frame->scope.machine, type));
+    return has_modifier(type, "enum")
+               ? (Value){.kind = VALUE_TEXT, .is_constant = true, .text = name}
+               : unknown(&frame->scope, "%s.%s cannot be found", type->name, name);
+}
+
+Value value_of_member(Frame *frame, Value owner, const Code *code) {
+    if (owner.kind == VALUE_SYMBOL)
+        return member_of_symbol(frame, owner, code->name);
+    const Declaration *field = field_of(frame, owner, code->name);
+    if (field)
+        return field_read(frame, owner.object, field);
+    if (owner.object && owner.object->state == OBJECT_CLASS)
+        return member_of_class(frame, owner.object->type, code->name);
+    Value value;
+    if (library_member(&frame->scope, owner, code->name, &value))
+        return value;
+    // As Kotlin and SpEL read a getter.
+    Call *getter = call_new(frame, code, owner, 0);
+    if (!g_str_has_prefix(code->name, "is"))
+        getter->name = arena_printf(ARENA(frame), "get%c%s", g_ascii_toupper(*code->name),
+                                    code->name + !!*code->name);
+    return dispatched(frame, getter);
+}
+
+static void assign_local(Frame *frame, Local *local, Value value) {
+    const Guard *guard = frame->run->guard;
+    value = as_declared(&frame->scope, value, local->type);
+    if (value.object && !value.object->local)
+        value.object->local = local->name;
+    local->value = local->is_set && guard && guard != local->guard
+                       ? either(frame, local->value, value, guard->reason)
+                       : value;
+    local->is_set = true;
+}
+
+// As Kotlin calls a setter.
+static void assign_property(Frame *frame, Value owner, const Code *target, Value value) {
+    Call *setter = call_new(frame, target, owner, 1);
+    const char *name = property_behind(ARENA(frame), target->name);
+    setter->name = arena_printf(ARENA(frame), "set%c%s", g_ascii_toupper(*name), name + !!*name);
+    setter->arguments[0] = value;
+    dispatched(frame, setter);
+}
+
+static void assign_name(Frame *frame, const Code *target, Value value) {
+    Local *local = local_named(frame, target->name);
+    if (local) {
+        assign_local(frame, local, value);
+        return;
+    }
+    Object *holder;
+    const Declaration *field = field_seen(frame, target->name, &holder);
+    const bool is_fixed = field && field->file->kotlin && !token_is(field->head.to, "var");
+    if (field && !(is_fixed && frame->receivers))
+        field_write(frame, holder, field, value, target);
+    else if (frame->receivers || frame->self)
+        assign_property(frame,
+                        frame->receivers ? frame->receivers->value : object_value(frame->self),
+                        target, value);
+}
+
+Value value_of_assignment(Frame *frame, const Code *code) {
+    const Code *target = code->target;
+    Value value = code->other ? value_of(frame, code->other) : number_value(1, false);
+    if (strcmp(code->name, "=") != 0) {
+        const Value old = value_of(frame, target);
+        // Kotlin's list += element.
+        if (old.object && value.object && *code->name == '+') {
+            Call *add = call_new(frame, code, old, 1);
+            add->name = "add";
+            add->arguments[0] = value;
+            return dispatched(frame, add);
+        }
+        value = operated(&frame->scope, (const char[]){*code->name, '\0'}, old, value);
+    }
+    if (target->kind == CODE_NAME) {
+        assign_name(frame, target, value);
+    } else if (target->kind == CODE_MEMBER) {
+        const Value owner = value_of(frame, target->target);
+        const Declaration *field = field_of(frame, owner, target->name);
+        if (field)
+            field_write(frame, owner.object, field, value, target);
+        else
+            assign_property(frame, owner, target, value);
+    }
+    return code->other ? value : not_followed(frame, code);
 }

@@ -17,6 +17,12 @@ Value number_value(int64_t number, bool is_long) {
         .kind = VALUE_NUMBER, .number = is_long ? number : (int32_t)number, .is_long = is_long};
 }
 
+Value duration_value(int64_t milliseconds) {
+    return (Value){.kind = VALUE_DURATION, .number = CLAMP(milliseconds, -GS_FOREVER, GS_FOREVER)};
+}
+
+Value object_value(Object *object) { return (Value){.kind = VALUE_OBJECT, .object = object}; }
+
 Value text_value(const char *text) { return (Value){.kind = VALUE_TEXT, .text = text}; }
 
 Value flag_value(bool flag) { return text_value(flag ? "true" : "false"); }
@@ -97,17 +103,15 @@ static Value counted_in(const Scope *scope, int64_t count, Value unit) {
         int64_t times;
         int64_t over;
     } UNITS[] = {
-        {"NANOSECONDS", 1, 1000000}, {"MICROSECONDS", 1, 1000},
-        {"MILLISECONDS", 1, 1},      {"MILLIS", 1, 1},
-        {"SECONDS", GS_SECOND, 1},   {"MINUTES", GS_MINUTE, 1},
-        {"HOURS", GS_HOUR, 1},       {"DAYS", GS_DAY, 1},
+        {"NANOSECONDS", 1, 1000000}, {"MICROSECONDS", 1, 1000}, {"NANOS", 1, 1000000},
+        {"MILLISECONDS", 1, 1},      {"MILLIS", 1, 1},          {"SECONDS", GS_SECOND, 1},
+        {"MINUTES", GS_MINUTE, 1},   {"HOURS", GS_HOUR, 1},     {"DAYS", GS_DAY, 1},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++) {
         if (g_ascii_strcasecmp(symbol_name(unit), UNITS[i].name) != 0)
             continue;
         const int64_t most = GS_FOREVER / UNITS[i].times;
-        return (Value){.kind = VALUE_DURATION,
-                       .number = CLAMP(count / UNITS[i].over, -most, most) * UNITS[i].times};
+        return duration_value(CLAMP(count / UNITS[i].over, -most, most) * UNITS[i].times);
     }
     return is_not(scope, unit, "a unit of time");
 }
@@ -120,6 +124,6 @@ Value as_duration(const Scope *scope, Value value, Value unit) {
         return counted_in(scope, count.number, unit);
     GsDuration duration;
     if (value.kind == VALUE_TEXT && !spring_duration(value.text, &duration))
-        return (Value){.kind = VALUE_DURATION, .number = duration};
+        return duration_value(duration);
     return is_not(scope, value, "a duration");
 }

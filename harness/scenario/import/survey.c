@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "harness/application/entries/entries.h"
 #include "harness/application/measured/actuator.h"
 #include "harness/application/measured/durations.h"
 #include "harness/application/unseen/unseen.h"
@@ -150,6 +151,17 @@ static bool read_durations(const Draft *draft, const Node *tree, const ImportOpt
     return true;
 }
 
+// The image's version is the one that runs, so the build's is written only where there is no other.
+static int find_java(const Draft *draft, const Scenario *settings) {
+    const Version built = project_java_version(draft->project);
+    const int java = built.text ? (int)g_ascii_strtoll(built.text, NULL, 10) : 0;
+    if (java > 0 && !(settings->deployment && settings->deployment->java))
+        key_set(draft->inventory, draft->inventory->settings, "java",
+                datum_count(draft->arena, java))
+            ->comment = "the build's; put in the one that it runs on";
+    return settings->model.spring.java ? settings->model.spring.java : java;
+}
+
 bool survey_fill(const Draft *draft, const Scenario *settings, const ImportOptions *options,
                  GPtrArray *warnings, Diagnostic **error) {
     const Project *project = draft->project;
@@ -157,13 +169,14 @@ bool survey_fill(const Draft *draft, const Scenario *settings, const ImportOptio
         Application application = {
             .sources = project->sources,
             .config = settings->config,
-            .inventory = draft->inventory,
+            .class_path = project->class_path,
+            .java = find_java(draft, settings),
             .boot = draft->release,
             .main_class = project->main_class,
             .registered = project_registered_classes(project),
             .shedlock_version = project_shedlock_version(project).text,
         };
-        application_read(&application);
+        entries_write(application_read(&application), draft->inventory);
         note_unseen_work(&application, project, draft->inventory);
     }
     if (options->actuator) {

@@ -17,7 +17,7 @@ static const Pool *built_pool(const Pool *pool) {
     return pool;
 }
 
-static bool is_spring_class(const Pool *pool) { return !is_jdk_pool(pool->type) || pool->wrapper; }
+static bool is_spring_class(const Pool *pool) { return !is_jdk_pool(pool->class) || pool->wrapper; }
 
 // A bean that look-ups by type can find.
 static bool is_candidate(const Pool *pool) {
@@ -29,11 +29,11 @@ static bool is_candidate(const Pool *pool) {
 
 static bool is_task_scheduler(const Pool *pool) {
     const Pool *built = built_pool(pool);
-    return is_candidate(pool) && built && is_timer(built->type) && is_spring_class(pool);
+    return is_candidate(pool) && built && is_timer(built->class) && is_spring_class(pool);
 }
 
 static bool is_jdk_scheduler(const Pool *pool) {
-    return is_candidate(pool) && pool->type == GS_JDK_TIMER && !pool->same_as;
+    return is_candidate(pool) && pool->class == CLASS_JDK_TIMER && !pool->same_as;
 }
 
 static bool is_task_executor(const Pool *pool) {
@@ -87,8 +87,8 @@ static const Declaration *scheduling_configurer(Application *application) {
     return NULL;
 }
 
-bool boot_supplies(Application *application, GsBeanType type) {
-    if (is_timer(type))
+bool boot_supplies(Application *application, PoolClass class) {
+    if (is_timer(class))
         return count_pools(application, displaces_boots_scheduler) == 0 &&
                (boot_is_at_least(application->boot, SCHEDULER_IGNORES_CONFIGURERS) ||
                 !scheduling_configurer(application));
@@ -99,21 +99,14 @@ bool boot_supplies(Application *application, GsBeanType type) {
             g_ascii_strcasecmp(mode.text, "force") == 0);
 }
 
-// The scenario format takes any Spring pool for a replacement of Boot's, unless it says otherwise.
-void write_surviving_boot_pools(Application *application) {
-    const bool scheduler = boot_supplies(application, GS_TASK_SCHEDULER);
-    const bool executor = boot_supplies(application, GS_TASK_EXECUTOR);
+void mark_surviving_boot_pools(Application *application) {
+    const bool scheduler = boot_supplies(application, CLASS_TASK_SCHEDULER);
+    const bool executor = boot_supplies(application, CLASS_TASK_EXECUTOR);
     EACH(const Pool, pool, application->pools) {
-        if (pool->same_as || pool->wrapper || !pool->factory || is_jdk_pool(pool->type))
+        if (pool->same_as || pool->wrapper || !pool->factory || is_jdk_pool(pool->class))
             continue;
-        GPtrArray *names = list_new(application->arena);
-        if (scheduler && is_timer(pool->type))
-            g_ptr_array_add(names, BOOT_SCHEDULER);
-        if (executor)
-            g_ptr_array_add(names, BOOT_EXECUTOR);
-        if (names->len > 0)
-            key_set(application->inventory, item_named(application->inventory->beans, pool->name),
-                    "beside", datum_texts(application->arena, names));
+        pool->fact->beside_boots_scheduler = scheduler && is_timer(pool->class);
+        pool->fact->beside_boots_executor = executor;
     }
 }
 
@@ -121,121 +114,66 @@ const char *executor_named(const Application *application, const char *name) {
     const Pool *pool = pool_named(application, name);
     const Pool *built = built_pool(pool);
     if (built)
-        return built->name;
+        return built->fact->name;
     name = pool ? pool->same_as : name;
     if (strcmp(name, BOOT_SCHEDULER) == 0)
         return BOOT_SCHEDULER;
     return g_strv_contains(WORDS(BOOT_EXECUTOR, "taskExecutor"), name) ? BOOT_EXECUTOR : NULL;
 }
 
-// The name of a pool that a configurer builds or is given; NULL if it cannot be told.
-static const char *configured_pool(Pool *pool, PoolTest *injectable, const char *boots) {
-    Application *application = pool->application;
-    if (!pool->found) {
-        note_unresolved(application->inventory, pool->place,
-                        "the pool that is set here cannot be followed, so the default is assumed");
-        return NULL;
-    }
-    if (!pool->same_as) {
-        pool_add(pool, NULL);
-        return pool->name;
-    }
-    const Pool *held = pool->variable ? pool_in_field(application, pool->variable) : NULL;
-    const char *name = held ? held->name : executor_named(application, pool->same_as);
-    const Pool *only = built_pool(unique_pool(application, injectable, 0));
-    return name ? name : only ? only->name : boots;
-}
-
-static Pool *configurer_pool(Application *application, const Declaration *method,
-                             const char *role) {
-    const char *owner = default_bean_name(application->arena, enclosing_type(method)->name);
-    return pool_new(application, arena_printf(application->arena, "%s.%s", owner, role),
-                    declared_at(method));
-}
-
-static const char *scheduler_from_configurer(Application *application) {
-    const char *const *setters = WORDS("setScheduler", "setTaskScheduler");
-    const GPtrArray *near = declarations_near(application->sources, WORDS("configureTasks"));
-    EACH(const Declaration, method, near) {
-        const Token *call =
-            strcmp(method->name, "configureTasks") ? NULL : span_mentions(method->body, setters);
-        if (!call || why_code_inactive(application, method))
-            continue;
-        const Scope scope = scope_of(application, method);
-        Pool *pool = configurer_pool(application, method, "scheduler");
-        pool_from_expression(pool, &scope, call_arguments(call));
-        return configured_pool(pool, is_task_scheduler, BOOT_SCHEDULER);
-    }
-    return NULL;
-}
-
 // What Spring makes for itself when it finds no single bean.
-static const char *fallback_pool(Application *application, const char *name, GsBeanType type,
+static const char *fallback_pool(Application *application, const char *name, PoolClass class,
                                  const char *why) {
     const Pool *first = application->pools->len > 0 ? application->pools->pdata[0] : NULL;
-    const Declaration *cause = !first           ? scheduling_configurer(application)
-                               : first->factory ? first->factory
-                                                : first->variable;
-    Pool *pool = pool_new(application, name, first ? first->place : declared_at(cause));
-    pool->type = type;
-    if (type == GS_JDK_TIMER)
-        pool_add_stop(pool, pool->on_destroy, "shutdownNow");
+    const Declaration *cause = scheduling_configurer(application);
+    EACH(const Pool, each, application->pools) { cause = cause ? cause : each->factory; }
+    Pool *pool = pool_new(application, name, first ? first->fact->origin : declared_at(cause));
+    pool->class = class;
+    pool->fact->home = POOL_IS_FALLBACK;
+    if (class == CLASS_JDK_TIMER)
+        pool_add_stop(pool, pool->fact->on_destroy, "shutdownNow");
     else
         pool->factory = cause;
     pool_add(pool, NULL);
-    key_named(item_named(application->inventory->beans, pool->name), "type")->comment = why;
-    return pool->name;
+    pool->fact->remark = why;
+    return pool->fact->name;
 }
 
 static const char *scheduler_by_lookup(Application *application) {
-    const bool with_boots = boot_supplies(application, GS_TASK_SCHEDULER);
+    const bool with_boots = boot_supplies(application, CLASS_TASK_SCHEDULER);
     PoolTest *test = with_boots || count_pools(application, is_task_scheduler) ? is_task_scheduler
                                                                                : is_jdk_scheduler;
     const Pool *pool = unique_pool(application, test, with_boots);
     pool = built_pool(pool ? pool : pool_named(application, BOOT_SCHEDULER));
     if (pool || with_boots)
-        return pool ? pool->name : BOOT_SCHEDULER;
+        return pool ? pool->fact->name : BOOT_SCHEDULER;
     return fallback_pool(
-        application, "fallbackScheduler", GS_JDK_TIMER,
+        application, "fallbackScheduler", CLASS_JDK_TIMER,
         count_pools(application, test)
             ? "Spring's own, as none of several schedulers is taskScheduler"
             : "Spring's own, as this Boot makes none beside a SchedulingConfigurer");
 }
 
 const char *default_scheduler(Application *application) {
-    if (!application->scheduler)
+    if (!application->scheduler) {
         application->scheduler = scheduler_from_configurer(application);
+        application->scheduler_is_configured = application->scheduler != NULL;
+    }
     if (!application->scheduler)
         application->scheduler = scheduler_by_lookup(application);
     return application->scheduler;
 }
 
-static const char *executor_from_configurer(Application *application) {
-    const GPtrArray *near = declarations_near(application->sources, WORDS("getAsyncExecutor"));
-    EACH(const Declaration, method, near) {
-        const Span result = returned_by(method);
-        if (strcmp(method->name, "getAsyncExecutor") != 0 || span_empty(result) ||
-            span_mentions(result, WORDS("null", "super")) || why_code_inactive(application, method))
-            continue;
-        if (annotation_named(method, "Bean").name)
-            return executor_named(application, bean_from_factory(application, method).name);
-        Pool *pool = configurer_pool(application, method, "executor");
-        pool_from_method(pool, method);
-        return configured_pool(pool, is_task_executor, BOOT_EXECUTOR);
-    }
-    return NULL;
-}
-
 static const char *executor_by_lookup(Application *application) {
     const char *inactive;
-    if (boot_supplies(application, GS_TASK_EXECUTOR)) {
+    if (boot_supplies(application, CLASS_TASK_EXECUTOR)) {
         const Pool *primary = built_pool(unique_pool(application, is_task_executor, 1));
         return primary && !boot_is_at_least(application->boot, EXECUTOR_CLAIMS_ASYNC)
-                   ? primary->name
+                   ? primary->fact->name
                    : BOOT_EXECUTOR;
     }
     // Boot's scheduler is a TaskExecutor too, which spoils the look-up by type.
-    const bool with_boots = boot_supplies(application, GS_TASK_SCHEDULER) &&
+    const bool with_boots = boot_supplies(application, CLASS_TASK_SCHEDULER) &&
                             find_enabler(application, "EnableScheduling", &inactive).name;
     if (with_boots && count_pools(application, is_task_executor) == 0)
         return BOOT_SCHEDULER;
@@ -243,8 +181,8 @@ static const char *executor_by_lookup(Application *application) {
         pool_named(application, BROKER_SCHEDULER) ? MESSAGE_BROKER_EXECUTORS : with_boots;
     const Pool *pool = unique_pool(application, is_task_executor, unlisted);
     pool = built_pool(pool ? pool : pool_named(application, "taskExecutor"));
-    return pool ? pool->name
-                : fallback_pool(application, "fallbackExecutor", GS_SIMPLE_EXECUTOR,
+    return pool ? pool->fact->name
+                : fallback_pool(application, "fallbackExecutor", CLASS_SIMPLE_EXECUTOR,
                                 "Spring's own, as no single executor is there or is taskExecutor");
 }
 

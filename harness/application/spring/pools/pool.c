@@ -1,96 +1,145 @@
-// The application's pools, and how each is written as a bean of the scenario.
+// The application's pools, and which of them a value stands for.
 #include "harness/application/spring/pools/pool.h"
+
+enum { MAX_DERIVATIONS = 12 };
 
 Pool *pool_new(Application *application, const char *name, Place place) {
     Pool *pool = ARENA_NEW(application->arena, Pool, 1);
-    *pool = (Pool){.application = application,
-                   .name = name,
-                   .place = place,
-                   .on_destroy = list_new(application->arena),
-                   .on_hook = list_new(application->arena)};
+    pool->application = application;
+    pool->fact = pool_fact_new(application->arena, name, place);
     return pool;
 }
 
-static void write_actions(const Pool *pool, Item *item, const char *key, const GPtrArray *actions) {
-    Datum *list = datum_list(pool->application->arena);
-    EACH(const Datum, action, actions) { datum_add(list, action); }
-    if (actions->len > 0)
-        key_set(pool->application->inventory, item, key, list);
+// A Spring pool that Spring does not see as one takes no part in the stop phases, so it behaves as
+// the JDK pool inside it.
+static void settle_class(Pool *pool) {
+    PoolFact *fact = pool->fact;
+    fact->class = pool->class;
+    if (is_jdk_pool(pool->class) || fact->home == POOL_IS_BOOTS ||
+        (pool->factory && !pool->wrapper))
+        return;
+    fact->class = is_timer(pool->class) ? CLASS_JDK_TIMER : CLASS_JDK_POOL;
+    fact->remark =
+        arena_printf(pool->application->arena, "a %s %s%s, so it misses the stop phases",
+                     POOL_CLASSES[pool->class], pool->wrapper ? "inside " : "that is no bean",
+                     pool->wrapper ? pool->wrapper : "");
+    if (fact->settings[POOL_MAX_SIZE].kind != GIVEN_NOTHING ||
+        (pool->class != CLASS_SIMPLE_EXECUTOR && fact->settings[POOL_QUEUE].kind == GIVEN_NOTHING))
+        return;
+    pool_set(pool, "maxPoolSize", fact->origin, number_value(ENDLESS_THREADS, false));
+    if (pool->class == CLASS_SIMPLE_EXECUTOR)
+        pool_set(pool, "queueCapacity", fact->origin, number_value(0, false));
 }
 
-void pool_write_stops(const Pool *pool, Item *item) {
-    write_actions(pool, item, "on-destroy", pool->on_destroy);
-    write_actions(pool, item, "on-shutdown-hook", pool->on_hook);
-}
-
-// A Spring pool that Spring does not see as one takes no part in the stop phases, so it is written
-// as the JDK pool inside it.
-static void write_pool(Pool *pool, Item *item) {
-    Application *application = pool->application;
-    const bool hidden = !is_jdk_pool(pool->type) && (pool->wrapper || !pool->factory);
-    const GsBeanType type = !hidden                ? pool->type
-                            : is_timer(pool->type) ? GS_JDK_TIMER
-                                                   : GS_JDK_POOL;
-    Key *key = key_set(application->inventory, item, "type",
-                       datum_text(application->arena, POOL_CLASSES[type]));
-    if (hidden)
-        key->comment = arena_printf(
-            application->arena, "a %s %s%s, so it misses the stop phases", POOL_CLASSES[pool->type],
-            pool->wrapper ? "inside " : "that is no bean", pool->wrapper ? pool->wrapper : "");
-    if (hidden && !pool->settings[POOL_MAX_SIZE].place.file &&
-        (pool->type == GS_SIMPLE_EXECUTOR || pool->settings[POOL_QUEUE].place.file)) {
-        const Scope scope = scope_of(application, NULL);
-        pool_set(pool, "maxPoolSize", &scope, pool->place, number_value(INT32_MAX, false));
-        if (pool->type == GS_SIMPLE_EXECUTOR)
-            pool_set(pool, "queueCapacity", &scope, pool->place, number_value(0, false));
+static void name_variable(Pool *pool) {
+    const Object *object = pool->inner;
+    PoolFact *fact = pool->fact;
+    if (object && object->field && fact->home == POOL_IN_FIELD) {
+        fact->variable = object->field->name;
+        fact->variable_type = *type_name_of(object->field) ? type_name_of(object->field) : NULL;
+        fact->owner_class = enclosing_type(object->field)->name;
+    } else if (object) {
+        fact->variable = object->local;
+        fact->variable_type = object->local ? object->declared : NULL;
+        fact->owner_class = pool->factory ? enclosing_type(pool->factory)->name : NULL;
     }
-    pool_write_settings(pool, type, item);
-    pool_write_stops(pool, item);
 }
 
 void pool_add(Pool *pool, const char *inactive) {
     Application *application = pool->application;
-    Inventory *inventory = application->inventory;
-    const char *plain = pool->name;
-    for (int use = 2; !inactive && pool_named(application, pool->name); use++)
-        pool->name = arena_printf(application->arena, "%s-%d", plain, use);
+    PoolFact *fact = pool->fact;
+    const char *plain = fact->name;
+    for (int use = 2; !inactive && pool_named(application, fact->name); use++)
+        fact->name = arena_printf(application->arena, "%s-%d", plain, use);
     if (!inactive)
         g_ptr_array_add(application->pools, pool);
     if (pool->same_as)
         return;
-    Item *item = item_add(inventory, inventory->beans, pool->name, pool->place);
-    item->left_out = inactive;
-    write_pool(pool, item);
+    fact->absence.reason = inactive;
+    settle_class(pool);
+    name_variable(pool);
+    g_ptr_array_add(application->facts->pools, fact);
     if (pool->doubt && !inactive)
-        note_unresolved(inventory, pool->place, "%s may be built in another way: %s", pool->name,
-                        pool->doubt);
+        remark_unresolved(application->facts, fact->origin, "%s may be built in another way: %s",
+                          fact->name, pool->doubt);
 }
 
-static bool is_also_called(const Pool *pool, const char *name) {
-    for (Annotation each = {0}; pool->factory && annotation_next(pool->factory, &each);) {
-        if (!token_among(each.name, WORDS("Bean", "Qualifier")))
-            continue;
-        const GPtrArray *names = annotation_values(pool->application, each, WORDS("value", "name"));
-        EACH(const Value, alias, names) {
-            if (is_known(*alias) && strcmp(alias->text, name) == 0)
-                return true;
-        }
-    }
-    return false;
-}
-
-const Pool *pool_named(const Application *application, const char *name) {
-    EACH(const Pool, pool, application->pools) {
-        if (strcmp(pool->name, name) == 0 || is_also_called(pool, name))
+Pool *pool_named(const Application *application, const char *name) {
+    EACH(Pool, pool, application->pools) {
+        if (strcmp(pool->fact->name, name) == 0 ||
+            (pool->bean && bean_answers_to(application, pool->bean, name)))
             return pool;
     }
     return NULL;
 }
 
-const Pool *pool_in_field(const Application *application, const Declaration *field) {
-    EACH(const Pool, pool, application->pools) {
-        if (pool->variable == field && !pool->same_as)
+// It is kept apart from the application's pools, among which Spring's look-ups choose.
+static Pool *boots_pool(Application *application, const Bean *bean) {
+    const bool schedules = strcmp(bean->name, BOOT_SCHEDULER) == 0;
+    Pool *pool = pool_new(application, bean->name, NOWHERE);
+    EACH(PoolFact, fact, application->facts->pools) {
+        if (fact->home == POOL_IS_BOOTS && strcmp(fact->name, bean->name) == 0)
+            pool->fact = fact;
+    }
+    pool->fact->home = POOL_IS_BOOTS;
+    pool->class = pool->fact->class = schedules ? CLASS_TASK_SCHEDULER : CLASS_TASK_EXECUTOR;
+    return pool;
+}
+
+static Pool *pool_of_bean(Application *application, const Bean *bean) {
+    const char *name = executor_named(application, bean->name);
+    if (!bean_declaration(bean) &&
+        !boot_supplies(application, strcmp(bean->name, BOOT_SCHEDULER) ? CLASS_TASK_EXECUTOR
+                                                                       : CLASS_TASK_SCHEDULER))
+        name = strcmp(bean->name, BOOT_SCHEDULER) ? default_async_executor(application)
+                                                  : default_scheduler(application);
+    Pool *pool = name ? pool_named(application, name) : NULL;
+    return pool || !name ? pool : boots_pool(application, &(Bean){.name = name});
+}
+
+static Pool *pool_derived(Application *application, const Object *object, int depth) {
+    if (!object || depth > MAX_DERIVATIONS)
+        return NULL;
+    EACH(Pool, pool, application->pools) {
+        if (!pool->same_as &&
+            (same_object(pool->object, object) || same_object(pool->inner, object)))
             return pool;
     }
-    return NULL;
+    Pool *pool = object->bean ? pool_of_bean(application, object->bean) : NULL;
+    if (pool || object->type)
+        return pool;
+    for (guint i = 0; object->choices && !pool && i < object->choices->len; i++)
+        pool = pool_derived(application, object->choices->pdata[i], depth + 1);
+    const Call *maker = object->made_by;
+    if (!maker || role_hands_over(maker->role))
+        return pool;
+    pool = pool_derived(application, maker->receiver.object, depth + 1);
+    for (int i = 0; !pool && i < maker->count; i++)
+        pool = pool_derived(application, maker->arguments[i].object, depth + 1);
+    return pool;
+}
+
+Pool *pool_behind(Application *application, Value value) {
+    return pool_derived(application, value.object, 0);
+}
+
+Pool *pool_used(Application *application, Value value, const char *owner) {
+    Pool *pool = pool_behind(application, value);
+    if (pool || !value.object || !value.object->made_by)
+        return pool;
+    // Each trace of a method makes its own object of the one pool.
+    EACH(Pool, known, application->pools) {
+        if (known->fact->home == POOL_IN_METHOD && known->object->made_by &&
+            known->object->made_by->code == value.object->made_by->code)
+            return known;
+    }
+    const char *variable = value.object->field ? value.object->field->name : value.object->local;
+    pool = pool_new(application,
+                    arena_printf(application->arena, "%s.%s", owner, variable ? variable : "pool"),
+                    call_place(value.object->made_by));
+    pool->fact->home = POOL_IN_METHOD;
+    if (!pool_from_value(pool, value))
+        return NULL;
+    pool_add(pool, NULL);
+    return pool;
 }

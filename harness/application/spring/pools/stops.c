@@ -1,109 +1,148 @@
-// What the owner of a pool does to it at shutdown.
+// What the application's own code does to a pool at shutdown.
 #include "harness/application/spring/pools/pool.h"
 #include "harness/support/times.h"
 
-typedef struct {
-    Pool *pool;
-    GPtrArray *actions;
-} Stops;
-
-static Datum *pool_action(const Pool *pool, const char *name) {
-    return datum_text(pool->application->arena, name);
+static void add_stop(GArray *stops, int kind, int64_t period) {
+    const PoolStop stop = {
+        kind == STOP_AWAIT && period >= MAX_DURATION ? STOP_AWAIT_UNBOUNDED : kind, MAX(period, 0)};
+    g_array_append_val(stops, stop);
 }
 
-static Datum *pool_await(const Pool *pool, GsDuration period) {
-    Arena *arena = pool->application->arena;
-    return datum_put(datum_map(arena), "await",
-                     datum_duration(arena, CLAMP(period, 0, MAX_DURATION)));
-}
-
-static void add_await(const Stops *stops, const Scope *scope, const Token *call, Value period) {
-    Application *application = stops->pool->application;
-    if (is_known(period))
-        g_ptr_array_add(stops->actions, pool_await(stops->pool, period.number));
-    else
-        note_unresolved(application->inventory, place_in(scope->in, call),
-                        "the await of %s is left out: %s", stops->pool->name, period.text);
-}
-
-void pool_add_stop(const Pool *pool, GPtrArray *actions, const char *method) {
-    if (is_jdk_pool(pool->type)) {
-        if (g_strv_contains(WORDS("shutdown", "close", "shutdownNow"), method))
-            g_ptr_array_add(
-                actions,
-                pool_action(pool, strcmp(method, "shutdownNow") ? "shutdown" : "shutdown-now"));
-        if (strcmp(method, "close") == 0)
-            g_ptr_array_add(actions, pool_await(pool, MAX_DURATION));
+void pool_add_stop(const Pool *pool, GArray *stops, const char *method) {
+    if (is_jdk_pool(pool->class)) {
+        if (g_strv_contains(WORDS("shutdown", "cancel"), method))
+            add_stop(stops, STOP_SHUTDOWN, 0);
+        else if (g_strv_contains(WORDS("close", "shutdownNow"), method))
+            add_stop(stops, *method == 'c' ? STOP_CLOSE : STOP_SHUTDOWN_NOW, 0);
     } else if (g_strv_contains(WORDS("shutdown", "close", "destroy"), method)) {
-        const Value period = pool->settings[POOL_PERIOD].value;
-        g_ptr_array_add(actions, pool_action(pool, pool_waits(pool) ? "shutdown" : "shutdown-now"));
-        if (period.number > 0)
-            g_ptr_array_add(actions, pool_await(pool, period.number));
+        const Given period = pool->fact->settings[POOL_PERIOD];
+        add_stop(stops, pool_waits(pool) ? STOP_SHUTDOWN : STOP_SHUTDOWN_NOW, 0);
+        if (period.kind == GIVEN_TIME && period.number > 0)
+            add_stop(stops, STOP_AWAIT, period.number);
     }
 }
 
-static Value period_in(const Scope *scope, Span arguments, int first) {
-    return as_duration(scope, evaluate(scope, span_item(arguments, first)),
-                       evaluate(scope, span_item(arguments, first + 1)));
+const char *stated_destroy_method(const Application *application, const Declaration *factory) {
+    const Annotation bean = annotation_named(factory, "Bean");
+    const Value name = annotation_setting(application, bean, WORDS("destroyMethod"));
+    return span_empty(annotation_argument(bean, "destroyMethod")) || name.kind != VALUE_TEXT
+               ? NULL
+               : name.text;
 }
 
-// Guava's helper waits for half of its time, interrupts, and waits for the other half.
-static void read_guava_stop(const Stops *stops, const Scope *scope, const Token *call) {
-    Value half = period_in(scope, call_arguments(call), 1);
-    half.number /= 2;
-    g_ptr_array_add(stops->actions, pool_action(stops->pool, "shutdown"));
-    add_await(stops, scope, call, half);
-    g_ptr_array_add(stops->actions, pool_action(stops->pool, "shutdown-now"));
-    add_await(stops, scope, call, half);
-}
-
-static void read_call(const Stops *stops, const Scope *scope, const Token *call, bool repeated) {
-    if (!token_is(call, "awaitTermination"))
-        pool_add_stop(stops->pool, stops->actions, call->text);
-    else if (repeated)
-        g_ptr_array_add(stops->actions, pool_await(stops->pool, MAX_DURATION));
-    else
-        add_await(stops, scope, call, period_in(scope, call_arguments(call), 0));
-}
-
-// Of `while (!pool.awaitTermination(...))`, unless the loop gives up or has another condition.
-static bool awaits_until_done(const Token *first) {
-    return token_is(first - 1, "!") && token_is(first - 3, "while") &&
-           token_after(first - 2) == token_after(dotted_name_end(first) + 1) + 1 &&
-           !span_mentions(token_inside(token_after(first - 2)),
-                          WORDS("break", "return", "throw", "shutdownNow"));
-}
-
-static void read_stop(const Scope *scope, const Token *use, void *data) {
-    const Stops *stops = data;
-    const Span block = scope_function_block(use);
-    EACH_TOKEN(call, block) {
-        if (is_call(call) && (!receiver_of(call) || token_is(call - 2, "it")))
-            read_call(stops, scope, call, false);
+// As in `while (!pool.awaitTermination(...))`, unless the loop gives up.
+static bool is_repeated_until_done(const Call *call) {
+    const Nest *loop = nest_of_kind(call->nest, NEST_LOOP);
+    if (!loop || loop->can_break || loop->condition.object != call->result.object ||
+        loop->code->target->kind == CODE_BINARY)
+        return false;
+    EACH(const Call, other, call->trace->calls) {
+        if (nest_is_inside(other->nest, loop) && strcmp(other->name, "shutdownNow") == 0)
+            return false;
     }
-    if (token_is(use - 2, "shutdownAndAwaitTermination") &&
-        !method_called(scope->sources, scope->in, use - 2))
-        read_guava_stop(stops, scope, use - 2);
-    if (token_among(use + 1, WORDS(".", "::")))
-        read_call(stops, scope, use + 2, awaits_until_done(token_is(use - 1, ".") ? use - 2 : use));
+    return true;
 }
 
-const Token *first_stop_of(const Declaration *field) {
-    EACH_TOKEN(token, field->owner->body) {
-        if (token_is(token, field->name) && token_among(token + 1, WORDS(".", "::")) &&
-            token_among(token + 2, WORDS("shutdown", "shutdownNow", "close", "destroy")))
-            return token;
-    }
+// A test of the pool itself, or of a flag that guards against stopping twice, is no doubt.
+static const char *doubt_about(Application *application, const Call *call, const Pool *pool) {
+    for (const Guard *guard = call->guard; guard; guard = guard->outer)
+        if (guard->condition.kind != VALUE_NULL && !guard->condition.watches &&
+            pool_behind(application, guard->condition) == NULL &&
+            !value_derives_from(guard->condition, pool->object) &&
+            !value_is(application->machine, guard->condition, WORDS("Atomic*")))
+            return guard->reason;
     return NULL;
 }
 
-void pool_read_stops(Pool *pool, const Declaration *field, const Bean *owner) {
+static void read_await(const Pool *pool, const Call *call, GArray *stops) {
     Application *application = pool->application;
-    visit_uses_at_shutdown(application, field, owner, read_stop, &(Stops){pool, pool->on_destroy},
-                           &(Stops){pool, pool->on_hook});
-    const Token *stop = first_stop_of(field);
-    if (stop && pool->on_destroy->len + pool->on_hook->len == 0)
-        note_unresolved(application->inventory, place_in(field, stop),
-                        "%s is stopped in %s, which is not known to run at shutdown", pool->name,
-                        short_name(application, declaration_around(field->file, stop)));
+    const Scope scope = scope_of(application, NULL);
+    const bool guava = strcmp(call->name, "shutdownAndAwaitTermination") == 0;
+    if (is_repeated_until_done(call)) {
+        add_stop(stops, STOP_AWAIT_UNBOUNDED, 0);
+        return;
+    }
+    const Value period =
+        as_duration(&scope, call_argument(call, guava), call_argument(call, guava + 1));
+    const char *doubt = is_known(period) ? doubt_about(application, call, pool) : period.text;
+    if (doubt)
+        remark_unresolved(application->facts, call_place(call), "the await of %s is left out: %s",
+                          pool->fact->name, doubt);
+    // Guava's helper waits for half of its time, interrupts, and waits for the other half.
+    for (int half = 0; half <= guava; half++) {
+        if (guava)
+            add_stop(stops, half ? STOP_SHUTDOWN_NOW : STOP_SHUTDOWN, 0);
+        if (!doubt)
+            add_stop(stops, STOP_AWAIT, period.number / (1 + guava));
+    }
+}
+
+static bool waits(const GArray *stops, guint count) {
+    for (guint i = 0; i < count; i++)
+        if (g_array_index(stops, PoolStop, i).kind >= STOP_AWAIT)
+            return true;
+    return false;
+}
+
+// A pool has one such moment: where it is first awaited, or else first stopped.
+void pool_stop_at(Pool *pool, const GArray *stops, Moment moment) {
+    PoolFact *fact = pool->fact;
+    if (moment.kind == MOMENT_HOOK) {
+        g_array_append_vals(fact->on_hook, stops->data, stops->len);
+        return;
+    }
+    if (fact->stopped_at.kind == MOMENT_NONE ||
+        (waits(stops, stops->len) && !waits(fact->on_destroy, pool->own_stops)))
+        fact->stopped_at = moment;
+    g_array_insert_vals(fact->on_destroy, pool->own_stops, stops->data, stops->len);
+    pool->own_stops += stops->len;
+}
+
+// Spring's own shutdown() is the only thing that a scenario can do to one of its pools.
+static void stop_springs_pool(Pool *pool, const Call *call, Moment moment) {
+    Application *application = pool->application;
+    const Object *receiver = call->receiver.object;
+    if (call->role != ROLE_STOP_POOL || !receiver->bean) {
+        remark_unresolved(application->facts, call_place(call),
+                          "%s() on the pool inside %s is not modelled", call->name,
+                          pool->fact->name);
+        return;
+    }
+    if (pool->fact->stopped_at.kind == MOMENT_NONE)
+        pool->fact->stopped_at = moment;
+    if (!pool->fact->origin.file)
+        pool->fact->origin = call_place(call);
+    list_add_once(application->facts->pools, pool->fact);
+}
+
+bool pool_read_stop(Application *application, const Call *call, Moment moment) {
+    const bool polls = strcmp(call->name, "isTerminated") == 0 && is_repeated_until_done(call);
+    const bool cancels =
+        call->role == ROLE_CANCEL && value_is(application->machine, call->receiver, WORDS("Timer"));
+    if (call->role != ROLE_STOP_POOL && call->role != ROLE_AWAIT_POOL && !polls && !cancels)
+        return false;
+    const bool guava = strcmp(call->name, "shutdownAndAwaitTermination") == 0;
+    Pool *pool = pool_behind(application, guava ? call_argument(call, 0) : call->receiver);
+    if (!pool)
+        return false;
+    g_hash_table_add(application->accounted_for, (void *)call->code->token);
+    // What is done after an exception is not the usual course.
+    if (nest_of_kind(call->nest, NEST_CATCH))
+        return true;
+    if (!is_jdk_pool(pool->fact->class)) {
+        stop_springs_pool(pool, call, moment);
+        return true;
+    }
+    g_autoptr(GArray) stops = g_array_new(FALSE, FALSE, sizeof(PoolStop));
+    Pool inside = *pool;
+    // As from getThreadPoolExecutor().
+    if (!guava && !is_jdk_pool(pool->class) && !same_object(call->receiver.object, pool->object) &&
+        !same_object(call->receiver.object, pool->inner))
+        inside.class = pool->fact->class;
+    if (call->role == ROLE_AWAIT_POOL || polls)
+        read_await(pool, call, stops);
+    else
+        pool_add_stop(&inside, stops, call->name);
+    pool_stop_at(pool, stops, moment);
+    return true;
 }

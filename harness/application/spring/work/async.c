@@ -1,62 +1,53 @@
 // @Async methods, and the calls to them that bypass Spring's proxy.
 #include "harness/application/spring/work/task.h"
 
-static bool can_be_proxied(const Declaration *method) {
-    return method->kind == DECLARES_METHOD && strcmp(method->name, CONSTRUCTOR) != 0 &&
-           !has_modifier(method, "private") && !has_modifier(method, "static");
-}
-
-// On the method, on one that it overrides, or on the class.
-static Annotation async_on(Application *application, const Bean *bean, const Declaration *method) {
-    Sources *sources = application->sources;
-    Annotation found = annotation_found(sources, method, WORDS("Async"));
-    const GPtrArray *lineage = lineage_of(sources, bean->type ? bean->type : method->owner);
-    EACH(const Declaration, type, lineage) {
-        const Declaration *same = member_named(type, DECLARES_METHOD, method->name);
-        if (!found.name && same && type != method->owner &&
-            parameter_count(same) == parameter_count(method))
-            found = annotation_found(sources, same, WORDS("Async"));
-    }
-    EACH(const Declaration, type, lineage) {
-        if (!found.name)
-            found = annotation_found(sources, type, WORDS("Async"));
-    }
-    return found.name && is_from_spring(found) ? found : (Annotation){0};
-}
-
-static const char *why_async_is_off(Application *application, Place place) {
-    if (!application->async_asked) {
-        application->async_asked = true;
-        if (!find_enabler(application, "EnableAsync", &application->async_off).name)
-            note_add(application->inventory, FINDING_ASYNC_NOT_ENABLED, place,
-                     "@Async methods run on their callers' threads: %s",
-                     application->async_off
-                         ? application->async_off
-                         : "these sources have no @EnableAsync. They are kept as asynchronous, in "
-                           "case a library has it");
-    }
-    return application->async_off;
-}
-
-bool task_set_async(Application *application, Item *task, const char *key, const Bean *bean,
+bool task_set_async(Application *application, TaskFact *task, Given *pool, const Bean *bean,
                     const Declaration *method) {
     const Annotation async = async_on(application, bean, method);
     if (!async.name || !can_be_proxied(method))
         return false;
-    if (task->left_out && !task->unresolved)
+    if (task_is_off(task))
         return true;
-    if (why_async_is_off(application, task->place))
+    if (why_async_is_off(application, task->origin))
         return false;
     const Value name = annotation_setting(application, async, WORDS("value"));
-    const char *pool = name.kind != VALUE_TEXT ? NULL
+    *pool = given_text(name.kind != VALUE_TEXT ? NULL
                        : *name.text            ? executor_named(application, name.text)
-                                               : default_async_executor(application);
-    key_set(application->inventory, task, key, datum_text(application->arena, pool));
-    if (!pool)
-        item_unresolved(application->inventory, task,
-                        arena_printf(application->arena, "@Async(%s) names no known pool",
-                                     span_text(application->arena, async.arguments)));
+                                               : default_async_executor(application));
+    if (!pool->text)
+        task_unresolved(task, arena_printf(application->arena, "@Async(%s) names no known pool",
+                                           span_text(application->arena, async.arguments)));
     return true;
+}
+
+typedef struct {
+    TaskFact *task;
+    const Bean *bean;
+    const Declaration *method;
+} AsyncMethod;
+
+static GPtrArray *async_methods(Application *application) {
+    return sources_memo(application->sources, &application->works->handed);
+}
+
+TaskFact *async_task(Application *application, const Bean *bean, const Declaration *method) {
+    char *key = g_strdup_printf("%s %p", bean->name, (const void *)method);
+    TaskFact *task = g_hash_table_lookup(application->works->handed, key);
+    if (task) {
+        g_free(key);
+        return task;
+    }
+    const Annotation own = annotation_named(method, "Async");
+    task = task_add(application, bean, method,
+                    own.name ? place_in(method, own.name) : declared_at(method));
+    g_hash_table_insert(application->works->handed, key, task);
+    if (!task_set_async(application, task, &task->pool, bean, method) && !task->absence.reason)
+        task->absence.reason = can_be_proxied(method) ? application->async_off
+                                                      : "Spring's proxy cannot reach this method";
+    AsyncMethod *entry = ARENA_NEW(application->arena, AsyncMethod, 1);
+    *entry = (AsyncMethod){task, bean, method};
+    g_ptr_array_add(async_methods(application), entry);
+    return task;
 }
 
 // An overload with as many parameters could be the one that is meant.
@@ -73,36 +64,25 @@ static bool has_plain_overload(Application *application, const Declaration *meth
 static void note_self_invocations(Application *application, const Declaration *method) {
     if (has_plain_overload(application, method) || why_code_inactive(application, method))
         return;
-    EACH_MEMBER(caller, method->owner) {
-        EACH_TOKEN(token, caller->body) {
-            if (caller != method && token_is(token, method->name) && !receiver_of(token) &&
-                (token_is(token - 1, "::") ||
-                 method_called(application->sources, caller, token) == method))
-                note_add(application->inventory, FINDING_SELF_INVOKED_ASYNC,
-                         place_in(caller, token), "%s calls the @Async method %s of its own bean",
-                         short_name(application, caller), method->name);
-        }
+    const GPtrArray *nodes = code_within(application->arena, method->owner);
+    EACH(const Code, code, nodes) {
+        const bool calls = code->kind == CODE_CALL && method_takes(method, item_count(code));
+        if ((calls || code->kind == CODE_REFERENCE) && strcmp(code->name, method->name) == 0 &&
+            (!code->target || token_is(code->target->token, "this")) && code->in != method)
+            remark_add(application->facts, FINDING_SELF_INVOKED_ASYNC, code_place(code),
+                       "%s calls the @Async method %s of its own bean",
+                       short_name(application, code->in), method->name);
     }
 }
 
-static void add_tasks(Application *application, const Declaration *method, Place place) {
+static void add_tasks(Application *application, const Declaration *method) {
     const GPtrArray *beans = beans_running(application, method);
     EACH(const Bean, bean, beans) {
         const Declaration *run = method_in_bean(application, bean, method);
-        const bool listed_there = run != method && (annotation_named(run, "Async").name ||
-                                                    annotation_named(run->owner, "Async").name);
-        if (listed_there || annotation_found(application->sources, run,
-                                             WORDS("Scheduled", "Schedules", "KafkaListener"))
-                                .name)
-            continue;
-        Item *task = task_add(application, bean, run, place);
-        Datum *call =
-            datum_put(datum_map(application->arena), "at", datum_duration(application->arena, 0));
-        key_set(application->inventory, task, "submit", call)->comment =
-            "assumed: one call; `every` makes it recur";
-        if (!task_set_async(application, task, "executor", bean, run) && !task->left_out)
-            task->left_out = can_be_proxied(run) ? application->async_off
-                                                 : "Spring's proxy cannot reach this method";
+        if (!annotation_found(application->sources, run,
+                              WORDS("Scheduled", "Schedules", "KafkaListener"))
+                 .name)
+            async_task(application, bean, run);
     }
     note_self_invocations(application, method);
 }
@@ -114,15 +94,41 @@ void read_async_methods(Application *application) {
         if (!async.name || !is_from_spring(async))
             continue;
         if (each->kind == DECLARES_METHOD) {
-            add_tasks(application, each,
-                      async.on == each ? place_in(each, async.name) : declared_at(each));
+            add_tasks(application, each);
             continue;
         }
         EACH_MEMBER(method, each) {
             if (can_be_proxied(method) && !has_modifier(method, "protected") &&
                 !span_mentions(method->head,
                                WORDS("Async", "PostConstruct", "PreDestroy", "Autowired", "Bean")))
-                add_tasks(application, method, declared_at(method));
+                add_tasks(application, method);
+        }
+    }
+}
+
+static bool is_followed(const Application *application, const TaskFact *task) {
+    EACH(const Work, work, application->works->all) {
+        if (work->task == task)
+            return true;
+    }
+    return false;
+}
+
+// One that nothing is seen to call is kept, as a library or reflection may.
+void finish_async_methods(Application *application) {
+    const GPtrArray *methods = async_methods(application);
+    EACH(const AsyncMethod, each, methods) {
+        if (!task_is_off(each->task))
+            find_callers(application, each->method);
+    }
+    for (int uncalled = 0; uncalled <= 1; uncalled++) {
+        EACH(const AsyncMethod, each, methods) {
+            // Those that other @Async methods may call come second.
+            if (is_followed(application, each->task) ||
+                (!uncalled && !task_is_off(each->task) && find_callers(application, each->method)))
+                continue;
+            each->task->run_by = RUN_BY_UNSEEN_CALLER;
+            task_follow(application, each->task, each->bean, each->method);
         }
     }
 }

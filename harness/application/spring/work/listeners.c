@@ -2,17 +2,22 @@
 // rest from the spring.kafka properties.
 #include "harness/application/spring/work/polling.h"
 
-// Reads the method, and those of its class that it calls or is injected with.
-static void read_factory(Polling *listener, const Declaration *factory) {
+// Reads the @Bean method, and those whose beans it calls for or is given.
+static void read_factory(Polling *listener, const Bean *factory) {
     Application *application = listener->application;
-    GPtrArray *methods = list_new(application->arena);
-    list_add_once(methods, factory);
-    EACH(const Declaration, method, methods) {
-        polling_read(listener, method);
-        EACH_TOKEN(word, method->body) {
-            list_add_once(methods, member_named(factory->owner, DECLARES_METHOD, word->text));
+    GPtrArray *traces = list_new(application->arena);
+    list_add_once(traces, bean_factory_trace(application, factory));
+    EACH(const Trace, trace, traces) {
+        EACH(const Call, call, trace->calls) {
+            for (int i = 0; i < call->count; i++) {
+                const Object *object = call->arguments[i].object;
+                if (object && object->bean)
+                    list_add_once(traces, bean_factory_trace(application, object->bean));
+            }
         }
     }
+    for (guint i = traces->len; i-- > 0;)
+        polling_read(listener, traces->pdata[i]);
 }
 
 static void read_container_factory(Polling *listener, Annotation annotation) {
@@ -32,13 +37,13 @@ static void read_container_factory(Polling *listener, Annotation annotation) {
             factory = each;
     }
     if (factory)
-        read_factory(listener, factory);
-    if ((factory || named) && !listener->task->left_out)
-        note_unresolved(application->inventory,
-                        factory ? declared_at(factory) : listener->task->place,
-                        "%s has a container factory of its own; what that is not seen to set is "
-                        "taken from spring.kafka",
-                        listener->task->name);
+        read_factory(listener, &(Bean){.factory = factory});
+    if ((factory || named) && !listener->task->absence.reason)
+        remark_unresolved(application->facts,
+                          factory ? declared_at(factory) : listener->task->origin,
+                          "%s has a container factory of its own; what that is not seen to set is "
+                          "taken from spring.kafka",
+                          listener->task->name);
 }
 
 // From properties = {"max.poll.records=10"}.
@@ -48,29 +53,30 @@ static void read_properties(Polling *listener, Annotation annotation) {
     for (Span item; span_take_item(&list, &item);) {
         const Value line = as_text(&scope, evaluate_setting(&scope, item));
         if (is_known(line))
-            polling_set_property(listener, &scope, line.text);
-        if (!is_known(line) && !listener->task->left_out)
-            note_unresolved(listener->application->inventory, listener->task->place,
-                            "a property of %s is not known: %s", listener->task->name, line.text);
+            polling_set_property(listener, declared_at(annotation.on), line.text);
+        if (!is_known(line) && !listener->task->absence.reason)
+            remark_unresolved(listener->application->facts, listener->task->origin,
+                              "a property of %s is not known: %s", listener->task->name, line.text);
     }
 }
 
 static void add_task(Application *application, const Bean *bean, const Declaration *method,
                      Annotation annotation) {
     const Scope scope = scope_of(application, annotation.on);
-    Item *task = task_add(application, bean, method, place_in(annotation.on, annotation.name));
+    TaskFact *task = task_add(application, bean, method, place_in(annotation.on, annotation.name));
     const Value starts =
         as_flag(&scope, annotation_setting(application, annotation, WORDS("autoStartup")));
-    if (is_known(starts) && !starts.number && !task->left_out)
-        task->left_out = "autoStartup is false";
-    Polling listener = {application, task, {0}};
+    if (is_known(starts) && !starts.number && !task->absence.reason)
+        task->absence.reason = "autoStartup is false";
+    Polling listener = {.application = application, .task = task};
     read_container_factory(&listener, annotation);
     read_properties(&listener, annotation);
     const Value threads = annotation_setting(application, annotation, WORDS("concurrency"));
     if (threads.kind != VALUE_TEXT || *threads.text)
-        polling_set(&listener, &scope, KNOB_CONCURRENCY, threads);
-    polling_write(&listener, datum_map(application->arena));
-    task_set_async(application, task, "executor", bean, method);
+        polling_set(&listener, declared_at(annotation.on), KNOB_CONCURRENCY, threads);
+    polling_write(&listener);
+    task_set_async(application, task, &task->pool, bean, method);
+    task_follow(application, task, bean, method);
 }
 
 // A listener on a class is one consumer for all of its @KafkaHandler methods.

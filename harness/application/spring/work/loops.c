@@ -1,126 +1,142 @@
-// Hand-written poll loops: a `while` around poll() that ends only on a flag of its class, or never.
-// They are known by their shape alone, so each is a sketch for the user to check.
+// Hand-written poll loops: a `while` around poll() that ends only on a flag, or never. They are
+// known by their shape alone, so each is a sketch for the user to check.
 #include "harness/application/spring/work/polling.h"
 #include "harness/support/times.h"
 
-typedef struct {
-    Application *application;
-    const Declaration *method;
-    Span condition;
-    Span body;
-    const Token *poll;
-} Loop;
-
-typedef struct {
-    bool flag;
-    bool wakeup;
-} Stop;
-
-bool is_kafka_poll(const SourceFile *file, const Token *call) {
-    return token_is(call, "poll") && span_item_count(call_arguments(call)) == 1 &&
-           imports_from(file, "org.apache.kafka.clients.consumer");
+static bool is_kafka_poll(const Code *code) {
+    return code && code->kind == CODE_CALL && strcmp(code->name, "poll") == 0 &&
+           item_count(code) == 1 &&
+           imports_from(code->in->file, "org.apache.kafka.clients.consumer");
 }
 
-static bool find_loop(Loop *loop) {
-    const Declaration *method = loop->method;
-    EACH_TOKEN(keyword, method->body) {
-        if (!token_is(keyword, "while") || !token_is(keyword + 1, "("))
-            continue;
-        loop->condition = token_inside(keyword + 1);
-        loop->body = token_inside(token_after(keyword + 1));
-        bool lasts = span_mentions(loop->condition, WORDS("true", "isInterrupted", "interrupted"));
-        EACH_TOKEN(word, loop->condition) {
-            lasts |= member_named(method->owner, DECLARES_VARIABLE, word->text) != NULL;
-        }
-        EACH_TOKEN(call, loop->body) {
-            loop->poll = call;
-            if (lasts && is_kafka_poll(method->file, call))
-                return true;
-        }
+const Call *poll_loop_in(const Trace *trace) {
+    EACH(const Call, call, trace->calls) {
+        for (const Nest *nest = is_kafka_poll(call->code) ? call->nest : NULL; nest;
+             nest = nest->outer)
+            if (nest->kind == NEST_LOOP && (nest->is_endless || nest->ends))
+                return call;
     }
-    return false;
+    return NULL;
 }
 
-static void read_stop(G_GNUC_UNUSED const Scope *scope, const Token *use, void *data) {
-    Stop *stop = data;
-    stop->flag |= token_is(use + 1, "=") || token_among(use + 2, WORDS("set", "compareAndSet"));
-    stop->wakeup |= token_is(use + 2, "wakeup");
+static const Nest *outer_loop(const Call *poll) {
+    const Nest *loop = NULL;
+    for (const Nest *nest = poll->nest; nest; nest = nest->outer)
+        loop = nest->kind == NEST_LOOP ? nest : loop;
+    return loop;
 }
 
-static void add_time(const Loop *loop, Datum *entries, const char *key, const Token *call) {
-    Arena *arena = loop->application->arena;
-    const Scope scope = scope_of(loop->application, declaration_around(loop->method->file, call));
-    const Value time = as_duration(&scope, evaluate(&scope, call_arguments(call)), UNIT("MILLIS"));
+static void add_time(Application *application, TaskFact *task, const char *key, const Call *call) {
+    const Scope scope = scope_of(application, NULL);
+    const Value time = as_duration(&scope, call_argument(call, 0), UNIT("MILLIS"));
     if (is_known(time) && time.number > 0 && time.number <= MAX_DURATION)
-        datum_put(entries, key, datum_duration(arena, time.number));
+        keyed_value_set(task->consumer, key, given_value(time, call_place(call)));
 }
 
-static void add_stop(const Loop *loop, const Bean *bean, Datum *entries) {
-    Arena *arena = loop->application->arena;
-    Stop on_destroy = {0};
-    Stop on_hook = {0};
-    const Token *consumer = receiver_of(loop->poll);
-    EACH_MEMBER(field, loop->method->owner) {
-        const bool polled = consumer && token_is(consumer, field->name);
-        if (field->kind == DECLARES_VARIABLE &&
-            (polled || span_mentions(loop->condition, WORDS(field->name))))
-            visit_uses_at_shutdown(loop->application, field, bean->type ? bean : NULL, read_stop,
-                                   &on_destroy, &on_hook);
+static bool ends_loop(const Call *call, const Call *poll) {
+    for (const Watch *watch = outer_loop(poll)->ends; watch; watch = watch->next)
+        if (watch->flag == call->flag)
+            return true;
+    return strcmp(call->name, "wakeup") == 0 &&
+           same_object(call->receiver.object, poll->receiver.object);
+}
+
+static bool read_stop(Application *application, TaskFact *task, const Call *poll,
+                      const Ending *ending) {
+    bool stops = false;
+    EACH(const Call, call, ending->trace->calls) { stops |= ends_loop(call, poll); }
+    if (!stops)
+        return false;
+    keyed_value_set(task->consumer, "stopped-by",
+                    given_text(ending->moment.kind == MOMENT_HOOK ? "hook" : "pre-destroy"));
+    EACH(const Call, call, ending->trace->calls) {
+        if (strcmp(call->name, "wakeup") == 0)
+            keyed_value_set(task->consumer, "wakeup", (Given){.kind = GIVEN_FLAG, .number = true});
+        if (strcmp(call->name, "join") != 0)
+            continue;
+        add_time(application, task, "join", call);
+        g_hash_table_add(application->works->consumed, (void *)call);
     }
-    const bool destroyed = on_destroy.flag || on_destroy.wakeup;
-    if (!destroyed && !on_hook.flag && !on_hook.wakeup)
-        return;
-    datum_put(entries, "stopped-by", datum_text(arena, destroyed ? "pre-destroy" : "hook"));
-    if (destroyed ? on_destroy.wakeup : on_hook.wakeup)
-        datum_put(entries, "wakeup", datum_flag(arena, true));
-    const Token *join = span_mentions(loop->method->owner->body, WORDS("join"));
-    if (join && is_call(join))
-        add_time(loop, entries, "join", join);
+    return true;
 }
 
 // The pool that the loop calls, or that of its class where it fills a queue; NULL for neither.
-static const char *pool_handed_to(const Loop *loop) {
-    const bool queues = span_mentions(loop->body, WORDS("put", "offer"));
-    const Pool *of_class = NULL;
-    EACH_MEMBER(field, loop->method->owner) {
-        const Pool *pool =
-            field->kind == DECLARES_VARIABLE ? pool_held_by(loop->application, field) : NULL;
-        if (pool && span_mentions(loop->body, WORDS(field->name)))
-            return executor_named(loop->application, pool->name);
-        of_class = pool ? pool : of_class;
+static const char *pool_handed_to(Application *application, const Call *poll, Object *self) {
+    bool queues = false;
+    EACH(const Call, call, poll->trace->calls) {
+        if (!nest_is_inside(call->nest, outer_loop(poll)))
+            continue;
+        if (call->role == ROLE_SUBMIT && !call->method)
+            return pool_name_of(application, call, call->receiver);
+        queues |= g_strv_contains(WORDS("put", "offer"), call->name);
     }
-    return queues && of_class ? executor_named(loop->application, of_class->name) : NULL;
+    EACH_MEMBER(field, enclosing_type(poll->code->in)) {
+        const Pool *pool =
+            queues && self && is_field(field) && is_pool_type_name(type_name_of(field))
+                ? pool_behind(application, object_field(application->machine, self, field))
+                : NULL;
+        if (pool)
+            return pool->fact->name;
+    }
+    return NULL;
 }
 
-static void add_task(const Loop *loop, const Bean *bean) {
-    Application *application = loop->application;
-    // Its class need not be a bean for some thread to run it.
-    const Bean runner = {bean->name, enclosing_type(loop->method), NULL, bean->inactive};
-    Item *task = task_add(application, &runner, loop->method, place_in(loop->method, loop->poll));
-    task->is_sketch = true;
-    Polling polling = {application, task, {0}};
-    EACH_MEMBER(member, loop->method->owner) { polling_read(&polling, member); }
-    if (span_mentions(loop->method->owner->body, WORDS("commitSync", "commitAsync")))
-        polling.values[KNOB_ACK_MODE] = datum_text(application->arena, "batch");
+static void read_settings(Application *application, TaskFact *task, const Declaration *type,
+                          Object *self) {
+    Polling polling = {.application = application, .task = task};
+    if (self && object_creation(application->machine, self))
+        polling_read(&polling, object_creation(application->machine, self));
+    EACH_MEMBER(member, type) {
+        if (member->kind == DECLARES_METHOD && !runs_at_creation(member))
+            polling_read(&polling, trace_method(application->machine, self, member));
+    }
+    if (span_mentions(type->body, WORDS("commitSync", "commitAsync")))
+        polling.values[KNOB_ACK_MODE] = given_text("batch");
     for (Knob knob = KNOB_CONCURRENCY; knob < KNOB_COUNT; knob++)
-        polling.values[knob] = NULL;
-    Datum *entries = datum_map(application->arena);
-    datum_put(entries, "kind", datum_text(application->arena, "loop"));
-    add_time(loop, entries, "poll-timeout", loop->poll);
-    add_stop(loop, bean, entries);
-    polling_write(&polling, entries);
-    const char *pool = pool_handed_to(loop);
+        polling.values[knob] = (Given){0};
+    polling_write(&polling);
+}
+
+static void add_task(Application *application, const Declaration *method, const Bean *bean) {
+    Object *self = bean->type ? bean_object(application, bean)
+                              : object_injected(application->machine, method->owner);
+    const Call *poll = poll_loop_in(trace_method(application->machine, self, method));
+    if (!poll || poll->code->in != method)
+        return;
+    // Its class need not be a bean for some thread to run it.
+    const Bean runner = {bean->name, enclosing_type(method), NULL, bean->inactive};
+    TaskFact *task = task_add(application, &runner, method, call_place(poll));
+    task->is_sketch = true;
+    g_hash_table_add(application->works->roots, (void *)method);
+    keyed_value_set(task->consumer, "kind", given_text("loop"));
+    add_time(application, task, "poll-timeout", poll);
+    EACH(const Ending, ending, application->works->endings) {
+        if (read_stop(application, task, poll, ending))
+            break;
+    }
+    read_settings(application, task, method->owner, self);
+    const char *pool = pool_handed_to(application, poll, self);
     if (pool)
-        key_set(application->inventory, task, "executor", datum_text(application->arena, pool));
+        task->pool = given_text(pool);
 }
 
 void read_poll_loops(Application *application) {
-    const GPtrArray *near = declarations_near(application->sources, WORDS("poll"));
-    EACH(const Declaration, method, near) {
-        Loop loop = {.application = application, .method = method};
-        if (method->kind != DECLARES_METHOD || !find_loop(&loop))
-            continue;
+    const GPtrArray *files = files_mentioning(application->sources, WORDS("poll"));
+    g_autoptr(GPtrArray) methods = g_ptr_array_new();
+    EACH(const SourceFile, file, files) {
+        const GPtrArray *nodes = code_within(application->arena, file->root);
+        EACH(const Code, code, nodes) {
+            if (!is_kafka_poll(code) || why_code_inactive(application, code->in))
+                continue;
+            remark_unresolved(application->facts, code_place(code),
+                              "poll() in %s polls Kafka by hand; check that a task with `kind: "
+                              "loop` describes it",
+                              short_name(application, code->in));
+            list_add_once(methods, code->in->kind == DECLARES_METHOD ? code->in : NULL);
+        }
+    }
+    EACH(const Declaration, method, methods) {
         const GPtrArray *beans = beans_running(application, method);
-        EACH(const Bean, bean, beans) { add_task(&loop, bean); }
+        EACH(const Bean, bean, beans) { add_task(application, method, bean); }
     }
 }

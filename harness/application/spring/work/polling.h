@@ -16,14 +16,14 @@ typedef enum {
 
 typedef struct {
     Application *application;
-    Item *task;
-    const Datum *values[KNOB_COUNT]; // NULL for one that is not set
+    TaskFact *task;
+    Given values[KNOB_COUNT];
 } Polling;
 
-void polling_set(Polling *polling, const Scope *scope, Knob knob, Value value);
+void polling_set(Polling *polling, Place place, Knob knob, Value value);
 // From a line such as "max.poll.records=10".
-void polling_set_property(Polling *polling, const Scope *scope, const char *line);
-// Takes each setting that is made in the declaration's body.
-void polling_read(Polling *polling, const Declaration *declaration);
-// Sets `consume`, with the map's entries before its own.
-void polling_write(Polling *polling, Datum *entries);
+void polling_set_property(Polling *polling, Place place, const char *line);
+// Takes each setting that is made in the trace.
+void polling_read(Polling *polling, const Trace *trace);
+// Makes the task a consumer with these settings.
+void polling_write(Polling *polling);

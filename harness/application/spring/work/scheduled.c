@@ -4,7 +4,7 @@
 typedef struct {
     Application *application;
     Annotation annotation;
-    Item *task;
+    TaskFact *task;
 } Schedule;
 
 // False if it is absent or empty.
@@ -13,23 +13,17 @@ static bool read_argument(Schedule *schedule, const char *name, Value *value) {
     return value->kind != VALUE_TEXT || *value->text;
 }
 
-static void set_key(Schedule *schedule, const char *key, const char *argument, Value value) {
-    Application *application = schedule->application;
-    Arena *arena = application->arena;
-    const Span span = annotation_argument(schedule->annotation, argument);
-    const char *written = span_text(arena, span);
+static void set_key(Schedule *schedule, Timing timing, const char *argument, Value value) {
+    Arena *arena = schedule->application->arena;
+    const char *written = span_text(arena, annotation_argument(schedule->annotation, argument));
     if (!is_known(value))
-        item_unresolved(application->inventory, schedule->task,
+        task_unresolved(schedule->task,
                         arena_printf(arena, "%s = %s: %s", argument, written, value.text));
-    const Datum *datum = !is_known(value)           ? NULL
-                         : value.kind == VALUE_TEXT ? datum_text(arena, value.text)
-                                                    : datum_duration(arena, value.number);
-    Key *set = key_set(application->inventory, schedule->task, key, datum);
-    if (strstr(written, "${"))
-        set->comment = written;
+    schedule->task->timing[timing] = given_value(value, schedule->task->origin);
+    schedule->task->timing[timing].written = strstr(written, "${") ? written : NULL;
 }
 
-static bool read_time(Schedule *schedule, const char *name, const char *key) {
+static bool read_time(Schedule *schedule, const char *name, Timing timing) {
     Application *application = schedule->application;
     const Scope scope = scope_of(application, schedule->annotation.on);
     Value value;
@@ -43,7 +37,7 @@ static bool read_time(Schedule *schedule, const char *name, const char *key) {
     Value unit;
     if (!read_argument(schedule, "timeUnit", &unit))
         unit = UNIT("MILLISECONDS");
-    set_key(schedule, key, name, as_duration(&scope, value, unit));
+    set_key(schedule, timing, name, as_duration(&scope, value, unit));
     return true;
 }
 
@@ -53,21 +47,23 @@ static bool read_cron(Schedule *schedule) {
     if (!read_argument(schedule, "cron", &cron))
         return false;
     cron = as_text(&scope, cron);
-    if (is_known(cron) && strcmp(cron.text, "-") == 0 && !schedule->task->left_out)
-        schedule->task->left_out = "its cron is \"-\"";
-    set_key(schedule, "cron", "cron", cron);
+    if (is_known(cron) && strcmp(cron.text, "-") == 0 && !schedule->task->absence.reason)
+        schedule->task->absence.reason = "its cron is \"-\"";
+    set_key(schedule, TIMING_CRON, "cron", cron);
     Value zone;
     if (read_argument(schedule, "zone", &zone))
-        set_key(schedule, "zone", "zone", as_text(&scope, zone));
+        set_key(schedule, TIMING_ZONE, "zone", as_text(&scope, zone));
     return true;
 }
 
 static void read_trigger(Schedule *schedule) {
-    const int triggers = read_cron(schedule) + read_time(schedule, "fixedDelay", "fixed-delay") +
-                         read_time(schedule, "fixedRate", "fixed-rate");
-    const bool delayed = read_time(schedule, "initialDelay", triggers ? "initial-delay" : "once");
+    const int triggers = read_cron(schedule) +
+                         read_time(schedule, "fixedDelay", TIMING_FIXED_DELAY) +
+                         read_time(schedule, "fixedRate", TIMING_FIXED_RATE);
+    const bool delayed =
+        read_time(schedule, "initialDelay", triggers ? TIMING_INITIAL_DELAY : TIMING_ONCE);
     if (triggers > 1 || (triggers == 0 && !delayed))
-        item_unresolved(schedule->application->inventory, schedule->task,
+        task_unresolved(schedule->task,
                         "Spring wants exactly one trigger, and takes a negative time for none");
 }
 
@@ -76,16 +72,43 @@ static void read_scheduler(Schedule *schedule) {
     Value name;
     const char *pool = NULL;
     if (!read_argument(schedule, "scheduler", &name))
-        pool = schedule->task->left_out && !schedule->task->unresolved
-                   ? BOOT_SCHEDULER
-                   : default_scheduler(application);
+        pool = task_is_off(schedule->task) ? BOOT_SCHEDULER : default_scheduler(application);
     else if (name.kind == VALUE_TEXT)
         pool = executor_named(application, name.text);
     if (!pool)
-        item_unresolved(application->inventory, schedule->task, "its scheduler is no known bean");
+        task_unresolved(schedule->task, "its scheduler is no known bean");
     else if (strcmp(pool, BOOT_SCHEDULER) != 0 || pool_named(application, pool))
-        key_set(application->inventory, schedule->task, "executor",
-                datum_text(application->arena, pool));
+        schedule->task->pool = given_text(pool);
+}
+
+// Spring only subscribes to these, unless it must know when a run ends.
+static bool is_reactive(const Schedule *schedule, const Declaration *method) {
+    const bool publishes =
+        g_strv_contains(WORDS("Mono", "Flux", "Publisher", "Flow"), type_name_of(method)) ||
+        (span_empty(method->type) && !method->has_block &&
+         span_mentions(method->body, WORDS("Mono", "Flux")) &&
+         !span_mentions(method->body, WORDS("block", "blockLast", "subscribe")));
+    return (publishes || has_modifier(method, "suspend")) &&
+           schedule->task->timing[TIMING_FIXED_DELAY].kind == GIVEN_NOTHING;
+}
+
+static void read_body(const Schedule *schedule, const Bean *bean, const Declaration *method) {
+    Application *application = schedule->application;
+    TaskFact *task = schedule->task;
+    if (!task_set_async(application, task, &task->async_pool, bean, method) &&
+        is_reactive(schedule, method))
+        task->async_pool = given_text(REACTOR_THREADS);
+    const Pool *pool = task->pool.text ? pool_named(application, task->pool.text) : NULL;
+    if (application->scheduler_is_configured && pool && pool->factory && is_jdk_pool(pool->class) &&
+        bean->type && !task_is_off(task))
+        task->cancelled_with = bean_fact(application, bean);
+    task_follow(application, task, bean, method);
+    const Value result =
+        task_is_off(task) ? NULL_VALUE : trace_in_bean(application, bean, method)->result;
+    if (result.object && result.object->made_by && result.object->made_by->role == ROLE_KEEP)
+        work_add(application,
+                 (Work){task, task->run_by, trace_work(application->machine, &result, 1, result),
+                        NULL, NULL});
 }
 
 static void add_tasks(Application *application, const Declaration *method, Annotation annotation,
@@ -98,18 +121,20 @@ static void add_tasks(Application *application, const Declaration *method, Annot
         const Place place =
             annotation.on == method ? place_in(method, annotation.name) : declared_at(method);
         Schedule schedule = {application, annotation, task_add(application, bean, method, place)};
-        if (!schedule.task->left_out)
-            schedule.task->left_out = disabled;
+        if (!schedule.task->absence.reason)
+            schedule.task->absence.reason = disabled;
+        schedule.task->run_by = RUN_BY_SCHEDULE;
         read_trigger(&schedule);
         read_scheduler(&schedule);
-        task_set_async(application, schedule.task, "async", bean, method);
         task_set_lock(application, schedule.task, method);
+        read_body(&schedule, bean, method);
     }
 }
 
 void read_scheduled_methods(Application *application) {
     const char *const *names = WORDS("Scheduled", "Schedules");
     const GPtrArray *methods = annotated_with(application->sources, names);
+    const guint first = application->facts->tasks->len;
     const char *disabled = NULL;
     const bool enabled =
         methods->len == 0 || find_enabler(application, "EnableScheduling", &disabled).name;
@@ -120,11 +145,12 @@ void read_scheduled_methods(Application *application) {
                 add_tasks(application, method, *annotation, disabled);
         }
     }
-    const GPtrArray *tasks = application->inventory->tasks;
-    if (!enabled && tasks->len > 0)
-        note_add(application->inventory, FINDING_SCHEDULING_NOT_ENABLED,
-                 ((const Item *)tasks->pdata[0])->place, "no @Scheduled method runs: %s",
-                 disabled ? disabled
-                          : "these sources have no @EnableScheduling. The tasks are kept, in case "
-                            "a library has it");
+    const GPtrArray *tasks = application->facts->tasks;
+    if (!enabled && tasks->len > first)
+        remark_add(application->facts, FINDING_SCHEDULING_NOT_ENABLED,
+                   ((const TaskFact *)tasks->pdata[first])->origin, "no @Scheduled method runs: %s",
+                   disabled
+                       ? disabled
+                       : "these sources have no @EnableScheduling. The tasks are kept, in case "
+                         "a library has it");
 }

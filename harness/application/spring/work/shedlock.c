@@ -17,19 +17,10 @@ static Value lock_time(Application *application, Annotation lock, Annotation ena
     return as_duration(&scope, value, UNIT("MILLIS"));
 }
 
-static void add_provider_keys(Application *application, Datum *entries) {
-    Arena *arena = application->arena;
-    if (files_mentioning(application->sources, WORDS("usingDbTime"))->len > 0)
-        datum_put(entries, "using-db-time", datum_flag(arena, true));
-    if (files_mentioning(application->sources, WORDS("KeepAliveLockProvider"))->len > 0)
-        datum_put(entries, "keep-alive", datum_flag(arena, true));
-    datum_put(entries, "shedlock", datum_text(arena, application->shedlock_version));
-}
-
-void task_set_lock(Application *application, Item *task, const Declaration *method) {
+void task_set_lock(Application *application, TaskFact *task, const Declaration *method) {
     Arena *arena = application->arena;
     const Annotation lock = annotation_found(application->sources, method, WORDS("SchedulerLock"));
-    if (!lock.name || (task->left_out && !task->unresolved))
+    if (!lock.name || task_is_off(task))
         return;
     const char *inactive;
     const Annotation enabler = find_enabler(application, "EnableSchedulerLock", &inactive);
@@ -42,18 +33,18 @@ void task_set_lock(Application *application, Item *task, const Declaration *meth
                         : !is_known(name)            ? name.text
                         : least.number > most.number ? "lockAtLeastFor is above lockAtMostFor"
                                                      : NULL;
-    if (doubt) {
-        key_set(application->inventory, task, "lock", NULL)->comment = doubt;
-        note_unresolved(application->inventory, place_in(lock.on, lock.name),
-                        "the lock of %s is left out: %s", task->name, doubt);
-        return;
-    }
-    Datum *entries = datum_map(arena);
-    if (name.kind == VALUE_TEXT && *name.text)
-        datum_put(entries, "name", datum_text(arena, name.text));
-    datum_put(entries, "at-most-for", datum_duration(arena, most.number));
-    if (least.number > 0)
-        datum_put(entries, "at-least-for", datum_duration(arena, least.number));
-    add_provider_keys(application, entries);
-    key_set(application->inventory, task, "lock", entries);
+    if (doubt)
+        remark_unresolved(application->facts, place_in(lock.on, lock.name),
+                          "the lock of %s is left out: %s", task->name, doubt);
+    Sources *sources = application->sources;
+    task->lock = ARENA_NEW(arena, LockFact, 1);
+    *task->lock = (LockFact){
+        .doubt = doubt,
+        .name = name.kind == VALUE_TEXT && *name.text ? name.text : NULL,
+        .at_most = most.number,
+        .at_least = least.number,
+        .uses_database_time = files_mentioning(sources, WORDS("usingDbTime"))->len > 0,
+        .kept_alive = files_mentioning(sources, WORDS("KeepAliveLockProvider"))->len > 0,
+        .version = application->shedlock_version,
+    };
 }

@@ -20,34 +20,151 @@ const Declaration *method_in_bean(Application *application, const Bean *bean,
     return nearest ? nearest : method;
 }
 
-static void note_late_creation(Application *application, const Item *task, const Bean *bean) {
+static void note_late_creation(Application *application, const TaskFact *task, const Bean *bean) {
     const Declaration *declared = bean->factory ? bean->factory : bean->type;
     const Annotation lazy = annotation_named(declared, "Lazy");
     if ((lazy.name && !span_find(lazy.arguments, "false")) ||
         annotation_found(application->sources, declared, WORDS("Scope", "RefreshScope")).name)
-        note_unresolved(application->inventory, task->place,
-                        "%s is lazy or scoped, and is taken to be created once, at start-up",
-                        bean->name);
+        remark_unresolved(application->facts, task->origin,
+                          "%s is lazy or scoped, and is taken to be created once, at start-up",
+                          bean->name);
 }
 
-Item *task_add(Application *application, const Bean *bean, const Declaration *method, Place place) {
-    Inventory *inventory = application->inventory;
-    Item *task =
-        item_add(inventory, inventory->tasks,
-                 arena_printf(application->arena, "%s.%s", bean->name, method->name), place);
-    task->declaring_class = qualified_name(application->arena, enclosing_type(method));
-    task->bean_class =
-        bean->type ? qualified_name(application->arena, bean->type) : task->declaring_class;
-    task->method = method->name;
-    task->left_out = bean->inactive;
+static TaskFact *named_task(Application *application, const char *owner, const Declaration *type,
+                            const Declaration *method, Place place) {
+    Arena *arena = application->arena;
+    const char *name = is_constructor(method) ? "run" : method->name;
+    TaskFact *task = task_fact_add(
+        application->facts, *owner ? arena_printf(arena, "%s.%s", owner, name) : name, place);
+    task->declaring_class = qualified_name(arena, enclosing_type(method));
+    task->bean_class = type ? qualified_name(arena, type) : task->declaring_class;
+    task->method = name;
+    return task;
+}
+
+TaskFact *task_add(Application *application, const Bean *bean, const Declaration *method,
+                   Place place) {
+    TaskFact *task = named_task(application, bean->name, bean->type, method, place);
+    task->absence.reason = bean->inactive;
     if (!bean->type)
-        item_unresolved(inventory, task, "nothing here makes a bean of its class");
+        task_unresolved(task, "nothing here makes a bean of its class");
     else if (!bean->inactive && annotation_named(method, "Scheduled").name)
         note_late_creation(application, task, bean);
     return task;
 }
 
-bool is_from_spring(Annotation annotation) {
-    const char *path = import_of(annotation.on->file, annotation.name->text);
-    return !path || g_str_has_prefix(path, "org.springframework.");
+// The outermost call of a named class's method that the call is, or stands in; else NULL.
+static const Call *outermost_call(const Call *call) {
+    const Call *found = call->method && *call->method->owner->name ? call : NULL;
+    for (const Nest *nest = call->nest; nest; nest = nest->outer)
+        if (nest->kind == NEST_CALL &&
+            (*nest->call->method->owner->name || !nest->call->method->owner->owner))
+            found = nest->call;
+    return found;
+}
+
+const Call *sole_work_of(const Application *application, const Trace *trace) {
+    const Call *sole = NULL;
+    const Call *first = NULL;
+    EACH(const Call, call, trace->calls) {
+        const Call *outer = nest_of_kind(call->nest, NEST_CATCH) ? NULL : outermost_call(call);
+        first = first ? first : outer;
+        if (!takes_time(application, call))
+            continue;
+        if (!outer || (sole && sole->method != outer->method))
+            return NULL;
+        sole = sole ? sole : outer;
+    }
+    return sole ? sole : first;
+}
+
+static const char *owner_name(Application *application, const Object *self,
+                              const Declaration *method) {
+    if (self && self->bean)
+        return ((const Bean *)self->bean)->name;
+    const Declaration *type = self && self->type ? self->type : enclosing_type(method);
+    if (has_modifier(type, "companion"))
+        type = type->owner;
+    const GPtrArray *beans = self ? NULL : beans_with(application, type);
+    return beans && beans->len == 1 ? ((const Bean *)beans->pdata[0])->name
+                                    : default_bean_name(application->arena, type->name);
+}
+
+TaskFact *task_add_for(Application *application, const Trace *trace, const Code *site) {
+    const Call *sole = sole_work_of(application, trace);
+    const Declaration *method = sole ? sole->method : named_member_around(site->in);
+    const Object *self = sole ? sole->receiver.object : NULL;
+    return named_task(application, owner_name(application, self, method), self ? self->type : NULL,
+                      method, sole ? declared_at(method) : code_place(site));
+}
+
+const Trace *trace_in_bean(Application *application, const Bean *bean, const Declaration *method) {
+    Object *self = bean_declaration(bean) ? bean_object(application, bean) : NULL;
+    return trace_method(application->machine, self, method);
+}
+
+void mark_entered(Application *application, const Trace *trace) {
+    Works *works = application->works;
+    works->cut_short |= trace->cut_short;
+    EACH(const Call, call, trace->calls) {
+        if (call->method && call->role != ROLE_SUBMIT)
+            g_hash_table_add(works->entered, (void *)call->method);
+        if (call->code)
+            g_hash_table_add(works->entered, (void *)named_member_around(call->code->in));
+    }
+}
+
+void work_add(Application *application, Work work) {
+    Works *works = application->works;
+    if (work.method)
+        g_hash_table_add(works->entered, (void *)work.method);
+    if (!work.trace || (!g_hash_table_add(works->followed, (void *)work.trace) && !work.task))
+        return;
+    Work *kept = ARENA_NEW(application->arena, Work, 1);
+    *kept = work;
+    g_ptr_array_add(works->all, kept);
+    mark_entered(application, work.trace);
+    // A poll loop's hand-offs are part of its own task.
+    const bool polls = poll_loop_in(work.trace) != NULL;
+    EACH(const Call, call, work.trace->calls) {
+        if (call->role == ROLE_ADD_HOOK)
+            add_hook(application, call);
+        else if (role_hands_over(call->role) && !polls &&
+                 !g_hash_table_contains(works->consumed, call))
+            read_hand_off(application, kept, call);
+    }
+}
+
+void task_follow(Application *application, TaskFact *task, const Bean *bean,
+                 const Declaration *method) {
+    g_hash_table_add(application->works->roots, (void *)method);
+    if (!task_is_off(task) && method->kind == DECLARES_METHOD)
+        work_add(application, (Work){task, task->run_by, trace_in_bean(application, bean, method),
+                                     method, bean->type});
+}
+
+void read_work(Application *application) {
+    Arena *arena = application->arena;
+    application->works = ARENA_NEW(arena, Works, 1);
+    *application->works = (Works){.all = list_new(arena),
+                                  .endings = list_new(arena),
+                                  .signals = list_new(arena),
+                                  .kept = list_new(arena),
+                                  .handed = table_new(arena),
+                                  .followed = identity_table_new(arena),
+                                  .entered = identity_table_new(arena),
+                                  .roots = identity_table_new(arena),
+                                  .answers = identity_table_new(arena),
+                                  .consumed = identity_table_new(arena),
+                                  .callback = object_new(application->machine, NULL)};
+    read_start_up(application);
+    read_scheduled_methods(application);
+    read_async_methods(application);
+    read_kafka_listeners(application);
+    find_endings(application);
+    find_other_hand_offs(application);
+    read_poll_loops(application);
+    read_endings(application);
+    finish_async_methods(application);
+    read_bodies(application);
 }

@@ -1,9 +1,56 @@
-// What the readers of @Scheduled, @Async and @KafkaListener methods share: one task for each bean
-// that has the method.
+// What the readers of work share. Each piece of work is a trace, and most belong to a task.
 #pragma once
 
 #include "harness/application/spring/pools/pool.h"
 
+typedef struct {
+    TaskFact *task; // NULL for code that only sets work going
+    RunBy run_by;   // of such code: at start-up, or by an unseen caller
+    const Trace *trace;
+    const Declaration *method; // that Spring calls; may be NULL
+    const Declaration *type;   // of its bean; may be NULL
+} Work;
+
+// Code that runs at some moment of the shutdown.
+typedef struct {
+    const Bean *bean;          // may be NULL for a hook
+    const Declaration *method; // NULL for a lambda
+    const Trace *trace;
+    const Code *site; // of a lambda
+    Moment moment;
+} Ending;
+
+// What an Ending does to a flag, or to an object that it closes.
+typedef struct {
+    const void *flag;
+    bool value;
+    const Object *closed;
+    Moment moment;
+} Signal;
+
+// A thread or future that its maker keeps, and may stop or wait for.
+typedef struct {
+    const Object *object;
+    TaskFact *task; // may be NULL
+    Pool *pool;     // that stands for it, once it is seen to be stopped
+} Kept;
+
+struct Works {
+    GPtrArray *all;       // of Work
+    GPtrArray *endings;   // of Ending
+    GPtrArray *signals;   // of Signal
+    GPtrArray *kept;      // of Kept
+    GHashTable *handed;   // by a key, the TaskFacts that work is handed to
+    GHashTable *followed; // Traces
+    GHashTable *entered;  // the methods that they go through
+    GHashTable *roots;    // the methods that Spring calls
+    GHashTable *answers;  // whether all the callers of a method are known
+    GHashTable *consumed; // Calls that some key stands for, so that they are no work
+    Object *callback;     // that a SmartLifecycle's stop(Runnable) is given
+    bool cut_short;       // some trace is
+};
+
+// task.c
 // The Beans that have the method. Where there are none, it gives one that stands for its class, so
 // that the method is listed all the same.
 GPtrArray *beans_running(Application *application, const Declaration *method);
@@ -11,15 +58,69 @@ GPtrArray *beans_running(Application *application, const Declaration *method);
 const Declaration *method_in_bean(Application *application, const Bean *bean,
                                   const Declaration *method);
 // Named bean.method, and left out unless the bean is active.
-Item *task_add(Application *application, const Bean *bean, const Declaration *method, Place place);
-// False for another library's annotation of the same name.
-bool is_from_spring(Annotation annotation);
+TaskFact *task_add(Application *application, const Bean *bean, const Declaration *method,
+                   Place place);
+// For a lambda, named after the one method that does its work, or else after where it stands.
+TaskFact *task_add_for(Application *application, const Trace *trace, const Code *site);
+// That one call; NULL if there is none.
+const Call *sole_work_of(const Application *application, const Trace *trace);
+// What the method does when Spring calls it on the bean.
+const Trace *trace_in_bean(Application *application, const Bean *bean, const Declaration *method);
+// Follows its hand-offs to further tasks. What its body uses and heeds is read at the end.
+void work_add(Application *application, Work work);
+// The same for a task that is a bean's method, unless it is switched off.
+void task_follow(Application *application, TaskFact *task, const Bean *bean,
+                 const Declaration *method);
+void mark_entered(Application *application, const Trace *trace);
 
-bool is_kafka_poll(const SourceFile *file, const Token *call);
+// steps.c
+// Whether it may take time worth asking about.
+bool takes_time(const Application *application, const Call *call);
+bool trace_takes_time(const Application *application, const Trace *trace);
+bool trace_hands_off(const Trace *trace);
+// How often its loops make it; UNCOUNTED if that cannot be told. Loops from `outside` on are left
+// out.
+int64_t times_made(const Nest *nest, const Nest *outside);
+// The loop in which the trace goes round until it is told to stop; NULL if there is none.
+const Nest *endless_loop_of(const Trace *trace);
+// Sets `at` and `waits`. The child is the trace of what is handed over.
+void place_hand_off(const Application *application, const Call *call, const Trace *child,
+                    HandOff *hand_off);
 
-// Sets the key to the pool on which @Async runs the method. False if it runs on its caller's
-// thread.
-bool task_set_async(Application *application, Item *task, const char *key, const Bean *bean,
+// hand_offs.c, timers.c
+void read_hand_off(Application *application, const Work *work, const Call *call);
+void read_schedule_call(Application *application, const Work *work, const Call *call);
+// The task for this work, made if need be. `manner` keeps apart those with different triggers.
+TaskFact *handed_task(Application *application, const Call *call, const Trace *trace,
+                      const char *pool, const char *manner, bool *is_new);
+// The same work gives the same answer, wherever it is handed over.
+const void *work_identity(const Application *application, const Call *call, const Trace *trace);
+void connect_hand_off(Application *application, const Work *work, const Call *call,
+                      HandOff hand_off);
+// The scenario's name for the pool; NULL if it cannot be told.
+const char *pool_name_of(Application *application, const Call *call, Value pool);
+
+// Sets the pool on which @Async runs the method. False if it runs on its caller's thread.
+bool task_set_async(Application *application, TaskFact *task, Given *pool, const Bean *bean,
                     const Declaration *method);
-// Sets `lock` from the method's @SchedulerLock, if it has one.
-void task_set_lock(Application *application, Item *task, const Declaration *method);
+// The task of an @Async method, which is added if it is missing.
+TaskFact *async_task(Application *application, const Bean *bean, const Declaration *method);
+// Sets the lock from the method's @SchedulerLock, if it has one.
+void task_set_lock(Application *application, TaskFact *task, const Declaration *method);
+// The call with which the trace polls Kafka in a loop of its own; else NULL.
+const Call *poll_loop_in(const Trace *trace);
+void add_hook(Application *application, const Call *call);
+// Follows the code that leads to the method. True if all its callers are then known.
+bool find_callers(Application *application, const Declaration *method);
+
+// The parts of read_work(), in its order.
+void read_start_up(Application *application);
+void read_scheduled_methods(Application *application);
+void read_async_methods(Application *application);
+void read_kafka_listeners(Application *application);
+void find_endings(Application *application);
+void find_other_hand_offs(Application *application);
+void read_poll_loops(Application *application);
+void read_endings(Application *application);
+void finish_async_methods(Application *application);
+void read_bodies(Application *application);

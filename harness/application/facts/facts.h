@@ -1,0 +1,234 @@
+// What is known of an application, as plain data: its beans, its pools, its work and the calls
+// between them, each with its origin. The reader of sources produces them, and a recording of a JVM
+// can do the same. Nothing here is YAML, and nothing points into a source file's tokens.
+#pragma once
+
+#include "harness/application/lists.h"
+#include "harness/findings/rules/finding.h"
+#include "harness/libraries/class_path.h"
+#include "harness/libraries/pools.h"
+
+#define BOOT_SCHEDULER "taskScheduler"
+#define BOOT_EXECUTOR "applicationTaskExecutor"
+// Threads that belong to no bean.
+#define COMMON_POOL "common-pool"
+#define NEW_THREAD "new-thread"
+#define REACTOR_THREADS "reactor"
+#define COROUTINE_THREADS "coroutines"
+
+// A value that the application gives to some setting.
+typedef struct {
+    enum { GIVEN_NOTHING, GIVEN_UNKNOWN, GIVEN_NUMBER, GIVEN_TIME, GIVEN_FLAG, GIVEN_TEXT } kind;
+    int64_t number;      // a time is in milliseconds
+    const char *text;    // of an unknown value, the reason
+    const char *written; // the placeholder that it came from, or NULL
+    Place origin;
+} Given;
+
+// Why something is not in force. The reason is NULL if it is.
+typedef struct {
+    const char *reason;
+    bool unresolved; // for want of knowledge, and not because it is switched off
+} Absence;
+
+typedef struct BeanFact BeanFact;
+
+typedef struct {
+    const BeanFact *bean;
+    Place origin;
+} Injection;
+
+struct BeanFact {
+    const char *name; // Spring's
+    Place origin;
+    GArray *injections;      // of Injection, with @DependsOn
+    const Library *resource; // if it is one, else NULL
+    bool is_boots_pool;
+    bool is_lifecycle; // a SmartLifecycle, with these two
+    Given phase;
+    bool stop_blocks;
+    enum { CREATED_IN_ORDER, CREATED_FIRST, CREATED_LAST } created;
+};
+
+// A place in the shutdown, in the order in which they come.
+typedef struct {
+    enum {
+        MOMENT_NONE,
+        MOMENT_HOOK,
+        MOMENT_CLOSED_FIRST,
+        MOMENT_CLOSED,
+        MOMENT_STOP,
+        MOMENT_DESTROY,
+        MOMENT_INTERRUPT, // whenever the thread is interrupted
+    } kind;
+    const BeanFact *bean; // that is stopped or destroyed
+} Moment;
+
+typedef struct {
+    enum {
+        STOP_SHUTDOWN,
+        STOP_SHUTDOWN_NOW,
+        STOP_AWAIT,
+        STOP_AWAIT_UNBOUNDED,
+        STOP_CLOSE,
+        STOP_INFERRED, // Spring's choice between shutdown() and close()
+    } kind;
+    int64_t period;
+} PoolStop;
+
+typedef struct {
+    const char *name;
+    Place origin;
+    Absence absence;
+    enum {
+        POOL_IS_BEAN,
+        POOL_IS_BOOTS, // the settings are those of customizers
+        POOL_IS_FALLBACK,
+        POOL_IN_FIELD,
+        POOL_IN_METHOD,
+        POOL_IS_THREAD, // one that is kept and stopped
+    } home;
+    PoolClass class; // as it behaves
+    const char *remark;
+    const char *constructed;   // the class or the factory method that the code names; may be NULL
+    const char *variable;      // by which the code at its origin reaches it; may be NULL
+    const char *variable_type; // as it is declared; NULL if it is inferred
+    const char *owner_class;   // of its field or its @Bean method; may be NULL
+    const BeanFact *bean;      // itself, or the one whose field holds it; may be NULL
+    bool beside_boots_scheduler;
+    bool beside_boots_executor;
+    Given settings[POOL_SETTING_COUNT];
+    Moment stopped_at;  // by the application's own code
+    GArray *on_destroy; // of PoolStop
+    GArray *on_hook;
+} PoolFact;
+
+typedef enum {
+    TIMING_CRON,
+    TIMING_ZONE,
+    TIMING_FIXED_DELAY,
+    TIMING_FIXED_RATE,
+    TIMING_INITIAL_DELAY,
+    TIMING_ONCE,
+    TIMING_COUNT,
+} Timing;
+
+// Where there are several callers, the later of these counts.
+typedef enum {
+    RUN_BY_HAND_OFF,
+    RUN_BY_CALL_AT_START,
+    RUN_BY_UNSEEN_CALLER, // at times that nothing tells
+    RUN_BY_SCHEDULE,
+    RUN_BY_MESSAGES,
+    RUN_BY_REQUESTS,
+    RUN_AT_START, // on the main thread
+    RUN_AT_STOP,
+} RunBy;
+
+typedef struct {
+    const char *key; // as its library's descriptor names it
+    Given value;
+} KeyedValue;
+
+typedef struct {
+    const char *doubt; // why it cannot be told, or NULL
+    const char *name;
+    int64_t at_most;
+    int64_t at_least;
+    bool uses_database_time;
+    bool kept_alive;
+    const char *version;
+} LockFact;
+
+typedef struct TaskFact TaskFact;
+
+// A call by which one task starts another.
+typedef struct {
+    TaskFact *task;
+    Place origin;
+    enum { HANDED_SOMETIME, HANDED_AT_START, HANDED_AT_END } at;
+    int64_t count;
+    bool waits;
+    Given delay;
+} HandOff;
+
+// A flag on which a task leaves its loop.
+typedef struct {
+    Moment set_at;
+    int64_t checks; // in one run; 0 if that is not known
+    int64_t period; // between two of them; 0 likewise
+} StopFlag;
+
+// A method that is run as a piece of work.
+struct TaskFact {
+    const char *name;
+    Place origin;
+    Absence absence;
+    bool is_sketch; // known by its shape alone
+    const char *declaring_class;
+    const char *bean_class;
+    const char *method;
+
+    RunBy run_by;
+    Given timing[TIMING_COUNT];
+    int64_t calls_at_start;
+    Moment moment;
+    GArray *consumer; // of KeyedValue
+    GArray *repeats;  // of int64_t: the delays with which each run schedules the next
+    bool repeats_endlessly;
+
+    Given pool;       // nothing for the default of its kind
+    Given async_pool; // to which each scheduled run is handed
+    const BeanFact *cancelled_with;
+    LockFact *lock; // may be NULL
+
+    GArray *hand_offs; // of HandOff
+    GPtrArray *uses;   // of BeanFact
+    StopFlag stop_flag;
+    bool is_instant; // it only hands work over
+    bool is_loop;
+    bool ignores_interrupts;
+};
+
+// What the facts leave open, or a mistake that only they show.
+typedef struct {
+    FindingKind kind;
+    Place origin;
+    const char *message;
+} Remark;
+
+typedef struct {
+    Arena *arena;
+    const ClassPath *class_path; // the dependencies
+    int java;                    // 0 if it is not known
+    GPtrArray *beans;            // of BeanFact, in the order of their creation
+    GPtrArray *pools;            // of PoolFact
+    GPtrArray *tasks;            // of TaskFact
+    GPtrArray *remarks;          // of Remark
+} Facts;
+
+Facts *facts_new(Arena *arena);
+// Neither is listed in the facts yet.
+BeanFact *bean_fact_new(Arena *arena, const char *name, Place origin);
+PoolFact *pool_fact_new(Arena *arena, const char *name, Place origin);
+TaskFact *task_fact_add(Facts *facts, const char *name, Place origin);
+
+// Leaves it out for want of knowledge, unless it is left out already.
+void task_unresolved(TaskFact *task, const char *reason);
+static inline bool task_is_off(const TaskFact *task) {
+    return task->absence.reason && !task->absence.unresolved;
+}
+// NULL gives an unknown value.
+Given given_text(const char *text);
+void keyed_value_set(GArray *values, const char *key, Given value);
+
+void remark_add(Facts *facts, FindingKind kind, Place origin, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+#define remark_unresolved(facts, ...) remark_add(facts, FINDING_SOURCE_NOT_UNDERSTOOD, __VA_ARGS__)
+
+// For the arrays of structs above.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define EACH_IN(type, item, array)                                                                 \
+    for (type *item = (type *)(void *)(array)->data;                                               \
+         item && item < (type *)(void *)(array)->data + (array)->len; item++)
+// NOLINTEND(bugprone-macro-parentheses)

@@ -1,0 +1,206 @@
+// Beans as the objects that traces work with, and what their proxies do to a call.
+#include "harness/application/spring/container.h"
+#include "harness/libraries/container.h"
+
+BeanFact *bean_fact(Application *application, const Bean *bean) {
+    BeanFact *fact = g_hash_table_lookup(application->bean_facts, bean->name);
+    if (!fact) {
+        const Declaration *declaration = bean_declaration(bean);
+        fact = bean_fact_new(application->arena, bean->name,
+                             declaration ? declared_at(declaration) : NOWHERE);
+        fact->is_boots_pool = !declaration;
+        g_hash_table_insert(application->bean_facts, g_strdup(bean->name), fact);
+    }
+    return fact;
+}
+
+const Trace *bean_factory_trace(Application *application, const Bean *bean) {
+    if (!bean->factory)
+        return NULL;
+    return trace_method(application->machine,
+                        object_injected(application->machine, bean->factory->owner), bean->factory);
+}
+
+static const char *prefix_on(const Application *application, const Declaration *declaration) {
+    const Value prefix =
+        annotation_setting(application, annotation_named(declaration, "ConfigurationProperties"),
+                           WORDS("value", "prefix"));
+    return prefix.kind == VALUE_TEXT && *prefix.text ? prefix.text : NULL;
+}
+
+static Object *built_object(Application *application, const Bean *bean) {
+    if (!bean->factory) {
+        Object *object = object_new(application->machine, bean->type);
+        object->state = bean->type ? OBJECT_UNBUILT : OBJECT_READY;
+        object->declared = bean->type                           ? NULL
+                           : strcmp(bean->name, BOOT_SCHEDULER) ? "TaskExecutor"
+                                                                : "TaskScheduler";
+        return object;
+    }
+    Object *object = bean_factory_trace(application, bean)->result.object;
+    if (object && object->is_new && !object->bean)
+        object->state = OBJECT_UNBUILT;
+    return object;
+}
+
+Object *bean_object(Application *application, const Bean *bean) {
+    const Declaration *declaration = bean_declaration(bean);
+    const void *key = declaration ? (const void *)declaration : bean;
+    Object *object = g_hash_table_lookup(application->objects, key);
+    if (object || !(object = built_object(application, bean)))
+        return object;
+    g_hash_table_insert(application->objects, (void *)key, object);
+    if (object->bean)
+        return object;
+    Bean *copy = ARENA_NEW(application->arena, Bean, 1);
+    *copy = *bean;
+    copy->type = object->type;
+    object->bean = copy;
+    if (declaration && !object->prefix)
+        object->prefix = prefix_on(application, declaration);
+    return object;
+}
+
+static Object *one_of(Application *application, const GPtrArray *beans) {
+    GPtrArray *objects = list_new(application->arena);
+    EACH(const Bean, bean, beans) { list_add_once(objects, bean_object(application, bean)); }
+    if (objects->len <= 1)
+        return objects->len ? objects->pdata[0] : NULL;
+    Object *choice = object_new(application->machine, NULL);
+    choice->choices = objects;
+    return choice;
+}
+
+static Object *supply(void *owner, const Declaration *variable, const Declaration *type) {
+    Application *application = owner;
+    if (!variable) {
+        // Only a choice-free answer can stand for `this`.
+        const GPtrArray *beans = beans_of_type(application, type);
+        return beans->len == 1 ? bean_object(application, beans->pdata[0]) : NULL;
+    }
+    Object *object = one_of(application, beans_injected(application, variable));
+    if (!object || injected_type(variable) == variable->type.from)
+        return object;
+    Object *collection = object_new(application->machine, NULL);
+    collection->element = object_value(object);
+    collection->declared = type_name_of(variable);
+    return collection;
+}
+
+bool is_from_spring(Annotation annotation) {
+    const char *path = import_of(annotation.on->file, annotation.name->text);
+    return !path || g_str_has_prefix(path, "org.springframework.");
+}
+
+bool can_be_proxied(const Declaration *method) {
+    return method->kind == DECLARES_METHOD && !is_constructor(method) &&
+           !has_modifier(method, "private") && !has_modifier(method, "static");
+}
+
+Annotation async_on(Application *application, const Bean *bean, const Declaration *method) {
+    Sources *sources = application->sources;
+    Annotation found = annotation_found(sources, method, WORDS("Async"));
+    const GPtrArray *lineage = lineage_of(sources, bean->type ? bean->type : method->owner);
+    EACH(const Declaration, type, lineage) {
+        const Declaration *same = member_named(type, DECLARES_METHOD, method->name);
+        if (!found.name && same && type != method->owner &&
+            parameter_count(same) == parameter_count(method))
+            found = annotation_found(sources, same, WORDS("Async"));
+    }
+    EACH(const Declaration, type, lineage) {
+        if (!found.name && span_mentions(type->head, WORDS("@")))
+            found = annotation_found(sources, type, WORDS("Async"));
+    }
+    return found.name && is_from_spring(found) ? found : (Annotation){0};
+}
+
+const char *why_async_is_off(Application *application, Place place) {
+    if (!application->async_asked) {
+        application->async_asked = true;
+        if (!find_enabler(application, "EnableAsync", &application->async_off).name)
+            remark_add(application->facts, FINDING_ASYNC_NOT_ENABLED, place,
+                       "@Async methods run on their callers' threads: %s",
+                       application->async_off
+                           ? application->async_off
+                           : "these sources have no @EnableAsync. They are kept as asynchronous, "
+                             "in case a library has it");
+    }
+    return application->async_off;
+}
+
+bool passes_proxy(const Call *call) {
+    const Code *code = call->code;
+    const bool on_itself =
+        strcmp(code->name, call->name) == 0 &&
+        (!code->target || token_among(code->target->token, WORDS("this", "super")));
+    return call->receiver.object->bean && !on_itself && can_be_proxied(call->method);
+}
+
+static bool hears(Application *application, const Listener *listener, Value event) {
+    const Declaration *type = event.object ? event.object->type : NULL;
+    if (!type)
+        return event.object && value_is(application->machine, event, WORDS(listener->event));
+    const GPtrArray *lineage = lineage_of(application->sources, type);
+    EACH(const Declaration, each, lineage) {
+        if (strcmp(each->name, listener->event) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void publish(Application *application, Frame *frame, Value event) {
+    const GPtrArray *listeners = event_listeners(application);
+    EACH(const Listener, listener, listeners) {
+        Object *self = listener->method && hears(application, listener, event)
+                           ? bean_object(application, listener->bean)
+                           : NULL;
+        if (self)
+            frame_call(frame, self, listener->method, event);
+    }
+}
+
+// A look-up in the context, or an element of what was injected.
+static bool look_up(Application *application, Call *call) {
+    const Object *receiver = call->receiver.object;
+    const Object *class = call_argument(call, call->count - 1).object;
+    Object *found = NULL;
+    if (strcmp(call->name, "getBean") == 0 && class && class->state == OBJECT_CLASS)
+        found = one_of(application, beans_of_type(application, class->type));
+    else if (receiver && g_strv_contains(WORDS("get", "getObject", "getIfAvailable", "orElseThrow"),
+                                         call->name))
+        found = receiver->element.object;
+    if (found) {
+        call->role = ROLE_QUICK;
+        call->result.object = found;
+    }
+    return found;
+}
+
+static bool intercept(void *owner, Frame *frame, Call *call) {
+    Application *application = owner;
+    if (!call->method) {
+        if (call->role == ROLE_PUBLISH)
+            publish(application, frame, call_argument(call, 0));
+        return (call->role == ROLE_OTHER || call->role == ROLE_QUICK) && look_up(application, call);
+    }
+    if (annotation_named(call->method, "Bean").name && !has_modifier(call->method, "static")) {
+        const Bean bean = bean_from_factory(application, call->method);
+        call->result = bean_factory_trace(application, &bean)->result;
+        bean_object(application, &bean);
+        return true;
+    }
+    if (!passes_proxy(call) ||
+        !async_on(application, call->receiver.object->bean, call->method).name ||
+        why_async_is_off(application, declared_at(call->method)))
+        return false;
+    call->role = ROLE_SUBMIT;
+    call->result = (Value){.text = "it is the result of an @Async method",
+                           .object = object_new(application->machine, NULL)};
+    call->result.object->declared = "Future";
+    return true;
+}
+
+void start_container(Application *application) {
+    application->machine = machine_new(application->sources, application->config,
+                                       (Container){application, supply, intercept});
+}

@@ -1,0 +1,87 @@
+// What the other readers should have met and did not, so that nothing is left out silently.
+#include "harness/application/spring/beans.h"
+
+// Those that the outline does not show, as in an anonymous class.
+static void note_stray_annotations(Application *application) {
+    const char *const *names = WORDS("Scheduled", "Async", "KafkaListener");
+    const GPtrArray *files = files_mentioning(application->sources, names);
+    EACH(const SourceFile, file, files) {
+        EACH_TOKEN(name, file->tokens) {
+            if (!token_is(name - 1, "@") || !token_among(name, names))
+                continue;
+            const Declaration *around = declaration_around(file, name);
+            if (name < around->head.from || name >= around->head.to ||
+                around->kind == DECLARES_VARIABLE)
+                remark_unresolved(application->facts, place_in(around, name),
+                                  "@%s in %s is not on a method of a named class", name->text,
+                                  short_name(application, around));
+        }
+    }
+}
+
+// A branch that is decided the other way leaves no call in the trace of its method.
+static bool can_be_reached(Application *application, const Code *code) {
+    const Declaration *around = named_member_around(code->in);
+    if (why_code_inactive(application, around) ||
+        (annotation_named(around, "Bean").name && why_conditions_fail(application, around)))
+        return false;
+    for (const Code *each = code_of(application->arena, code->in); each; each = each->following)
+        if (each->kind == CODE_LAMBDA && code_is_inside(code, each) && !each->in->file->kotlin)
+            return true;
+    if (around != code->in || around->kind != DECLARES_METHOD)
+        return true;
+    // Its callers decide what its parameters are.
+    if (around->first_member && g_hash_table_contains(application->accounted_for, around))
+        return false;
+    Object *self = object_injected(application->machine, around->owner);
+    const Trace *trace = trace_method(application->machine, self, around);
+    EACH(const Call, call, trace->calls) {
+        if (call->code == code)
+            return true;
+    }
+    return trace->cut_short;
+}
+
+static void note_stray_call(Application *application, const Code *code) {
+    const bool tunes = g_strv_contains(SHUTDOWN_SETTERS, code->name);
+    const bool builds = pool_maker_named(code->name) && !g_str_has_suffix(code->name, "Builder") &&
+                        strcmp(code->name, "Timer") != 0;
+    if ((code->kind == CODE_CALL || code->kind == CODE_NEW) && (tunes || builds) &&
+        !g_hash_table_contains(application->accounted_for, code->token) &&
+        can_be_reached(application, code))
+        remark_unresolved(application->facts, code_place(code), "%s() in %s %s", code->name,
+                          short_name(application, code->in),
+                          tunes ? "changes a shutdown in a way that was not followed"
+                                : "makes a pool that no bean or field holds");
+}
+
+// The methods that a bean's creation went through, with the arguments that they really get.
+static void account_for_helpers(Application *application, const Trace *trace) {
+    for (guint i = 0; trace && i < trace->calls->len; i++) {
+        const Call *call = trace->calls->pdata[i];
+        if (call->method)
+            g_hash_table_add(application->accounted_for, (void *)call->method);
+    }
+    for (guint i = 0; trace && i < trace->calls->len; i++) {
+        const Call *call = trace->calls->pdata[i];
+        if (!call->method && call->code &&
+            !g_hash_table_contains(application->accounted_for, call->code->token) &&
+            g_strv_contains(SHUTDOWN_SETTERS, call->name))
+            g_hash_table_remove(application->accounted_for, call->code->in);
+    }
+}
+
+void note_strays(Application *application) {
+    note_stray_annotations(application);
+    GPtrArray *files = files_mentioning(application->sources, SHUTDOWN_SETTERS);
+    const GPtrArray *building = files_mentioning(application->sources, POOL_WORDS);
+    EACH(const SourceFile, file, building) { list_add_once(files, file); }
+    GHashTableIter beans;
+    g_hash_table_iter_init(&beans, application->objects);
+    for (void *object; g_hash_table_iter_next(&beans, NULL, &object);)
+        account_for_helpers(application, ((const Object *)object)->born_in);
+    EACH(const SourceFile, file, files) {
+        const GPtrArray *nodes = code_within(application->arena, file->root);
+        EACH(const Code, code, nodes) { note_stray_call(application, code); }
+    }
+}

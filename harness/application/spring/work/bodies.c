@@ -1,0 +1,176 @@
+// What a task's body needs and heeds: resources, stop flags and interrupts.
+#include "harness/application/spring/resources.h"
+#include "harness/application/spring/work/task.h"
+
+static void read_uses(Application *application, const Work *work) {
+    GPtrArray *uses = work->task->uses;
+    if (work->method)
+        add_resources_annotated(application, work->type, work->method, uses);
+    EACH(const Call, call, work->trace->calls) {
+        add_resources_called(application, call, uses);
+        // What was not followed may use anything that its class is given.
+        if (!work->trace->cut_short || !call->method)
+            continue;
+        EACH_MEMBER(field, call->method->owner) {
+            if (is_field(field))
+                add_resources_injected(application, field, uses);
+        }
+    }
+}
+
+static bool is_watched(const Watch *watches, const Signal *signal) {
+    for (; watches; watches = watches->next)
+        if (watches->flag == signal->flag && watches->when == signal->value)
+            return true;
+    return false;
+}
+
+static bool calls_on(const Trace *trace, const Object *object) {
+    EACH(const Call, call, trace->calls) {
+        if (call->role == ROLE_OTHER && !call->method && value_derives_from(call->receiver, object))
+            return true;
+    }
+    return false;
+}
+
+// A bean that closes what the task works with, or makes it throw, is a resource to it.
+static void read_closings(Application *application, const Work *work) {
+    EACH(const Signal, signal, application->works->signals) {
+        if (signal->closed ? !calls_on(work->trace, signal->closed)
+                           : !is_watched(work->trace->aborts, signal))
+            continue;
+        if (signal->moment.bean && signal->moment.bean != work->task->moment.bean)
+            list_add_once(work->task->uses, signal->moment.bean);
+        else if (!signal->moment.bean && work->task->run_by != RUN_AT_STOP)
+            remark_unresolved(application->facts, work->task->origin,
+                              "%s fails once a listener or hook has closed what it needs, which is "
+                              "not modelled",
+                              work->task->name);
+    }
+}
+
+static bool blocks(const Call *call) {
+    return !nest_of_kind(call->nest, NEST_CATCH) &&
+           (call->role == ROLE_SLEEP || call->role == ROLE_AWAIT_FLAG ||
+            call->role == ROLE_BLOCK_ON ||
+            (call->role == ROLE_WAIT && strcmp(call->name, "join") != 0));
+}
+
+static const Nest *catch_of_interrupt(const Call *call) {
+    for (const Nest *nest = call->nest; nest; nest = nest->outer) {
+        for (guint i = 0; nest->kind == NEST_TRY && i < nest->catches->len; i++) {
+            const Nest *handler = nest->catches->pdata[i];
+            if (span_mentions(handler->code->type,
+                              WORDS("InterruptedException", "Exception", "Throwable")))
+                return handler;
+        }
+        if (nest->kind == NEST_CALLBACK && strcmp(nest->call->name, "runCatching") == 0)
+            return nest;
+    }
+    return NULL;
+}
+
+// It is caught inside a loop that carries on, and is not raised again.
+static bool swallows_interrupt(const Call *call) {
+    const Nest *handler = catch_of_interrupt(call);
+    if (!handler || handler->leaves || !nest_of_kind(handler->outer, NEST_LOOP))
+        return false;
+    EACH(const Call, other, call->trace->calls) {
+        if (other->role == ROLE_INTERRUPT && nest_is_inside(other->nest, handler))
+            return false;
+    }
+    return true;
+}
+
+// Another library's call may or may not heed an interrupt, so it is taken to.
+static bool ignores_interrupts(const Application *application, const Trace *trace) {
+    bool swallows = false;
+    bool is_unknown = trace->cut_short;
+    EACH(const Call, call, trace->calls) {
+        if (blocks(call) && !swallows_interrupt(call))
+            return false;
+        swallows |= blocks(call);
+        is_unknown |= takes_time(application, call) || call->role == ROLE_KEEP;
+    }
+    return swallows || (!is_unknown && trace_takes_time(application, trace));
+}
+
+// The time of one turn, where sleeps are all that it spends; else 0.
+static int64_t turn_period(Application *application, const Trace *trace, const Nest *loop) {
+    const Scope scope = scope_of(application, NULL);
+    int64_t period = 0;
+    EACH(const Call, call, trace->calls) {
+        if (!nest_is_inside(call->nest, loop) || !takes_time(application, call))
+            continue;
+        const Value unit =
+            strstr(symbol_name(call->receiver), "S") ? call->receiver : UNIT("MILLIS");
+        const Value time = as_duration(&scope, call_argument(call, 0), unit);
+        const int64_t times = times_made(call->nest, loop);
+        if (call->role != ROLE_SLEEP || !is_known(time) || times == UNCOUNTED ||
+            time.number > GS_DAY)
+            return 0;
+        period += MAX(time.number, 0) * times;
+    }
+    return period;
+}
+
+static Moment first_setting(const Application *application, const Nest *loop, bool on_interrupt) {
+    Moment first = {0};
+    EACH(const Signal, signal, application->works->signals) {
+        if (is_watched(loop->ends, signal) && (!first.kind || signal->moment.kind < first.kind))
+            first = signal->moment;
+    }
+    if (!first.kind && on_interrupt &&
+        is_watched(loop->ends, &(Signal){.flag = INTERRUPT_FLAG, .value = true}))
+        first.kind = MOMENT_INTERRUPT;
+    return first;
+}
+
+static bool has_work_after(const Application *application, const Trace *trace, const Nest *loop) {
+    bool met = false;
+    EACH(const Call, call, trace->calls) {
+        const bool inside = nest_is_inside(call->nest, loop);
+        met |= inside;
+        if (met && !inside && call->role == ROLE_SLEEP && takes_time(application, call))
+            return true;
+    }
+    return false;
+}
+
+static void read_loops(Application *application, const Work *work) {
+    TaskFact *task = work->task;
+    const Nest *endless = endless_loop_of(work->trace);
+    EACH(const Nest, loop, work->trace->loops) {
+        const Moment moment = first_setting(application, loop, task->ignores_interrupts);
+        if (!moment.kind || task->stop_flag.set_at.kind || (endless && loop != endless))
+            continue;
+        task->stop_flag.set_at = moment;
+        // How much of the run is left after the flag cannot be told, so both ends are judged.
+        if (loop == endless || has_work_after(application, work->trace, loop))
+            continue;
+        task->stop_flag.checks = MAX(times_made(loop, NULL), 0);
+        task->stop_flag.period =
+            task->stop_flag.checks ? 0 : turn_period(application, work->trace, loop);
+    }
+    // A periodic task's loop that no shutdown ends is waiting for something else.
+    task->is_loop = endless && (task->run_by != RUN_BY_SCHEDULE || task->stop_flag.set_at.kind ||
+                                is_known(endless->condition));
+}
+
+void read_bodies(Application *application) {
+    g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
+    EACH(const Work, work, application->works->all) {
+        TaskFact *task = work->task;
+        if (!task)
+            continue;
+        read_uses(application, work);
+        read_closings(application, work);
+        const bool is_first = g_hash_table_add(met, task);
+        task->ignores_interrupts = (is_first || task->ignores_interrupts) &&
+                                   task->run_by != RUN_AT_STOP &&
+                                   ignores_interrupts(application, work->trace);
+        if (is_first && task->run_by != RUN_AT_STOP && task->run_by != RUN_BY_MESSAGES &&
+            task->run_by != RUN_BY_REQUESTS)
+            read_loops(application, work);
+    }
+}

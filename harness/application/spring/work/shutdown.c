@@ -1,0 +1,163 @@
+// What the code that runs during the shutdown does: it sets flags, stops pools and threads, and is
+// a task where it does more than that.
+#include "harness/application/spring/work/task.h"
+#include "harness/support/times.h"
+
+static void add_signal(Application *application, Signal signal) {
+    Signal *copy = ARENA_NEW(application->arena, Signal, 1);
+    *copy = signal;
+    g_ptr_array_add(application->works->signals, copy);
+}
+
+static void read_signal(Application *application, const Call *call, Moment moment) {
+    const Value value = call_argument(call, call->count - 1);
+    if (call->flag && (call->role == ROLE_RAISE_FLAG || value.kind == VALUE_TEXT))
+        add_signal(
+            application,
+            (Signal){call->flag, call->role == ROLE_RAISE_FLAG || may_hold(value), NULL, moment});
+    else if (call->role == ROLE_OTHER && !call->method && call->receiver.object &&
+             g_strv_contains(WORDS("close", "shutdown", "disconnect", "destroy"), call->name))
+        add_signal(application, (Signal){NULL, false, call->receiver.object, moment});
+}
+
+// A thread that is stopped behaves as a pool of its own.
+static Pool *pool_for(Application *application, Kept *kept, const Call *call, Moment moment) {
+    EACH(const Kept, other, application->works->kept) {
+        if (other->task == kept->task && other->pool)
+            return other->pool;
+    }
+    const Declaration *field = call->receiver.object ? call->receiver.object->field : NULL;
+    field = field ? field : kept->object->field;
+    const char *owner =
+        moment.bean ? moment.bean->name
+                    : default_bean_name(application->arena,
+                                        enclosing_type(named_member_around(call->code->in))->name);
+    Pool *pool = kept->pool =
+        pool_new(application,
+                 arena_printf(application->arena, "%s.%s", owner, field ? field->name : "thread"),
+                 field ? declared_at(field) : call_place(call));
+    pool->class = CLASS_JDK_POOL;
+    pool->fact->home = POOL_IS_THREAD;
+    pool->fact->bean = moment.bean;
+    pool->fact->remark = "it stands for a thread that is stopped or joined";
+    pool_set(pool, "corePoolSize", pool->fact->origin, number_value(0, false));
+    pool_set(pool, "maxPoolSize", pool->fact->origin, number_value(ENDLESS_THREADS, false));
+    pool_set(pool, "queueCapacity", pool->fact->origin, number_value(0, false));
+    pool_add(pool, NULL);
+    kept->task->pool = given_text(pool->fact->name);
+    return pool;
+}
+
+static void stop_thread(Application *application, Pool *pool, const Call *call, Moment moment) {
+    const Scope scope = scope_of(application, NULL);
+    const Value period = as_duration(&scope, call_argument(call, 0),
+                                     call->count > 1 ? call->arguments[1] : UNIT("MILLIS"));
+    const bool waits = call->role == ROLE_WAIT || strcmp(call->name, "cancelAndJoin") == 0;
+    const PoolStop stop = {call->role == ROLE_WAIT ? STOP_SHUTDOWN : STOP_SHUTDOWN_NOW, 0};
+    const bool is_bounded = call->count > 0 && period.number > 0 && period.number < MAX_DURATION;
+    const PoolStop await = {is_bounded ? STOP_AWAIT : STOP_AWAIT_UNBOUNDED, period.number};
+    g_autoptr(GArray) stops = g_array_new(FALSE, FALSE, sizeof(PoolStop));
+    g_array_append_val(stops, stop);
+    if (waits && call->count > 0 && !is_known(period))
+        remark_unresolved(application->facts, call_place(call), "the await of %s is left out: %s",
+                          pool->fact->name, period.text);
+    else if (waits)
+        g_array_append_val(stops, await);
+    pool_stop_at(pool, stops, moment);
+}
+
+static bool is_unmanaged(const Kept *kept) {
+    return g_strv_contains(WORDS(NEW_THREAD, COMMON_POOL, COROUTINE_THREADS, REACTOR_THREADS),
+                           kept->task->pool.text ? kept->task->pool.text : "");
+}
+
+// A scope's cancel() reaches all that was launched in it.
+static bool is_aimed_at(const Call *call, const Kept *kept) {
+    const Call *maker = kept->object ? kept->object->made_by : NULL;
+    return value_derives_from(call->receiver, kept->object) ||
+           (maker && maker->role == ROLE_LAUNCH && call->role == ROLE_CANCEL &&
+            same_object(maker->receiver.object, call->receiver.object));
+}
+
+static bool read_kept_stop(Application *application, const Call *call, Moment moment) {
+    if (call->role != ROLE_WAIT && call->role != ROLE_INTERRUPT && call->role != ROLE_CANCEL)
+        return false;
+    const bool interrupts = call->role != ROLE_WAIT && may_hold(call_argument(call, 0));
+    g_autoptr(GPtrArray) done = g_ptr_array_new();
+    bool is_read = false;
+    EACH(Kept, kept, application->works->kept) {
+        if (!is_aimed_at(call, kept) || g_ptr_array_find(done, kept->task, NULL))
+            continue;
+        g_ptr_array_add(done, kept->task);
+        const Pool *own = kept->task && kept->task->pool.text
+                              ? pool_named(application, kept->task->pool.text)
+                              : NULL;
+        const bool is_thread =
+            kept->task && (is_unmanaged(kept) || (own && own->fact->home == POOL_IS_THREAD));
+        if (is_thread && (interrupts || call->role == ROLE_WAIT))
+            stop_thread(application, pool_for(application, kept, call, moment), call, moment);
+        else if (kept->task && interrupts)
+            remark_unresolved(application->facts, call_place(call),
+                              "%s() interrupts %s alone, which is not modelled", call->name,
+                              kept->task->name);
+        is_read |= is_thread || !kept->task;
+    }
+    return is_read;
+}
+
+// The loop that waits for a pool is part of that pool's stop.
+static void consume(Application *application, const Call *call) {
+    GHashTable *consumed = application->works->consumed;
+    Nest *loop = nest_of_kind(call->nest, NEST_LOOP);
+    g_hash_table_add(consumed, (void *)call);
+    if (!loop || loop->condition.object != call->result.object)
+        return;
+    g_hash_table_add(consumed, loop);
+    EACH(const Call, inner, call->trace->calls) {
+        if (inner->role == ROLE_SLEEP && nest_is_inside(inner->nest, loop))
+            g_hash_table_add(consumed, (void *)inner);
+    }
+}
+
+static bool hands_off_more(const Application *application, const Trace *trace) {
+    EACH(const Call, call, trace->calls) {
+        if (role_hands_over(call->role) &&
+            !g_hash_table_contains(application->works->consumed, call))
+            return true;
+    }
+    return false;
+}
+
+static void read_ending(Application *application, const Ending *ending) {
+    EACH(const Call, call, ending->trace->calls) {
+        if (pool_read_stop(application, call, ending->moment))
+            consume(application, call);
+        else if (nest_of_kind(call->nest, NEST_CATCH))
+            continue;
+        else if (read_kept_stop(application, call, ending->moment))
+            g_hash_table_add(application->works->consumed, (void *)call);
+        else
+            read_signal(application, call, ending->moment);
+    }
+    const bool is_slow = trace_takes_time(application, ending->trace);
+    if (!is_slow && !hands_off_more(application, ending->trace))
+        return;
+    TaskFact *task = ending->method ? task_add(application, ending->bean, ending->method,
+                                               declared_at(ending->method))
+                                    : task_add_for(application, ending->trace, ending->site);
+    task->run_by = RUN_AT_STOP;
+    task->moment = ending->moment;
+    task->is_instant = !is_slow;
+    work_add(application, (Work){task, RUN_AT_STOP, ending->trace, ending->method,
+                                 ending->bean ? ending->bean->type : NULL});
+}
+
+void read_endings(Application *application) {
+    EACH(const Ending, ending, application->works->endings) {
+        read_ending(application, ending);
+        const BeanFact *bean = ending->moment.bean;
+        if (ending->moment.kind == MOMENT_STOP && bean->phase.kind == GIVEN_UNKNOWN)
+            remark_unresolved(application->facts, bean->origin, "phase of %s is not known: %s",
+                              bean->name, bean->phase.text);
+    }
+}

@@ -1,0 +1,141 @@
+// What runs as the application starts: init methods, lifecycles, configurers, runners and
+// listeners.
+#include "harness/application/spring/work/task.h"
+#include "harness/libraries/container.h"
+
+typedef struct {
+    const Bean *bean;
+    const Declaration *method; // NULL for a @Bean lambda
+    int64_t order;
+} Starter;
+
+// It is over before time 0, so only what it sets going counts.
+static void follow_early(Application *application, const Bean *bean, const Declaration *method) {
+    if (!method)
+        return;
+    g_hash_table_add(application->works->roots, (void *)method);
+    work_add(application, (Work){NULL, RUN_BY_CALL_AT_START,
+                                 trace_in_bean(application, bean, method), method, NULL});
+}
+
+static void follow_init_methods(Application *application) {
+    const GPtrArray *factories = factory_beans(application);
+    EACH(const Bean, bean, factories) {
+        const Value name = annotation_setting(application, annotation_named(bean->factory, "Bean"),
+                                              WORDS("initMethod"));
+        if (bean->type && name.kind == VALUE_TEXT && *name.text)
+            follow_early(
+                application, bean,
+                member_inherited(application->sources, bean->type, DECLARES_METHOD, name.text, 0));
+    }
+    const GPtrArray *lifecycles = beans_inheriting(application, WORDS("SmartLifecycle"));
+    EACH(const Bean, bean, lifecycles) {
+        follow_early(
+            application, bean,
+            member_inherited(application->sources, bean->type, DECLARES_METHOD, "start", 0));
+    }
+    const GPtrArray *waiting = beans_inheriting(application, WORDS("SmartInitializingSingleton"));
+    EACH(const Bean, bean, waiting) {
+        follow_early(application, bean,
+                     member_inherited(application->sources, bean->type, DECLARES_METHOD,
+                                      "afterSingletonsInstantiated", 0));
+    }
+}
+
+static bool has_task_at_start(const Application *application) {
+    EACH(const TaskFact, task, application->facts->tasks) {
+        if (task->run_by == RUN_AT_START)
+            return true;
+    }
+    return false;
+}
+
+static void follow_starter(Application *application, const Starter *starter, bool is_early) {
+    const Bean *bean = starter->bean;
+    const Declaration *method = starter->method;
+    if (method)
+        g_hash_table_add(application->works->roots, (void *)method);
+    if (method && can_be_proxied(method) && async_on(application, bean, method).name &&
+        !why_async_is_off(application, declared_at(method))) {
+        TaskFact *task = async_task(application, bean, method);
+        task->run_by = MAX(task->run_by, RUN_BY_CALL_AT_START);
+        task_follow(application, task, bean, method);
+        return;
+    }
+    const Value lambda = {.object = bean_object(application, bean)};
+    const Trace *trace = method ? trace_in_bean(application, bean, method)
+                                : trace_work(application->machine, &lambda, 1,
+                                             (Value){.text = "it is set at run time"});
+    const bool is_slow = trace_takes_time(application, trace);
+    TaskFact *task = NULL;
+    // One that only hands work over matters where it must wait for its turn.
+    if (!is_early && (is_slow || (trace_hands_off(trace) && has_task_at_start(application)))) {
+        task = method
+                   ? task_add(application, bean, method, declared_at(method))
+                   : task_add_for(application, trace, code_of(application->arena, bean->factory));
+        task->run_by = RUN_AT_START;
+        task->is_instant = !is_slow;
+    }
+    work_add(application, (Work){task, RUN_BY_CALL_AT_START, trace, method, bean->type});
+}
+
+static void add_starter(Application *application, GArray *starters, const Bean *bean,
+                        const Declaration *method) {
+    Annotation order = method ? annotation_named(method, "Order") : (Annotation){0};
+    if (!order.name)
+        order = annotation_named(bean_declaration(bean), "Order");
+    const Value value = annotation_setting(application, order, WORDS("value"));
+    const Starter starter = {bean, method, value.kind == VALUE_NUMBER ? value.number : INT32_MAX};
+    g_array_append_val(starters, starter);
+}
+
+static int by_order(const void *one, const void *other) {
+    const int64_t first = ((const Starter *)one)->order;
+    const int64_t second = ((const Starter *)other)->order;
+    return (first > second) - (first < second);
+}
+
+static void follow_in_order(Application *application, GArray *starters, bool is_early) {
+    g_array_sort(starters, by_order);
+    EACH_IN(const Starter, starter, starters) { follow_starter(application, starter, is_early); }
+}
+
+static void follow_listeners(Application *application, const char *const *events, bool is_early) {
+    g_autoptr(GArray) starters = g_array_new(FALSE, FALSE, sizeof(Starter));
+    const GPtrArray *listeners = event_listeners(application);
+    EACH(const Listener, listener, listeners) {
+        if (g_strv_contains(events, listener->event))
+            add_starter(application, starters, listener->bean, listener->method);
+    }
+    follow_in_order(application, starters, is_early);
+}
+
+static void follow_runners(Application *application) {
+    g_autoptr(GArray) starters = g_array_new(FALSE, FALSE, sizeof(Starter));
+    const GPtrArray *classes = beans_inheriting(application, RUNNER_TYPES);
+    EACH(const Bean, bean, classes) {
+        const Declaration *run =
+            member_inherited(application->sources, bean->type, DECLARES_METHOD, "run", 1);
+        if (run)
+            add_starter(application, starters, bean, run);
+    }
+    const GPtrArray *factories = factory_beans(application);
+    EACH(const Bean, bean, factories) {
+        if ((!bean->type || !*bean->type->name) &&
+            factory_gives(application, bean->factory, RUNNER_TYPES))
+            add_starter(application, starters, bean, NULL);
+    }
+    follow_in_order(application, starters, false);
+}
+
+void read_start_up(Application *application) {
+    follow_init_methods(application);
+    const GPtrArray *configurers = configurer_traces(application);
+    EACH(const Trace, trace, configurers) {
+        work_add(application, (Work){.run_by = RUN_BY_CALL_AT_START, .trace = trace});
+    }
+    follow_listeners(application, REFRESH_EVENTS, true);
+    follow_listeners(application, WORDS(READY_EVENTS[0]), false);
+    follow_runners(application);
+    follow_listeners(application, READY_EVENTS + 1, false);
+}

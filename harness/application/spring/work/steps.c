@@ -1,0 +1,110 @@
+// The course of a trace: what takes time in it, and where a hand-off stands among that.
+#include "harness/application/spring/work/task.h"
+
+enum { MAX_TIMES = 100000 };
+
+bool takes_time(const Application *application, const Call *call) {
+    const Works *works = application->works;
+    if (call->method || nest_of_kind(call->nest, NEST_CATCH) ||
+        call->receiver.object == works->callback || g_hash_table_contains(works->consumed, call))
+        return false;
+    return call->role == ROLE_OTHER || call->role == ROLE_SLEEP || call->role == ROLE_WAIT ||
+           call->role == ROLE_AWAIT_FLAG || call->role == ROLE_BLOCK_ON;
+}
+
+bool trace_takes_time(const Application *application, const Trace *trace) {
+    EACH(const Call, call, trace->calls) {
+        if (takes_time(application, call))
+            return true;
+    }
+    // A loop that waits for the clock or for other threads needs no call to take time.
+    EACH(const Nest, loop, trace->loops) {
+        if (loop->code->kind == CODE_LOOP && loop->count == UNCOUNTED &&
+            !g_hash_table_contains(application->works->consumed, loop))
+            return true;
+    }
+    return trace->cut_short;
+}
+
+bool trace_hands_off(const Trace *trace) {
+    EACH(const Call, call, trace->calls) {
+        if (role_hands_over(call->role))
+            return true;
+    }
+    return false;
+}
+
+int64_t times_made(const Nest *nest, const Nest *outside) {
+    int64_t times = 1;
+    for (; nest && nest != outside; nest = nest->outer) {
+        if (nest->kind == NEST_LOOP && nest->count == UNCOUNTED)
+            return UNCOUNTED;
+        if (nest->kind == NEST_LOOP)
+            times = MIN(times * MIN(nest->count, MAX_TIMES), MAX_TIMES);
+    }
+    return times;
+}
+
+const Nest *endless_loop_of(const Trace *trace) {
+    EACH(const Nest, loop, trace->loops) {
+        if (loop->is_endless && !loop->can_break && !nest_of_kind(loop->outer, NEST_LOOP))
+            return loop;
+    }
+    return NULL;
+}
+
+static bool raises(const Trace *trace, const void *flag) {
+    EACH(const Call, call, trace->calls) {
+        if (call->role == ROLE_RAISE_FLAG && call->flag == flag)
+            return true;
+    }
+    return false;
+}
+
+static bool is_about(const Call *call, const Object *object) {
+    for (int i = 0; i < call->count; i++)
+        if (value_derives_from(call->arguments[i], object))
+            return true;
+    return value_derives_from(call->receiver, object);
+}
+
+static bool waits_for(const Call *later, const Call *call, const Trace *child) {
+    if (later->role == ROLE_AWAIT_FLAG)
+        return raises(child, later->receiver.object);
+    if (later->role == ROLE_AWAIT_POOL ||
+        (later->role == ROLE_STOP_POOL && strcmp(later->name, "close") == 0)) {
+        const Object *pool = later->receiver.object;
+        return pool && pool->born_in == call->trace && !pool->field && is_about(call, pool);
+    }
+    if (later->role != ROLE_WAIT && (later->method || strcmp(later->name, "join") != 0))
+        return false;
+    return is_about(later, call->result.object) ||
+           (call->role == ROLE_START_THREAD && is_about(later, call->receiver.object));
+}
+
+static const Nest *outermost_loop(const Call *call) {
+    const Nest *endless = endless_loop_of(call->trace);
+    const Nest *found = NULL;
+    for (const Nest *nest = call->nest; nest && nest != endless; nest = nest->outer)
+        found = nest->kind == NEST_LOOP ? nest : found;
+    return found;
+}
+
+void place_hand_off(const Application *application, const Call *call, const Trace *child,
+                    HandOff *hand_off) {
+    const Nest *loop = outermost_loop(call);
+    bool before = false;
+    bool after = false;
+    hand_off->waits = call->role == ROLE_SUBMIT_ALL;
+    EACH(const Call, other, call->trace->calls) {
+        const bool is_later = other->position > call->position;
+        if (is_later && waits_for(other, call, child)) {
+            hand_off->waits = true;
+        } else if (takes_time(application, other) && (other->role != ROLE_WAIT || !is_later)) {
+            const bool alongside = loop && nest_is_inside(other->nest, loop);
+            before |= alongside || !is_later;
+            after |= alongside || is_later;
+        }
+    }
+    hand_off->at = !before ? HANDED_AT_START : !after ? HANDED_AT_END : HANDED_SOMETIME;
+}

@@ -1,0 +1,222 @@
+// Calls into libraries. They are recorded, and their lambdas are run as far as their role says.
+#include "harness/application/values/evaluation.h"
+#include "harness/libraries/table.h"
+
+static const GPtrArray *rows_for(Machine *machine, const char *name) {
+    GPtrArray *rows = g_hash_table_lookup(machine->roles, name);
+    if (rows)
+        return rows;
+    g_hash_table_insert(machine->roles, g_strdup(name), rows = list_new(machine->arena));
+    for (const KnownCall *row = KNOWN_CALLS; row->role != ROLE_OTHER; row++)
+        if (!row->names || g_strv_contains(row->names, name))
+            g_ptr_array_add(rows, (void *)row);
+    return rows;
+}
+
+static Value last_function(const Call *call) {
+    for (int i = call->count; i-- > 0;)
+        if (call->arguments[i].object && call->arguments[i].object->function)
+            return call->arguments[i];
+    return NULL_VALUE;
+}
+
+static bool needs_lambda(CallRole role) { return role >= ROLE_APPLY && role <= ROLE_MAP; }
+
+// The scope functions are Kotlin's alone.
+static bool takes_lambda_as(const Call *call, CallRole role) {
+    return last_function(call).object && (role > ROLE_LET || call->code->in->file->kotlin);
+}
+
+static CallRole role_of(Frame *frame, const Call *call) {
+    Machine *machine = frame->scope.machine;
+    const bool bare = call->code && !call->code->target;
+    const GPtrArray *rows = rows_for(machine, call->name);
+    EACH(const KnownCall, row, rows) {
+        if (needs_lambda(row->role) && !takes_lambda_as(call, row->role))
+            continue;
+        if (!row->receivers || (bare && g_strv_contains(row->receivers, "")))
+            return row->role;
+        // Kotlin's delay() inside apply {} is no call of that receiver.
+        if (call->constructs ? !row->names && names_match(row->receivers, call->name)
+                             : value_is(machine, call->receiver, row->receivers))
+            return row->role;
+    }
+    return call->constructs ? ROLE_QUICK : ROLE_OTHER;
+}
+
+// A pipeline of plain values stays on the thread that subscribes to it.
+static bool changes_thread(const Object *pipeline) {
+    for (; pipeline && pipeline->made_by; pipeline = pipeline->made_by->receiver.object) {
+        if (names_match(THREAD_CHANGING_OPERATORS, pipeline->made_by->name))
+            return true;
+        if (pipeline->made_by->receiver.kind == VALUE_SYMBOL)
+            return false;
+    }
+    return true;
+}
+
+// Some hand-offs are part of their caller's own run, and some show only in their arguments.
+static CallRole role_in_place(const Frame *frame, const Call *call, CallRole role) {
+    // Whatever its class, something that is asked to schedule or submit a Runnable is a pool.
+    if (role == ROLE_OTHER && g_strv_contains(WORDS("schedule", "submit"), call->name) &&
+        is_work(frame->scope.machine, call_argument(call, 0)))
+        return call->name[1] == 'c' ? ROLE_SCHEDULE : ROLE_SUBMIT;
+    if (role == ROLE_SUBSCRIBE && !changes_thread(call->receiver.object))
+        return ROLE_BLOCK_ON;
+    if (role != ROLE_LAUNCH || call->code->target)
+        return role;
+    for (const Nest *nest = frame->run->nest; nest && nest->kind != NEST_CALL; nest = nest->outer)
+        if (nest->kind == NEST_CALLBACK && nest->call->role == ROLE_SCOPE)
+            return ROLE_SCOPE;
+    return role;
+}
+
+static Value run_on_receiver(Frame *frame, Call *call) {
+    const bool with = strcmp(call->name, "with") == 0;
+    const Value subject = with ? call->arguments[0] : call->receiver;
+    const bool implicit = call->role == ROLE_APPLY || call->role == ROLE_RUN;
+    const bool bare = !call->code->target && !with;
+    const Guard *before = frame->run->guard;
+    if (!is_known(subject) && call->role == ROLE_LET && !subject.object)
+        guard_enter(frame, subject, subject.text);
+    const Value result = run_function(frame, last_function(call), &subject, !implicit,
+                                      implicit && !bare ? &subject : NULL);
+    frame->run->guard = frame->maybe ? frame->run->guard : before;
+    if (strcmp(call->name, "use") == 0) {
+        Call *close = call_new(frame, call->code, subject, 0);
+        close->name = "close";
+        dispatched(frame, close);
+    }
+    return call->role == ROLE_APPLY || call->role == ROLE_ALSO ? subject : result;
+}
+
+static void run_for_each(Frame *frame, Call *call) {
+    const Value function = last_function(call);
+    const Guard *before = frame->run->guard;
+    const unsigned maybe = frame->maybe;
+    Value element = loop_enter(frame, function.object->function,
+                               call->code->target ? call->receiver : call->arguments[0]);
+    Object *result = call->result.object;
+    result->count = frame->run->nest->count;
+    if (result->count != 0) {
+        const Value value = run_function(frame, function, &element, 1, NULL);
+        result->element = call->role == ROLE_MAP ? value : element;
+    }
+    loop_leave(frame, before);
+    frame->maybe |= maybe;
+}
+
+static void run_callbacks(Frame *frame, const Call *call, bool is_certain) {
+    for (int i = 0; i < call->count; i++) {
+        const Value function = call->arguments[i];
+        const bool anonymous =
+            function.object && function.object->type && !*function.object->type->name;
+        if (!function.object || !(function.object->function || anonymous))
+            continue;
+        const Guard *before = frame->run->guard;
+        nest_enter(frame, NEST_CALLBACK, call->code)->call = call;
+        Value argument = {.text = "it is a lambda's argument",
+                          .object = object_new(frame->scope.machine, NULL)};
+        argument.object->made_by = call;
+        if (!is_certain)
+            guard_enter(frame, argument, "it is in a lambda that may not be called");
+        if (anonymous)
+            run_work(frame, function, argument);
+        else
+            ((Call *)call)->result.object->element =
+                run_function(frame, function, &argument, 1, NULL);
+        nest_leave(frame);
+        frame->run->guard = before;
+    }
+}
+
+static void count_elements(Frame *frame, Call *call) {
+    Object *result = call->result.object;
+    Object *source = call->receiver.object;
+    const Value from = call->count > 1 ? call->arguments[0] : call->receiver;
+    const Value to = call_argument(call, call->count - 1);
+    if (call->role == ROLE_LIST) {
+        const bool spread = call->count == 1 && call->arguments[0].kind != VALUE_TEXT;
+        result->count = spread ? UNCOUNTED : call->count;
+        for (int i = 0; i < call->count; i++)
+            result->element = i == 0 ? call->arguments[0]
+                                     : either(frame, result->element, call->arguments[i],
+                                              "it is one of several elements");
+    } else if (call->role == ROLE_SAME_ELEMENTS && source) {
+        result->count = source->count;
+        result->element = source->element;
+    } else if (call->role == ROLE_ADD && source) {
+        source->count = UNCOUNTED;
+        source->element = source->element.object
+                              ? either(frame, source->element, to, "it is one of several elements")
+                              : (Value){.text = "it is an element", .object = to.object};
+    } else if (from.kind == VALUE_NUMBER && to.kind == VALUE_NUMBER) {
+        result->count = MAX(0, (int64_t)(int32_t)to.number - (int32_t)from.number +
+                                   (call->role == ROLE_CLOSED_RANGE));
+    }
+}
+
+static void follow_role(Frame *frame, Call *call) {
+    const Scope *scope = &frame->scope;
+    if (call->role >= ROLE_APPLY && call->role <= ROLE_LET)
+        call->result = run_on_receiver(frame, call);
+    else if (call->role == ROLE_BLOCK || call->role == ROLE_SCOPE) {
+        run_callbacks(frame, call, true);
+        if (strcmp(call->name, "runCatching") != 0)
+            call->result = call->result.object->element;
+    } else if (call->role == ROLE_FOR_EACH || call->role == ROLE_MAP)
+        run_for_each(frame, call);
+    else if (call->role >= ROLE_LIST && call->role <= ROLE_ADD)
+        count_elements(frame, call);
+    else if (call->role == ROLE_READ_FLAG || call->role == ROLE_AWAIT_FLAG)
+        call->result = flag_watched(scope, call->receiver.object, call->result);
+    else if (call->role == ROLE_READ_INTERRUPT)
+        call->result = flag_watched(scope, INTERRUPT_FLAG, call->result);
+    else if (call->role == ROLE_WRITE_FLAG || call->role == ROLE_RAISE_FLAG)
+        call->flag = call->receiver.object;
+    else if (call->role == ROLE_BLOCK_ON)
+        run_work(frame, call->receiver, call->result);
+    else if (!role_keeps_lambda(call->role))
+        run_callbacks(frame, call, false);
+}
+
+static Value fresh_result(Frame *frame, const Call *call) {
+    Object *object = object_new(frame->scope.machine, NULL);
+    object->made_by = call;
+    object->born_in = frame->run->trace;
+    if (call->constructs || g_str_has_prefix(call->name, "new") || strcmp(call->name, "build") == 0)
+        return object_value(object);
+    const Value receiver = call->receiver;
+    Value value =
+        strcmp(call->name, "getRuntime") == 0 ? (Value){.text = "it depends on the machine"}
+        : !is_known(receiver)                 ? (Value){.text = receiver.text}
+        : receiver.kind == VALUE_SYMBOL
+            ? unknown(&frame->scope, "%s.%s() is not followed", symbol_name(receiver), call->name)
+            : unknown(&frame->scope, "%s() is not followed", call->name);
+    value.object = object;
+    return value;
+}
+
+Value foreign_call(Frame *frame, Call *call) {
+    Object *receiver = call->receiver.object;
+    call->constructs |= g_ascii_isupper(*call->name);
+    if (library_result(frame, call, &call->result))
+        return call->result;
+    if (receiver && receiver->prefix && !receiver->type && !receiver->made_by && call->count == 0)
+        return boot_property(frame, receiver, property_behind(ARENA(frame), call->name));
+    call->role = role_in_place(frame, call, role_of(frame, call));
+    call->result = fresh_result(frame, call);
+    call_record(frame, call);
+    if (receiver && !receiver->calls)
+        receiver->calls = list_new(ARENA(frame));
+    if (receiver)
+        g_ptr_array_add(receiver->calls, call);
+    // What is taken from a collection or added to it changes its size.
+    if (receiver && (call->role == ROLE_QUICK || call->role == ROLE_OTHER) && call->count > 0 &&
+        !last_function(call).object && strcmp(call->name, "get") != 0)
+        receiver->count = UNCOUNTED;
+    const Container *container = &frame->scope.machine->container;
+    if (!container->intercept || !container->intercept(container->owner, frame, call))
+        follow_role(frame, call);
+    return call->result;
+}

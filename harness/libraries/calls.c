@@ -1,0 +1,110 @@
+#include "harness/libraries/calls.h"
+
+#define POOLS                                                                                      \
+    "Executor", "Executors", "*TaskExecutor", "*PoolExecutor", "*ExecutorService",                 \
+        "*TaskScheduler", "ForkJoinPool", "*Task*Builder", "TaskExecutorAdapter"
+#define FUTURES "*Future", "FutureTask", "CompletionStage", "ForkJoinTask"
+#define THREADS "Thread", "thread", "ThreadFactory", "*ThreadFactory"
+#define STREAMS "Mono", "Flux", "WebClient", "Reactive*", "DatabaseClient", "mono", "flux"
+#define COROUTINES "launch", "async", "Job", "Deferred", "*Scope", "SupervisorJob"
+#define LOGGERS                                                                                    \
+    "log", "logger", "LOG", "LOGGER", "Log", "*Logger", "LoggerFactory", "*Logging", "MDC"
+#define IN_MEMORY                                                                                  \
+    "Atomic*", "LongAdder", "*List", "*Set", "*Map", "*Queue", "*Deque", "Collection*", "Arrays",  \
+        "Optional", "Objects", "String", "StringBuilder", "StringUtils", "Math", "Integer",        \
+        "Long", "Boolean", "UUID", "Instant", "Duration", "LocalDate", "LocalTime", "*DateTime",   \
+        "Clock", "System", "Runtime", "Collectors", "Stream", "IntStream", "LongStream",           \
+        "Counter", "MeterRegistry", "*Random", "*Lock", "Environment", "*Event", "*Arguments",     \
+        "TimeUnit", "*Exception", "Throwable", "*Of"
+
+const char *const THREAD_CHANGING_OPERATORS[] = {
+    "*On",       "delay*", "interval", "*latMap*",    "concatMap",
+    "then*",     "defer",  "create",   "from*Future", "fromCompletionStage",
+    "retryWhen", "*zip*",  "merge*",   "when",        NULL};
+
+const KnownCall KNOWN_CALLS[] = {
+    {ROLE_APPLY, NAMES("apply"), NULL},
+    {ROLE_ALSO, NAMES("also"), NULL},
+    {ROLE_RUN, NAMES("run", "with"), NULL},
+    {ROLE_LET, NAMES("let", "use"), NULL},
+    {ROLE_QUICK, NULL, NAMES(LOGGERS)},
+
+    {ROLE_SUBMIT, NAMES("execute", "submit", "submitCompletable", "submitListenable"),
+     NAMES(POOLS)},
+    {ROLE_SUBMIT_ALL, NAMES("invokeAll", "invokeAny"), NAMES(POOLS)},
+    {ROLE_RUN_ASYNC, NAMES("runAsync", "supplyAsync"), NULL},
+    {ROLE_SCHEDULE, NAMES("schedule"), NAMES(POOLS, "Timer")},
+    {ROLE_SCHEDULE, NAMES("addCronTask", "addTriggerTask", "addOneTimeTask", "scheduleCronTask"),
+     NULL},
+    {ROLE_SCHEDULE_AT_RATE,
+     NAMES("scheduleAtFixedRate", "addFixedRateTask", "scheduleFixedRateTask", "fixedRateTimer"),
+     NULL},
+    {ROLE_SCHEDULE_WITH_DELAY,
+     NAMES("scheduleWithFixedDelay", "addFixedDelayTask", "scheduleFixedDelayTask"), NULL},
+    {ROLE_START_THREAD, NAMES("start"), NAMES(THREADS)},
+    {ROLE_START_THREAD, NAMES("startVirtualThread", "thread"), NULL},
+    {ROLE_LAUNCH, NAMES("launch", "async"), NAMES("", "*Scope")},
+    {ROLE_SUBSCRIBE, NAMES("subscribe"), NAMES(STREAMS)},
+    {ROLE_ADD_HOOK, NAMES("addShutdownHook"), NULL},
+    {ROLE_BLOCK_ON, NAMES("block", "blockLast", "blockFirst", "blockOptional", "awaitSingle"),
+     NAMES(STREAMS)},
+    {ROLE_CANCEL, NAMES("cancel", "cancelAndJoin", "dispose"),
+     NAMES("", FUTURES, POOLS, COROUTINES, STREAMS, "Disposable", "Timer")},
+    {ROLE_KEEP, NULL, NAMES(STREAMS)},
+    {ROLE_KEEP,
+     NAMES("Thread", "unstarted", "newThread", "FutureTask", "CronTask", "FixedRateTask",
+           "FixedDelayTask", "IntervalTask", "TriggerTask", "mono", "flux", "callable",
+           "setThreadFactory", "setTaskDecorator", "setRejectedExecutionHandler", "setErrorHandler",
+           "setUncaughtExceptionHandler", "ThreadPoolExecutor", "ScheduledThreadPoolExecutor"),
+     NULL},
+    {ROLE_THEN,
+     NAMES("thenApply", "thenAccept", "thenRun", "thenCompose", "thenCombine", "whenComplete",
+           "handle", "exceptionally", "thenApplyAsync", "thenAcceptAsync", "thenRunAsync",
+           "thenComposeAsync", "whenCompleteAsync", "handleAsync"),
+     NAMES(FUTURES, POOLS)},
+
+    {ROLE_READ_FLAG, NAMES("get"), NAMES("AtomicBoolean")},
+    {ROLE_WRITE_FLAG, NAMES("set", "lazySet", "getAndSet", "compareAndSet"),
+     NAMES("AtomicBoolean")},
+    {ROLE_RAISE_FLAG, NAMES("countDown"), NULL},
+    {ROLE_AWAIT_FLAG, NAMES("await"), NAMES("CountDownLatch")},
+    {ROLE_READ_INTERRUPT, NAMES("isInterrupted", "interrupted"), NULL},
+    {ROLE_INTERRUPT, NAMES("interrupt"), NULL},
+    {ROLE_STOP_POOL, NAMES("shutdown", "shutdownNow", "close", "destroy"), NAMES(POOLS)},
+    {ROLE_AWAIT_POOL, NAMES("awaitTermination"),
+     NAMES("Executor*", "*Executor", "*ExecutorService", "ForkJoinPool")},
+    {ROLE_AWAIT_POOL, NAMES("shutdownAndAwaitTermination"), NULL},
+    {ROLE_WAIT, NAMES("join", "get", "await"), NAMES(FUTURES, POOLS, THREADS, COROUTINES)},
+    {ROLE_WAIT, NAMES("awaitAll", "joinAll"), NULL},
+    {ROLE_SLEEP, NAMES("sleep"), NULL},
+    {ROLE_SLEEP, NAMES("delay", "wait"), NAMES("")},
+    {ROLE_SLEEP, NAMES("take", "poll", "acquire", "await"),
+     NAMES("*Blocking*", "DelayQueue", "Semaphore", "Condition")},
+    {ROLE_PUBLISH, NAMES("publishEvent"), NULL},
+    {ROLE_KEEP, NULL, NAMES(POOLS, THREADS)},
+
+    {ROLE_SCOPE, NAMES("runBlocking", "coroutineScope", "supervisorScope", "withContext"), NULL},
+    {ROLE_BLOCK,
+     NAMES("lazy", "runCatching", "synchronized", "withLock", "measureTime", "measureTimeMillis",
+           "withTimeout"),
+     NULL},
+    {ROLE_FOR_EACH, NAMES("forEach", "forEachOrdered", "forEachIndexed", "onEach", "repeat"), NULL},
+    {ROLE_MAP, NAMES("map", "mapToObj", "mapToInt", "mapToLong", "mapIndexed"), NULL},
+    {ROLE_LIST, NAMES("of", "asList"), NAMES("List", "Set", "*Stream", "Arrays")},
+    {ROLE_LIST, NAMES("listOf", "setOf", "arrayOf", "sequenceOf"), NULL},
+    {ROLE_RANGE, NAMES("range", "until"), NULL},
+    {ROLE_CLOSED_RANGE, NAMES("rangeClosed", "rangeTo"), NULL},
+    {ROLE_SAME_ELEMENTS,
+     NAMES("stream", "boxed", "toList", "collect", "toArray", "toTypedArray", "asSequence",
+           "sorted", "parallel", "parallelStream"),
+     NULL},
+    {ROLE_ADD, NAMES("add"), NAMES("*List", "*ListOf", "*Set", "Collection")},
+    {ROLE_QUICK, NULL, NAMES(IN_MEMORY, FUTURES, COROUTINES, "ScheduledTaskRegistrar")},
+    {ROLE_QUICK,
+     NAMES("println", "print", "toString", "getMessage", "getClass", "equals", "size", "isEmpty",
+           "isNotEmpty", "to", "require", "check", "requireNotNull", "checkNotNull",
+           "mutableListOf", "mutableMapOf", "mapOf", "emptyList", "asCoroutineDispatcher",
+           "onFailure", "onSuccess", "wakeup"),
+     NULL},
+    {ROLE_OTHER, NULL, NULL},
+};

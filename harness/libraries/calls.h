@@ -1,0 +1,69 @@
+// What a call into the JDK, Kotlin's library, Spring or Reactor does with control and with threads.
+#pragma once
+
+#include "harness/libraries/library.h"
+
+typedef enum {
+    ROLE_OTHER, // it may take time, and may call a lambda that it is given
+    ROLE_QUICK,
+
+    // These run their lambda then and there.
+    ROLE_APPLY, // on the receiver, which is the result
+    ROLE_ALSO,  // with the receiver as its argument
+    ROLE_RUN,   // like ROLE_APPLY, with the lambda's result
+    ROLE_LET,
+    ROLE_BLOCK,
+    ROLE_SCOPE, // and waits for the coroutines that start in it
+    ROLE_FOR_EACH,
+    ROLE_MAP,
+
+    ROLE_LIST,
+    ROLE_RANGE,
+    ROLE_CLOSED_RANGE,
+    ROLE_SAME_ELEMENTS,
+    ROLE_ADD,
+
+    ROLE_READ_FLAG,
+    ROLE_WRITE_FLAG,
+    ROLE_RAISE_FLAG,
+    ROLE_AWAIT_FLAG,
+    ROLE_READ_INTERRUPT,
+    ROLE_INTERRUPT,
+    ROLE_CANCEL,
+    ROLE_STOP_POOL,
+    ROLE_AWAIT_POOL,
+    ROLE_SLEEP, // or anything else that an interrupt ends
+    ROLE_WAIT,  // for work that was handed over
+    ROLE_BLOCK_ON,
+    ROLE_PUBLISH,
+
+    // From here on, a lambda is kept for later or for another thread.
+    ROLE_KEEP,
+    ROLE_THEN,
+    ROLE_ADD_HOOK,
+    // And these hand work over.
+    ROLE_SUBMIT,
+    ROLE_SUBMIT_ALL,
+    ROLE_RUN_ASYNC,
+    ROLE_START_THREAD,
+    ROLE_LAUNCH,
+    ROLE_SUBSCRIBE,
+    ROLE_SCHEDULE,
+    ROLE_SCHEDULE_AT_RATE,
+    ROLE_SCHEDULE_WITH_DELAY,
+} CallRole;
+
+typedef struct {
+    CallRole role;
+    const char *const *names;     // of methods or constructed classes; NULL for any
+    const char *const *receivers; // globs over the class that it is called on; NULL for any
+} KnownCall;
+
+// The first row that fits counts. The last has ROLE_OTHER.
+extern const KnownCall KNOWN_CALLS[];
+
+// Globs over the operators after which a Reactor pipeline may go on on another thread.
+extern const char *const THREAD_CHANGING_OPERATORS[];
+
+static inline bool role_keeps_lambda(CallRole role) { return role >= ROLE_KEEP; }
+static inline bool role_hands_over(CallRole role) { return role >= ROLE_SUBMIT; }

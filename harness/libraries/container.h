@@ -1,0 +1,19 @@
+// The words by which Spring's container finds beans, injects them and calls them.
+#pragma once
+
+#include "harness/libraries/library.h"
+
+extern const char *const STEREOTYPES[];
+extern const char *const INJECTING_ANNOTATIONS[];
+extern const char *const QUALIFYING_ANNOTATIONS[];
+// Types that are injected with all the beans of their argument, and with a later look-up of one.
+extern const char *const BEAN_COLLECTIONS[];
+extern const char *const BEAN_PROVIDERS[];
+// Beans that exist before the others are created.
+extern const char *const EARLY_BEAN_TYPES[];
+extern const char *const RUNNER_TYPES[];
+extern const char *const LISTENING_ANNOTATIONS[];
+extern const char *const REQUEST_MAPPINGS[];
+// Events that come once the application has started, and those that come before.
+extern const char *const READY_EVENTS[];
+extern const char *const REFRESH_EVENTS[];
