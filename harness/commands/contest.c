@@ -82,6 +82,7 @@ static bool widest_window(const Contest *contest, GsSweepOptions *widest) {
             return false;
         widest->from = i == 0 ? own.from : MIN(widest->from, own.from);
         widest->to = i == 0 ? own.to : MAX(widest->to, own.to);
+        widest->endless = own.endless && (i == 0 || widest->endless);
     }
     return true;
 }

@@ -5,15 +5,14 @@
 #include "reports/views/run.h"
 
 static bool read_life(const char *text, Place place, int64_t *life, Diagnostic **error) {
-    *life = GS_LIFE_MAX;
-    return g_str_equal(text, "max") ||
-           g_ascii_string_to_signed(text, 10, 1, INT32_MAX, life, NULL) ||
+    return gs_life_parse(text, life) ||
            fail_at(error, place, "\"%s\" is neither max nor a whole number from 1", text);
 }
 
 const Option stop_options[] = {
     {"history", OPTION_FLAG, .help = "List and count the runs of the whole life"},
-    {"life", OPTION_TEXT, "N|max", "Which drawn durations to use (default 1)", .read = read_life},
+    {"life", OPTION_TEXT, "N|max",
+     "Which drawn durations to use (default 1), or a life that a sweep named", .read = read_life},
     {0},
 };
 
@@ -26,7 +25,7 @@ bool simulate_stop(const Call *call, const Input *input, Report *report, GsResul
     }
     GsRunOptions options = {
         .stop_at = scenario->stop.at,
-        .life = (int)option_number(call, "life", 1),
+        .life = option_number(call, "life", 1),
         .history = option_given(call, "history") || input->loaded->history,
         .max_events = max_events(call),
         .look_nearby = true,

@@ -32,8 +32,8 @@ static bool read_rate(const char *text, Place place, G_GNUC_UNUSED int64_t *numb
 const Option window_options[] = {
     {"between", OPTION_TEXT, "FROM,TO", "Sweep this window in place of stop.between",
      .read = read_window},
-    {"lives", OPTION_COUNT, "N", "Lives to draw where durations vary (default 200)", .min = 1,
-     .max = MAX_LIVES},
+    {"lives", OPTION_COUNT, "N", "How much to sample where shares are estimated (default 200)",
+     .min = 1, .max = MAX_LIVES},
     {"jobs", OPTION_COUNT, "N", "Threads to use (default: every core)", .min = 1, .max = MAX_JOBS},
     {0},
 };

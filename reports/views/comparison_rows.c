@@ -55,6 +55,9 @@ static Trend task_trend(const GsTaskSweep *before, const GsTaskSweep *after) {
         return TREND_WORSE;
     if (gs_task_is_worse(after, before))
         return TREND_BETTER;
+    if (before->estimated || after->estimated)
+        return before->worst.result.outcome == after->worst.result.outcome ? TREND_SAME
+                                                                           : TREND_CHANGED;
     for (GsOutcome outcome = GS_KILLED; outcome <= GS_IDLE; outcome++)
         if (fabs(before->share[outcome] - after->share[outcome]) > SHARE_ROUNDING)
             return TREND_CHANGED;
@@ -114,7 +117,9 @@ static Trend entry_trend(const Column *columns, const Row *row, size_t column) {
         return trend_between(&columns[0], first, &columns[column], entry);
     double before = mean_of(&columns[0], first);
     double after = mean_of(&columns[column], entry);
-    if (fabs(after - before) <= SHARE_ROUNDING * MAX(before, 1))
+    bool estimated = columns[0].sweep.sampled_stops + columns[column].sweep.sampled_stops > 0;
+    if (fabs(after - before) <= SHARE_ROUNDING * MAX(before, 1) ||
+        !gs_figure_rises(MIN(before, after), MAX(before, after), estimated))
         return TREND_SAME;
     return after > before ? TREND_WORSE : TREND_BETTER;
 }

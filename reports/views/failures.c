@@ -19,6 +19,7 @@ static const struct {
     [GS_CHECK_OVERLAP] = {"overlap-at-most", true, false},
     [GS_CHECK_MEASURE] = {NULL, true, false},
     [GS_CHECK_EXERCISED] = {"exercised", false, false},
+    [GS_CHECK_BACKLOG] = {"backlog", false, false},
 };
 
 void wording_clear(Wording *wording) {
@@ -34,6 +35,8 @@ static char *check_name(const GsScenario *scenario, const GsCheck *check) {
         return g_strconcat(key, check->kind == GS_CHECK_EXERCISED ? ".exercised" : "", NULL);
     }
     const char *key = kinds[check->kind].key;
+    if (check->kind == GS_CHECK_BACKLOG)
+        return g_strdup_printf("tasks.%s.%s", scenario->tasks[check->task].name, key);
     if (!check->expectation)
         return g_strdup(key);
     const char *task = scenario->tasks[check->expectation->task].name;
@@ -51,6 +54,8 @@ static Word amount_word(const GsCheck *check, int64_t amount) {
 static char *expected_text(const GsCheck *check) {
     if (check->kind == GS_CHECK_EXERCISED)
         return g_strdup("a run in the window");
+    if (check->kind == GS_CHECK_BACKLOG)
+        return g_strdup("a backlog that stays bounded");
     if (check->kind != GS_CHECK_OUTCOME)
         return g_strconcat(kinds[check->kind].is_bound ? "at most " : "",
                            amount_word(check, check->expected).text, NULL);
@@ -64,6 +69,10 @@ static char *expected_text(const GsCheck *check) {
 static char *actual_text(const GsCheck *check) {
     if (check->kind == GS_CHECK_EXERCISED)
         return g_strdup(check->passed ? "exercised" : "not exercised");
+    if (check->kind == GS_CHECK_BACKLOG)
+        return g_strdup_printf("one that grows without bound: the work needs %s and has %s",
+                               count_word(check->actual, "thread").text,
+                               number_word(check->expected).text);
     if (check->kind == GS_CHECK_OUTCOME)
         return g_strdup(gs_outcome_name((GsOutcome)check->actual));
     return g_strdup(amount_word(check, check->actual).text);
@@ -92,8 +101,8 @@ Wording word_check(Checks checks, const GsCheck *check) {
     if (broke && !checks.swept)
         wording.replay = g_strdup(checks.replay);
     else if (broke && check->kind != GS_CHECK_EXERCISED)
-        wording.replay =
-            replay_command(checks.subject, check->stop_at, checks.drawn ? check->life : GS_NONE);
+        wording.replay = replay_command(checks.subject, check->stop_at,
+                                        checks.drawn || check->life != 1 ? check->life : GS_NONE);
     return wording;
 }
 
@@ -104,10 +113,12 @@ static char *failure_text(Checks checks, const GsCheck *check, const Wording *wo
         return g_string_free(text, FALSE);
     if (check->kind == GS_CHECK_EXERCISED)
         g_string_append(text, "; it never started, so widen stop.between or --between");
+    else if (check->kind == GS_CHECK_BACKLOG)
+        g_string_append(text, "; add threads, bound the queue, or correct the rate");
     else if (check->failing_share > 0)
         append_item(text, "; ", "fails at %s of instants", share_word(check->failing_share).text);
     else
-        g_string_append(text, "; fails only with every duration at its maximum");
+        g_string_append(text, "; fails too seldom to measure");
     if (check->expectation && check->expectation->tolerate > 0 && check->failing_share > 0)
         append_item(text, ", ", "and only %s is tolerated",
                     share_word(check->expectation->tolerate).text);

@@ -13,7 +13,7 @@ Checks run_checks(const Subject *subject, const GsResult *result, const char *re
 
 static char *replay_of(const Subject *subject, const GsResult *result) {
     return replay_command(subject, result->stop_at - result->turn,
-                          result->drawn ? result->life : GS_NONE);
+                          result->drawn || result->life != 1 ? result->life : GS_NONE);
 }
 
 static char *finding_of(const GsScenario *scenario, const GsResult *result) {
@@ -138,10 +138,10 @@ json_t *run_json(const Subject *subject, const GsResult *result) {
         entry,
         json_pack("{so ss? so so s{so so} so so so}", "stop_ms",
                   json_amount(result->stop_at - result->turn), "life",
-                  result->drawn ? life_word(result->life).text : NULL, "sigterm_ms",
-                  json_amount(result->sigterm), "sigkill_ms", json_amount(result->sigkill), "exit",
-                  "code", json_amount(result->exit_code), "at_ms", json_amount(result->exit_at),
-                  "thin_exit_margin_ms",
+                  result->drawn || result->life != 1 ? life_word(result->life).text : NULL,
+                  "sigterm_ms", json_amount(result->sigterm), "sigkill_ms",
+                  json_amount(result->sigkill), "exit", "code", json_amount(result->exit_code),
+                  "at_ms", json_amount(result->exit_at), "thin_exit_margin_ms",
                   json_amount(result->exit_at == GS_UNSET ? GS_UNSET
                                                           : thin_exit_margin(scenario, result)),
                   "tasks", tasks_json(scenario, result), "timeline", steps_json(scenario, result)));

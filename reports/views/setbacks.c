@@ -41,9 +41,10 @@ static void add_rows(GPtrArray *setbacks, const Comparison *comparison, size_t i
 }
 
 static const char *task_checked(const Column *column, const GsCheck *check) {
-    const int task = check->measure       ? check->measure->task
-                     : check->expectation ? check->expectation->task
-                                          : GS_NONE;
+    const int task = check->kind == GS_CHECK_BACKLOG ? check->task
+                     : check->measure                ? check->measure->task
+                     : check->expectation            ? check->expectation->task
+                                                     : GS_NONE;
     return task == GS_NONE ? NULL : column->matched->tasks[task].name;
 }
 
@@ -68,7 +69,8 @@ static bool held_before(const Column *first, const Column *column, const GsCheck
             return false;
         made = true;
     }
-    return made || (task && !has_task(first, task));
+    // Only a backlog that is unbounded has a check.
+    return made || check->kind == GS_CHECK_BACKLOG || (task && !has_task(first, task));
 }
 
 static void add_expectations(GPtrArray *setbacks, const Column *first, const Column *column) {
@@ -93,7 +95,8 @@ GPtrArray *setbacks_of(const Comparison *comparison, size_t index) {
     const GsSweep *sweep = &column->sweep;
     GPtrArray *setbacks = g_ptr_array_new_with_free_func(setback_free);
     add_rows(setbacks, comparison, index);
-    if (sweep->sigkill_share > first->sweep.sigkill_share + SHARE_ROUNDING)
+    if (gs_figure_rises(first->sweep.sigkill_share, sweep->sigkill_share,
+                        sweep->sampled_stops + first->sweep.sampled_stops > 0))
         add(setbacks, column,
             g_strdup_printf("SIGKILL ends %s of stops, up from %s",
                             share_word(sweep->sigkill_share).text,

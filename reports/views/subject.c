@@ -45,7 +45,7 @@ json_t *subject_json(const Subject *subject) {
     return entry;
 }
 
-char *replay_command(const Subject *subject, GsInstant stop_at, int life) {
+char *replay_command(const Subject *subject, GsInstant stop_at, GsLife life) {
     GString *command = g_string_new(NULL);
     g_string_printf(command, "gracesim run %s --at %s", subject->arguments,
                     duration_word(stop_at).text);

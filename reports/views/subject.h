@@ -24,5 +24,5 @@ Section *subject_section(Report *report, const Subject *subject, const char *whe
 // A new object with name, variant, boot, framework, platform and doubts.
 json_t *subject_json(const Subject *subject);
 
-// The `run` command for that stop; life is GS_NONE where durations are fixed. Free with g_free().
-char *replay_command(const Subject *subject, GsInstant stop_at, int life);
+// The `run` command for that stop; life is GS_NONE where it need not be named. Free with g_free().
+char *replay_command(const Subject *subject, GsInstant stop_at, GsLife life);

@@ -20,16 +20,14 @@ double yearly(double share, double deploys_per_week) {
 
 char *sweep_method(const GsSweep *sweep) {
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "stopped every %s from %s to %s",
-                    sweep->sample_step > 0 ? duration_word(sweep->sample_step).text : "millisecond",
+    g_string_printf(text, "stopped %s from %s to %s",
+                    sweep->exact ? "every millisecond" : "at any time",
                     duration_word(sweep->from).text, duration_word(sweep->to).text);
-    if (sweep->sample_step > 0)
-        g_string_append(text, " (sampled: a shorter window can be missed)");
-    if (sweep->lives > 0)
-        append_item(text, ", ", "estimated from %d drawn %s and the slowest one", sweep->lives,
-                    sweep->lives == 1 ? "life" : "lives");
     if (sweep->exact)
         append_item(text, ", ", "exact");
+    else
+        append_item(text, ", ", "worst cases searched for, shares estimated from %s",
+                    count_word(sweep->sampled_stops, "sampled stop").text);
     return g_string_free(text, FALSE);
 }
 
@@ -42,8 +40,8 @@ char *shares_text(const double *shares, GsOutcome best) {
     return g_string_free(text, FALSE);
 }
 
-char *sweep_replay(const Subject *subject, const GsSweep *sweep, GsInstant stop_at, int life) {
-    return replay_command(subject, stop_at, sweep->lives > 0 ? life : GS_NONE);
+char *sweep_replay(const Subject *subject, const GsSweep *sweep, GsInstant stop_at, GsLife life) {
+    return replay_command(subject, stop_at, sweep->lives > 0 || life != 1 ? life : GS_NONE);
 }
 
 void add_cron_note(Section *section, const GsScenario *scenario) {
@@ -146,7 +144,12 @@ Section *report_sweep(Report *report, const Subject *subject, const GsSweep *swe
     g_autofree Allowed *allowed = allowed_outcomes(scenario, sweep->checks, sweep->check_count);
     SweepView view = {subject, sweep, deploys_per_week, .allowed = allowed};
     g_autoptr(GArray) order = rank_tasks(&view, report->verbose);
-    g_autofree char *finding = finding_of(&view, sweep_checks(subject, sweep));
+    g_autofree char *found = finding_of(&view, sweep_checks(subject, sweep));
+    g_autofree char *finding =
+        sweep->quantile > 0
+            ? g_strdup_printf("%sUnbounded durations are judged up to their %s quantile. ", found,
+                              share_word(sweep->quantile).text)
+            : g_strdup(found);
     Section *section = subject_section(report, subject, method);
     add_checks(section, sweep_checks(subject, sweep), finding);
     if (sweep->task_count > 0)

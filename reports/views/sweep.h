@@ -12,7 +12,7 @@ Section *report_sweep(Report *report, const Subject *subject, const GsSweep *swe
 json_t *sweep_json(const Subject *subject, const GsSweep *sweep, double deploys_per_week);
 
 Checks sweep_checks(const Subject *subject, const GsSweep *sweep);
-// Some stop leaves the task neither completed nor idle, if only in the slowest life.
+// Some stop leaves the task neither completed nor idle, if too seldom to show in the shares.
 bool is_at_risk(const GsTaskSweep *task);
 // How often a year a stop with that share comes.
 double yearly(double share, double deploys_per_week);
@@ -21,7 +21,7 @@ double yearly(double share, double deploys_per_week);
 char *sweep_method(const GsSweep *sweep);
 // "killed 6%, completed 4%", from the worst outcome down to `best`; empty if none has a share.
 char *shares_text(const double *shares, GsOutcome best);
-char *sweep_replay(const Subject *subject, const GsSweep *sweep, GsInstant stop_at, int life);
+char *sweep_replay(const Subject *subject, const GsSweep *sweep, GsInstant stop_at, GsLife life);
 
 // Says that cron results hold for this clock.start, if there is a cron.
 void add_cron_note(Section *section, const GsScenario *scenario);

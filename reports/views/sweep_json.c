@@ -22,10 +22,10 @@ static json_t *windows_json(const GsTaskSweep *task) {
 }
 
 static json_t *stop_json(const Subject *subject, const GsSweep *sweep, GsInstant stop_at,
-                         int life) {
+                         GsLife life) {
     g_autofree char *replay = sweep_replay(subject, sweep, stop_at, life);
     return json_pack("{so ss? ss}", "stop_ms", json_amount(stop_at), "life",
-                     sweep->lives > 0 ? life_word(life).text : NULL, "replay", replay);
+                     sweep->lives > 0 || life != 1 ? life_word(life).text : NULL, "replay", replay);
 }
 
 static json_t *worst_json(const Subject *subject, const GsSweep *sweep, int task) {
@@ -78,6 +78,10 @@ json_t *sweep_json(const Subject *subject, const GsSweep *sweep, double deploys_
                          json_amount(sweep->from), "to_ms", json_amount(sweep->to),
                          "steady_from_ms", json_amount(sweep->steady_from), "clock_start_ms",
                          json_amount(scenario->clock_start)));
+    json_object_update_new(
+        entry, json_pack("{so so so}", "exact_until_ms", json_amount(sweep->exact_until),
+                         "sampled_stops", json_amount(sweep->sampled_stops), "quantile",
+                         sweep->quantile > 0 ? json_real(sweep->quantile) : json_null()));
     json_object_update_new(entry, json_pack("{so so sf sb so}", "longest_stop_ms",
                                             json_amount(sweep->longest_stop), "longest_stop",
                                             stop_json(subject, sweep, sweep->longest_stop_at,

@@ -14,7 +14,7 @@ static bool has_both_periods(const GsSweep *sweep) {
 
 static Table *shares_table(Section *section, const SweepView *view) {
     Table *table = section_table(section, "Task", "At risk", NULL);
-    if (view->sweep->lives > 0)
+    if (!view->sweep->exact)
         table_column(table, "95%% interval");
     if (has_both_periods(view->sweep)) {
         table_column(table, "First %s", duration_word(view->sweep->steady_from).text);
@@ -33,7 +33,7 @@ static void add_row(Table *table, const SweepView *view, size_t rank) {
     Tone tone = rank < view->alarming ? TONE_BAD : rank < view->at_risk ? TONE_PLAIN : TONE_GOOD;
     table_cell(table, TONE_PLAIN, "%s", view->subject->scenario->tasks[index].name);
     table_cell(table, tone, "%s", share_word(task->harmful_share).text);
-    if (sweep->lives > 0)
+    if (!sweep->exact)
         table_cell(table, TONE_QUIET, "%s to %s", share_word(task->harmful_low).text,
                    share_word(task->harmful_high).text);
     if (has_both_periods(sweep)) {
@@ -47,7 +47,7 @@ static void add_row(Table *table, const SweepView *view, size_t rank) {
     if (!task->exercised)
         table_cell(table, TONE_WARNING, "%s; not exercised: it never started", shares);
     else if (rank < view->at_risk && task->harmful_share == 0)
-        table_cell(table, TONE_WARNING, "%s; %s in the slowest life", shares,
+        table_cell(table, TONE_WARNING, "%s; %s too seldom to measure", shares,
                    gs_outcome_name(task->worst.result.outcome));
     else
         table_cell(table, TONE_PLAIN, "%s", shares);

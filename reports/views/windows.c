@@ -31,7 +31,7 @@ void add_strips(Section *section, const SweepView *view) {
     if (view->shown > 0) {
         section_heading(section, DEPTH_DETAIL, "Where a stop hurts");
         section_text(section, TONE_QUIET, "Each mark is the worst outcome in its stretch%s.",
-                     sweep->lives > 0 ? ", in the life of the task's worst case" : "");
+                     sweep->exact ? "" : ", among the stops that were tried");
         add_strip_chart(section, view, view->shown, false);
     }
     if (is_cut) {

@@ -108,7 +108,11 @@ Word version_word(GsVersion version) {
     return word;
 }
 
-Word life_word(int life) { return life == GS_LIFE_MAX ? (Word){"max"} : number_word(life); }
+Word life_word(GsLife life) {
+    Word word;
+    gs_life_name(life, word.text);
+    return word;
+}
 
 char *task_names(const GsScenario *scenario, const int *tasks, size_t count) {
     GString *names = g_string_new(NULL);

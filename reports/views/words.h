@@ -25,8 +25,8 @@ Word decimal_word(double number);
 // "1 run", "2 runs".
 Word count_word(int64_t count, const char *noun);
 Word version_word(GsVersion version);
-// "max" or the number, as --life takes it.
-Word life_word(int life);
+// As --life takes it.
+Word life_word(GsLife life);
 
 // Up to this many things that are alike are each spelt out.
 enum { FEW_ALIKE = 3 };

@@ -6,13 +6,26 @@
 
 #include "sim/spring/rules.h"
 
-// Enough to show a rule's effect without sweeping every life once for each rule.
-enum { LIVES_FOR_BLAME = 4 };
 enum { FIRINGS_COMPARED = 8 };
 
+#define ROUNDING 1e-12
+#define SAMPLING_NOISE 0.25
+
+bool gs_figure_rises(double before, double after, bool estimated) {
+    return after > before * (1 + (estimated ? SAMPLING_NOISE : ROUNDING));
+}
+
 bool gs_task_is_worse(const GsTaskSweep *before, const GsTaskSweep *after) {
-    return after->harmful_share > before->harmful_share ||
-           after->harmed_share > before->harmed_share;
+    if (!before->estimated && !after->estimated)
+        return after->harmful_share > before->harmful_share ||
+               after->harmed_share > before->harmed_share;
+    // The search for worst cases finds harm that is too rare for the samples.
+    if ((after->at_risk && !before->at_risk) ||
+        (after->worst.result.harmed && !before->worst.result.harmed))
+        return true;
+    double most = before->harmful_share > 0 ? before->harmful_high : 0;
+    double leeway = after->harmful_high - after->harmful_share + most - before->harmful_share;
+    return after->harmful_low > most || after->harmed_share > before->harmed_share + leeway;
 }
 
 static bool has_name(const GsTask *tasks, size_t count, const char *name) {
@@ -62,7 +75,10 @@ GsTask *gs_tasks_renamed(const GsScenario *before, const GsScenario *after) {
     return tasks;
 }
 
-static bool same_shares(const GsTaskSweep *a, const GsTaskSweep *b) {
+static bool ends_alike(const GsTaskSweep *a, const GsTaskSweep *b) {
+    if (a->estimated || b->estimated)
+        return a->worst.result.outcome == b->worst.result.outcome &&
+               a->worst.result.cause.margin == b->worst.result.cause.margin;
     for (GsOutcome outcome = 0; outcome <= GS_IDLE; outcome++)
         if (a->share[outcome] != b->share[outcome])
             return false;
@@ -80,7 +96,7 @@ static GsRules rules_that_matter(const GsScenario *scenario, int task, GsRules c
         reversed.spring.rules ^= 1U << rule;
         GsSweep sweep;
         if (gs_rule_holds(candidates, rule) && gs_sweep(&reversed, options, &sweep) == GS_OK) {
-            matter |= same_shares(&as_is.tasks[task], &sweep.tasks[task]) ? 0 : 1U << rule;
+            matter |= ends_alike(&as_is.tasks[task], &sweep.tasks[task]) ? 0 : 1U << rule;
             gs_sweep_clear(&sweep);
         }
     }
@@ -91,7 +107,7 @@ static GsRules rules_that_matter(const GsScenario *scenario, int task, GsRules c
 GsRules gs_rules_behind(const GsScenario *before, int before_task, const GsScenario *after,
                         int after_task, GsSweepOptions options) {
     GsRules differ = before->spring.rules ^ after->spring.rules;
-    options.lives = MIN(options.lives, LIVES_FOR_BLAME);
+    options.quick = true;
     options.progress = NULL;
     GsRules behind = rules_that_matter(before, before_task, differ, options);
     return behind | rules_that_matter(after, after_task, differ & ~behind, options);

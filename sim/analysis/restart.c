@@ -3,6 +3,8 @@
 #include "sim/analysis/expect.h"
 #include "sim/analysis/verdict.h"
 #include "sim/engine/journal.h"
+#include "sim/lives/episode.h"
+#include "sim/spring/blueprint.h"
 
 enum { KILLED_CODE = 137 };
 
@@ -133,7 +135,10 @@ GsStatus gs__run_replicas(const GsScenario *scenario, GsRunOptions options, GsRe
     g_autoptr(GArray) runs = g_array_new(false, false, sizeof(GsPodRun));
     fleet->observer = runs;
     fleet->observe = options.history ? gs__list_run : NULL;
-    if (gs__fleet_advance(fleet, options.stop_at) != GS_OK)
+    g_autoptr(GsBlueprint) blueprint = gs__blueprint_new(scenario);
+    g_autoptr(GsPaces) paces = gs__paces_new(blueprint);
+    GsStopPoint stop = {options.stop_at, options.life};
+    if (gs__life_reach((GsService){.fleet = fleet}, paces, stop, options.stop_at) != GS_OK)
         return fleet->status;
     gs__fleet_copy(steady, fleet);
     fleet->observe = gs__list_run;

@@ -6,7 +6,7 @@
 #include "sim/analysis/verdict.h"
 #include "sim/engine/journal.h"
 #include "sim/engine/life.h"
-#include "sim/engine/triggers.h"
+#include "sim/lives/episode.h"
 #include "sim/spring/blueprint.h"
 
 // Margins are extras: once they have used up the limit on work, the rest go without.
@@ -33,11 +33,11 @@ GsStatus gs_run(const GsScenario *scenario, GsRunOptions options, GsResult *resu
     steady->journal = options.history ? journal : NULL;
     stopped->journal = journal;
 
-    gs__triggers_start(steady);
-    if (options.look_nearby) {
-        gs__life_advance(steady, gs__nearby_from(options.stop_at));
+    g_autoptr(GsPaces) paces = gs__paces_new(blueprint);
+    gs__life_reach((GsService){.world = steady}, paces,
+                   (GsStopPoint){options.stop_at, options.life}, gs__nearby_from(options.stop_at));
+    if (options.look_nearby)
         gs__world_copy(earlier, steady);
-    }
     GsStatus status = gs__life_advance(steady, options.stop_at);
     if (status == GS_OK) {
         gs__world_copy(stopped, steady);

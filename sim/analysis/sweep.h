@@ -6,15 +6,22 @@
 
 enum { GS_DEFAULT_LIVES = 200, GS_MAX_WINDOWS = 1000, GS_STRIP_CELLS = 400 };
 
+// A verdict without a window holds for a pod that lives at least this long.
+#define GS_POD_LIFE (35 * GS_DAY)
 // Stops before this instant are shown apart from steady state.
 #define GS_STARTUP_SPAN (10 * GS_MINUTE)
 
 typedef struct {
     GsInstant from; // GS_UNSET for stop.between, or else the default window
     GsInstant to;
-    int lives;   // with drawn durations
-    int workers; // threads to use; the result does not depend on it
+    bool endless; // the window stands for a pod of any age; set with the default window
+    int lives;    // scales the number of samples, where shares are estimated
+    int workers;  // threads to use; the result does not depend on it
     int64_t max_events;
+    // Spends little, for a search among settings. A failure is real, but a pass may not be.
+    bool quick;
+    const GsStopPoint *suspects; // stops that an estimate also tries
+    size_t suspect_count;
     // Called on the caller's thread with the share done; may be NULL.
     void (*progress)(double done, void *context);
     void *progress_context;
@@ -41,12 +48,14 @@ typedef struct {
     double harmful_low;                     // its 95% interval; both equal it when exact
     double harmful_high;
     double harmed_share; // a run was cut short where that does harm
+    bool estimated;
+    bool at_risk; // if only at stops too rare for the estimate to show
     bool exercised;
     GsWorstCase worst;
     GsWindow *windows; // of the worst case's life, other than idle
     size_t window_count;
     bool windows_cut;
-    // That life in equal cells, 1 << GsOutcome for each outcome in the cell, however brief.
+    // The window in equal cells, 1 << GsOutcome for each outcome in the cell, however brief.
     uint8_t strip[GS_STRIP_CELLS];         // from to to
     uint8_t startup_strip[GS_STRIP_CELLS]; // from to steady_from
 } GsTaskSweep;
@@ -63,8 +72,11 @@ typedef struct {
     GsInstant to;
     GsInstant steady_from; // GS_STARTUP_SPAN, kept within the window
     bool exact;
-    int lives;              // drawn lives behind the shares; 0 when durations are fixed
-    GsDuration sample_step; // 0 unless instants were sampled, as with replicas
+    GsInstant exact_until;  // the shares of later instants are estimates
+    int lives;              // the option's; 0 when durations are fixed
+    int64_t sampled_stops;  // behind the estimates
+    GsDuration sample_step; // the mean distance between those; 0 when exact
+    double quantile;        // up to which unbounded durations were judged; 0 without any
     GsDuration longest_stop;
     GsInstant longest_stop_at;
     GsLife longest_stop_life;
@@ -85,9 +97,10 @@ void gs_sweep_clear(GsSweep *sweep);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GsSweep, gs_sweep_clear)
 
 // Fills in options->from and options->to where unset, as gs_sweep() would: stop.between, or from 0
-// until every task has ended two runs or its last.
+// for GS_POD_LIFE and until every task has ended two runs, its last, or its list of durations.
 GsStatus gs_sweep_window(const GsScenario *scenario, GsSweepOptions *options);
 
-// A sweep of just these lives over a window that is set, all counted but GS_LIFE_MAX among several.
-GsStatus gs_sweep_lives(const GsScenario *scenario, GsSweepOptions options, const int *lives,
-                        size_t count, GsSweep *sweep);
+// Sweeps one life of a scenario without replicas, with no shortcut and no estimate. It is what
+// gs_sweep() is tested against.
+GsStatus gs_sweep_plainly(const GsScenario *scenario, GsSweepOptions options, GsLife life,
+                          GsSweep *sweep);

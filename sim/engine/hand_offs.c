@@ -9,8 +9,7 @@
 enum { THREAD_BITS = 20 };
 G_STATIC_ASSERT(GS_MAX_THREADS < 1 << THREAD_BITS);
 
-// GS_NONE if that run has ended.
-static int giver_of(const GsWorld *world, GsWork work) {
+int gs__giver_of(const GsWorld *world, GsWork work) {
     int index = (int)(work.giver & ((1 << THREAD_BITS) - 1));
     const GsThread *thread = &world->threads[index];
     return thread->state == GS_THREAD_IN_RUN && thread->order == work.giver >> THREAD_BITS
@@ -134,7 +133,7 @@ GsCause gs__hand_off_failure(const GsWorld *world, const GsThread *thread) {
 }
 
 void gs__call_returned(GsWorld *world, GsWork work, bool threw) {
-    int giver = giver_of(world, work);
+    int giver = gs__giver_of(world, work);
     if (giver == GS_NONE)
         return;
     world->threads[giver].hand_offs.caller = GS_NONE;
@@ -145,7 +144,7 @@ void gs__call_returned(GsWorld *world, GsWork work, bool threw) {
 
 // Work that is dropped never gets here, just as its future never completes.
 void gs__awaited_run_ended(GsWorld *world, GsWork work, bool completed) {
-    int giver = giver_of(world, work);
+    int giver = gs__giver_of(world, work);
     if (giver == GS_NONE)
         return;
     GsHandOffProgress *progress = &world->threads[giver].hand_offs;

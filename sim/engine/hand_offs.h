@@ -18,3 +18,5 @@ GsCause gs__hand_off_failure(const GsWorld *world, const GsThread *thread);
 // These take work that was handed off.
 void gs__call_returned(GsWorld *world, GsWork work, bool threw);
 void gs__awaited_run_ended(GsWorld *world, GsWork work, bool completed);
+// The thread whose run handed the work off, or GS_NONE if that run has ended.
+int gs__giver_of(const GsWorld *world, GsWork work);

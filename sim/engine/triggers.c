@@ -168,6 +168,19 @@ void gs__trigger_resume(GsWorld *world, int task, GsInstant due, int64_t runs) {
     }
 }
 
+void gs__trigger_postpone(GsWorld *world, int task, GsInstant due, int64_t runs) {
+    GsTrigger trigger = gs__task(world, task)->trigger;
+    if (trigger != GS_SUBMIT && trigger != GS_REQUEST && trigger != GS_AT_START) {
+        gs__trigger_resume(world, task, due, runs);
+        return;
+    }
+    world->tallies[task].started = runs;
+    world->tallies[task].alive++;
+    gs__clock_push(&world->clock,
+                   gs__event(gs__absolute(due), GS_STAGE_STARTS, gs__route(world, task)->sequence,
+                             GS_EVENT_OFFER, task));
+}
+
 void gs__trigger_start(GsWorld *world, int task) {
     GsTrigger trigger = gs__task(world, task)->trigger;
     bool from_start = trigger == GS_CRON || trigger == GS_CONSUME;

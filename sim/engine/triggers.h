@@ -8,6 +8,8 @@ void gs__trigger_start(GsWorld *world, int task);
 // Starts a trigger in mid-life, after so many runs. The next falls due at `due`, or for a cron or a
 // consumer with the first firing or message from then on. The clock must not be past that.
 void gs__trigger_resume(GsWorld *world, int task, GsInstant due, int64_t runs);
+// Fires a trigger that does not repeat at a later time than its own, after so many runs.
+void gs__trigger_postpone(GsWorld *world, int task, GsInstant due, int64_t runs);
 // The thread that the trigger's work began on has finished with it.
 void gs__trigger_again(GsWorld *world, GsWork work, bool threw);
 void gs__trigger_retry(GsWorld *world, int task, int64_t failed_attempt);

@@ -4,7 +4,6 @@ target_sources(sim PRIVATE
   report.c
   rollout.c
   row.c
-  samples.c
   settle.c
   table.c
 )

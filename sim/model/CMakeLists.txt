@@ -1,6 +1,7 @@
 target_sources(sim PRIVATE
   bean.c
   consumer.c
+  life.c
   limits.c
   readings.c
   replicas.c

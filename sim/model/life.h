@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-#include "sim/model/duration.h"
+#include "sim/model/scenario.h"
 
 typedef int64_t GsLife;
 
@@ -41,6 +41,9 @@ GsEpisode gs__life_episode(GsLife life);
 #define GS_FIRST_EPISODE (INT64_C(1) << 61)
 
 static inline bool gs_life_is_episode(GsLife life) { return life >= GS_FIRST_EPISODE; }
+
+// An episode draws no unbounded duration beyond this quantile.
+double gs_judged_quantile(const GsScenario *scenario);
 
 enum { GS_LIFE_NAME_SIZE = 20 };
 

@@ -43,13 +43,16 @@ TEST(a_tolerance_covers_exactly_its_share) {
     assert_false(rig_sweep(rig, 0, 999)->passed);
 }
 
-TEST(the_default_window_holds_two_runs_or_the_last) {
+TEST(the_default_window_is_a_long_life_with_two_runs_of_each_task) {
     g_autoptr(Rig) rig = rig_new("3.5");
     rig_task(rig, GS_FIXED_DELAY, 100, 1000, 10);
     rig_task(rig, GS_SWITCHED_OFF, 0, 0, 10);
-    assert_int_equal(rig_sweep(rig, GS_UNSET, GS_UNSET)->to, 1120);
-    rig_task(rig, GS_ONCE, 5000, 0, 30);
-    assert_int_equal(rig_sweep(rig, GS_UNSET, GS_UNSET)->to, 5030);
+    assert_int_equal(rig_sweep(rig, GS_UNSET, GS_UNSET)->to, 35 * GS_DAY);
+    rig_task(rig, GS_FIXED_RATE, GS_DAY, 50 * GS_DAY, 30 * S);
+    const GsSweep *sweep = rig_sweep(rig, GS_UNSET, GS_UNSET);
+    assert_in_range(sweep->to, 51 * GS_DAY + 30 * S, 51 * GS_DAY + GS_HOUR);
+    assert_true(sweep->exact);
+    assert_int_equal(sweep->tasks[2].window_count, 2);
 }
 
 TEST(an_expectation_on_a_task_that_never_ran_fails) {
@@ -72,7 +75,7 @@ TEST(windows_are_cut_and_shares_are_not) {
     assert_float_equal(task->harmful_share, 0.1, 1e-7);
 }
 
-TEST(the_life_at_the_maximum_finds_what_draws_miss) {
+TEST(the_longest_run_shows_what_draws_miss) {
     g_autoptr(Rig) rig = rig_new("3.5");
     rig_task(rig, GS_FIXED_DELAY, 0, GS_DAY, 0);
     rig->steps[0][0].takes = (GsTakes){GS_TAKES_UNIFORM, .low = 1, .high = 30 * S + 1};
@@ -81,8 +84,8 @@ TEST(the_life_at_the_maximum_finds_what_draws_miss) {
     assert_false(sweep->exact);
     assert_false(sweep->passed);
     assert_int_equal(sweep->lives, 40);
-    assert_int_equal(sweep->checks[0].life, GS_LIFE_MAX);
-    assert_int_equal(sweep->tasks[0].worst.life, GS_LIFE_MAX);
+    assert_true(gs_life_is_episode(sweep->checks[0].life));
+    assert_int_equal(sweep->tasks[0].worst.result.cause.margin, -1);
     assert_true(sweep->tasks[0].harmful_share == 0 && sweep->tasks[0].harmful_high > 0);
 }
 
@@ -105,7 +108,7 @@ TEST(drawn_lives_give_one_result_on_any_number_of_cores) {
 
 TEST(past_the_limit_it_refuses) {
     g_autoptr(Rig) rig = rig_new("3.5");
-    rig_task(rig, GS_FIXED_RATE, 0, 10, 1);
+    rig_submit(rig, EXECUTOR, 0, 1000000, 0, 1);
     GsSweepOptions options = rig_window(0, GS_DAY);
     options.max_events = 100000;
     assert_int_equal(gs_sweep(&rig->scenario, options, &rig->sweep), GS_TOO_MUCH_WORK);
@@ -141,10 +144,10 @@ int main(void) {
         cmocka_unit_test(it_finds_seven_milliseconds_in_a_week),
         cmocka_unit_test(the_first_minutes_are_counted_apart),
         cmocka_unit_test(a_tolerance_covers_exactly_its_share),
-        cmocka_unit_test(the_default_window_holds_two_runs_or_the_last),
+        cmocka_unit_test(the_default_window_is_a_long_life_with_two_runs_of_each_task),
         cmocka_unit_test(an_expectation_on_a_task_that_never_ran_fails),
         cmocka_unit_test(windows_are_cut_and_shares_are_not),
-        cmocka_unit_test(the_life_at_the_maximum_finds_what_draws_miss),
+        cmocka_unit_test(the_longest_run_shows_what_draws_miss),
         cmocka_unit_test(drawn_lives_give_one_result_on_any_number_of_cores),
         cmocka_unit_test(past_the_limit_it_refuses),
         cmocka_unit_test(an_upgrades_change_is_traced_to_its_rule),

@@ -67,8 +67,8 @@ def test_one_instant_gives_run_entries(gracesim, write):
 
 def test_variants_share_the_widest_window(gracesim, write):
     path = write(export(stop={}))
-    variants = gracesim.json("compare", path, "--vary", "tasks.export.fixed-rate=1h")["variants"]
-    widest = gracesim.result("sweep", path, "--set", "tasks.export.fixed-rate=1h")["to_ms"]
+    variants = gracesim.json("compare", path, "--vary", "tasks.export.fixed-rate=60d")["variants"]
+    widest = gracesim.result("sweep", path, "--set", "tasks.export.fixed-rate=60d")["to_ms"]
     assert gracesim.result("sweep", path)["to_ms"] < widest
     assert [variant["result"]["to_ms"] for variant in variants] == [widest, widest]
 

@@ -25,6 +25,9 @@ static const Field stop_fields[] = {
     {KEY("signal", SHAPE(.scalar = SCALAR_WORD, .words = WORDS("term", "kill")),
          "kill is an OOM kill or a lost node: no hook and no shutdown."),
      SLOT(GsStop, kill)},
+    {KEY("quantile", SHAPE(.scalar = SCALAR_PERCENT, .min = 50, .max = 100),
+         "Up to which a sweep judges a duration given as median and p99; default 99.99%."),
+     SLOT(GsStop, quantile)},
     {0},
 };
 
@@ -86,6 +89,9 @@ static bool read_stop(Reader *reader, const Node *node) {
     GsStop *stop = &reader->model->stop;
     *stop = (GsStop){.at = GS_UNSET, .from = GS_UNSET, .to = GS_UNSET};
     shape_store(&stop_shape, node, ALL_KINDS, stop);
+    if (stop->quantile >= 1)
+        return fail_at(reader->error, node_given(node, "quantile")->place,
+                       "stop.quantile must be below 100%%, as such a duration has no maximum");
     const Node *between = node_given(node, "between");
     if (!between)
         return true;

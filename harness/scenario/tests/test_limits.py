@@ -112,7 +112,7 @@ def test_one_file(refusal, write, case):
 
 
 def test_events(refusal, write):
-    path = write(LATE + "tasks: {a: {fixed-rate: 1ms, takes: 0}}")
+    path = write(LATE + "tasks: {a: {fixed-rate: 2ms, takes: {min: 0, max: 1ms}}}")
     assert "--max-events" in refusal("run", path, "--max-events", "1000000")
 
 

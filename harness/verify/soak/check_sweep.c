@@ -74,31 +74,22 @@ static char *check_totals(const GsScenario *scenario, const GsSweep *sweep, cons
     return NULL;
 }
 
-// A sampled sweep promises only that its worst cases replay.
-static char *check_worst_cases(const GsScenario *scenario, const GsSweep *sweep) {
-    for (int task = 0; task < (int)scenario->task_count; task++) {
-        const GsWorstCase *worst = &sweep->tasks[task].worst;
-        g_auto(GsResult) result = {0};
-        REQUIRE(
-            gs_run(scenario,
-                   (GsRunOptions){worst->stop_at, worst->life, false, GS_DEFAULT_MAX_EVENTS, false},
-                   &result) == GS_OK &&
-                result.tasks[task].outcome == worst->result.outcome,
-            "the worst case of t%d does not replay", task);
-    }
-    return NULL;
-}
-
 char *check_sweep(const GsScenario *scenario) {
-    static const int life = 1;
     GsSweepOptions options = {.from = scenario->stop.from,
                               .to = scenario->stop.to,
+                              .lives = 1,
                               .workers = 1,
                               .max_events = GS_DEFAULT_MAX_EVENTS};
     g_auto(GsSweep) sweep = {0};
-    REQUIRE(gs_sweep_lives(scenario, options, &life, 1, &sweep) == GS_OK, "the sweep is refused");
-    if (scenario->replicas != NULL)
-        return check_worst_cases(scenario, &sweep);
+    REQUIRE(gs_sweep(scenario, options, &sweep) == GS_OK, "the sweep is refused");
+    if (!sweep.exact) {
+        // An estimate promises only that its worst cases replay.
+        char *fault = check_replays(scenario, &sweep);
+        if (fault != NULL || scenario->replicas != NULL)
+            return fault;
+        gs_sweep_clear(&sweep);
+        REQUIRE(gs_sweep_plainly(scenario, options, 1, &sweep) == GS_OK, "the sweep is refused");
+    }
     g_autofree int64_t *failures = g_new0(int64_t, sweep.check_count + 1);
     g_autofree int64_t *measure_sums = g_new0(int64_t, scenario->measure_count + 1);
     Totals totals = {.failures = failures, .measure_sums = measure_sums};

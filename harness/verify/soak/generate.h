@@ -9,6 +9,8 @@
 
 // The same text for the same seed. Its stop.between holds that many instants, stop.at among them.
 char *generate_scenario(guint32 seed, int instants);
+// A service with fixed durations, whose stop.between holds some hours.
+char *generate_service(guint32 seed);
 
 typedef enum { POOL_NONE, POOL_EXECUTOR, POOL_SCHEDULER, POOL_JDK_TIMER } PoolUse;
 

@@ -12,3 +12,18 @@
 char *check_run(const Scenario *scenario);
 // A sweep says of every instant what a run at that instant says.
 char *check_sweep(const GsScenario *scenario);
+// Each worst case is what a run at its instant and in its life gives.
+char *check_replays(const GsScenario *scenario, const GsSweep *sweep);
+
+typedef struct {
+    int compared;  // sweeps that were held against the plain one
+    int shortened; // and that simulated under half of its stops
+    // Estimates cannot be right every time, so they are judged by these counts of tasks.
+    int shares;
+    int shares_covered; // by their intervals
+    int risks;
+    int risks_found;
+} ShortcutCounts;
+
+// From stop.between's start to `to`, a sweep gives just what the plain sweep does.
+char *check_shortcuts(const GsScenario *scenario, GsInstant to, ShortcutCounts *counts);

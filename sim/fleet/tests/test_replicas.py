@@ -165,7 +165,7 @@ def test_a_sampled_sweep_says_so_and_finds_a_short_run(sweep, run):
     result = sweep(data)
     assert not result["exact"]
     assert result["sample_step_ms"] > 0
-    assert result["tasks"]["job"]["share"]["killed"] == pytest.approx(7 / 86_400_000)
+    assert result["tasks"]["job"]["share"]["killed"] == pytest.approx(7 / 86_400_000, rel=0.01)
     stuck = result["locks"]["job"]["stuck_ms"]
     assert losses(run(data, "--at", f"{stuck['stop_ms']}ms"))["stuck_ms"] == 3_600_000
     assert stuck["worst"] == 3_600_000

@@ -1,4 +1,4 @@
-#include "sim/analysis/stuck_slope.h"
+#include "sim/analysis/sweep/stuck_slope.h"
 
 #include "sim/model/replicas.h"
 
@@ -35,6 +35,6 @@ void gs__fold_falling_stuck(const GsWorld *halted, GsDuration length, GsFold *fo
     for (size_t i = 0; i < fold->scenario->measure_count; i++) {
         Stuck stuck = stuck_of(halted, &fold->scenario->measures[i]);
         if (stuck.slope < 0 && stuck.left > 0)
-            fold->measures[i].mean -= (double)length * (double)(length - 1) / 2;
+            fold->sums[gs__measure_sum(fold, i)] -= (double)length * (double)(length - 1) / 2;
     }
 }

@@ -2,7 +2,7 @@
 // piece: a later stop moves the exit towards the lock's expiry.
 #pragma once
 
-#include "sim/analysis/fold.h"
+#include "sim/analysis/sweep/fold.h"
 #include "sim/engine/world.h"
 
 // How long a piece may be, so that no such time crosses 0 or its expected bound within it.

@@ -1,0 +1,19 @@
+target_sources(sim PRIVATE
+  aims.c
+  course.c
+  estimate.c
+  exact.c
+  fold.c
+  known_stops.c
+  pieces.c
+  prober.c
+  samples.c
+  scene.c
+  scout.c
+  stuck_slope.c
+  summary.c
+  sweep.c
+  timeline.c
+  timetable.c
+  window.c
+)

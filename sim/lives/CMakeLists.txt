@@ -1,0 +1,9 @@
+target_sources(sim PRIVATE
+  census.c
+  chains.c
+  cycles.c
+  episode.c
+  load.c
+  pace.c
+  service.c
+)
