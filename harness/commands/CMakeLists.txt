@@ -15,6 +15,8 @@ target_sources(harness PRIVATE
   output.c
   probe.c
   progress.c
+  reading_pairs.c
+  readings.c
   run.c
   schema.c
   sweep.c

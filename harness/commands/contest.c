@@ -1,5 +1,6 @@
 #include "harness/commands/contest.h"
 
+#include "harness/commands/reading_pairs.h"
 #include "harness/commands/run.h"
 #include "harness/commands/sweep.h"
 
@@ -56,20 +57,6 @@ static void result_free(void *result) {
     g_free(result);
 }
 
-static bool stop_each(Contest *contest) {
-    for (guint i = 0; i < contest->columns->len; i++) {
-        Column *column = column_at(contest, i);
-        GsResult result;
-        Input input = *(Input *)contest->inputs->pdata[i];
-        input.subject.scenario = column->matched;
-        if (!simulate_stop(contest->call, &input, report_for(contest, i), &result))
-            return false;
-        column->stop = arena_keep(contest->arena, g_memdup2(&result, sizeof result), result_free);
-        column->sweep = sweep_of_stop(column->subject->scenario, column->stop);
-    }
-    return true;
-}
-
 // Shares mean the same in every column only over one window, so they all get the widest.
 static bool widest_window(const Contest *contest, GsSweepOptions *widest) {
     GsSweepOptions given = *widest;
@@ -105,32 +92,65 @@ static bool keep_windows(const Contest *contest, GsSweep *sweep, size_t *kept) {
     return *kept <= MAX_JSON_WINDOWS;
 }
 
-static bool sweep_each(Contest *contest) {
+static Readings *simulate(const Contest *contest, guint index, GsSweepOptions options) {
+    Input input = *(Input *)contest->inputs->pdata[index];
+    input.subject.scenario = column_at(contest, index)->matched;
+    Report *report = report_for(contest, index);
+    return option_given(contest->call, "at")
+               ? simulate_stop(contest->call, &input, report)
+               : simulate_window(contest->call, &input, options, report);
+}
+
+// Moves the reading that is shown into its column.
+static bool fill_column(const Contest *contest, guint index, Readings *readings, size_t *windows) {
+    Column *column = column_at(contest, index);
+    Reading *shown = readings->shown;
+    doubts_merge(((Input *)contest->inputs->pdata[index])->doubts, readings->doubts);
+    column->matched =
+        arena_keep(contest->arena, g_memdup2(&shown->scenario, sizeof(GsScenario)), g_free);
+    if (shown->stop)
+        column->stop = arena_keep(contest->arena, g_steal_pointer(&shown->stop), result_free);
+    column->sweep = shown->sweep;
+    shown->sweep = (GsSweep){0};
+    return keep_windows(contest, &column->sweep, windows);
+}
+
+// Under --fail-if-worse an open question matters only if it decides whether a column is worse.
+static void settle(const Contest *contest, guint index, Readings *first, Readings *own) {
+    const Column both[] = {*column_at(contest, 0), *column_at(contest, index)};
+    if (!option_given(contest->call, "fail-if-worse"))
+        readings_settle(own);
+    else if (index > 0)
+        settle_pair(both, first, own, contest->columns->len == 2);
+}
+
+static bool fill_columns(const Contest *contest) {
     Progress progress = progress_begin("comparing");
     progress.parts = (int)contest->columns->len;
     GsSweepOptions options = sweep_options(contest->call, &progress);
-    if (!widest_window(contest, &options))
+    if (!option_given(contest->call, "at") && !widest_window(contest, &options))
         return false;
+    g_autoptr(Readings) first = simulate(contest, 0, options);
+    if (!first)
+        return false;
+    settle(contest, 0, first, first);
     size_t windows = 0;
-    for (guint i = 0; i < contest->columns->len; i++, progress.part++) {
-        Column *column = column_at(contest, i);
-        GsSweep sweep;
-        GsStatus status = gs_sweep(column->matched, options, &sweep);
-        progress_end(&progress);
-        if (!input_within_limits(contest->call, contest->inputs->pdata[i], status,
-                                 report_for(contest, i)))
+    for (guint i = 1; i < contest->columns->len; i++) {
+        progress.part++;
+        g_autoptr(Readings) own = simulate(contest, i, options);
+        if (!own)
             return false;
-        column->sweep = sweep;
-        if (!keep_windows(contest, &column->sweep, &windows))
+        settle(contest, i, first, own);
+        if (!fill_column(contest, i, own, &windows))
             return false;
     }
-    return true;
+    return fill_column(contest, 0, first, &windows);
 }
 
 static GsRules rules_behind(const Contest *contest, const Row *row, guint column) {
     const Column *first = column_at(contest, 0);
     const GsScenario *before = first->matched;
-    const GsScenario *after = column_at(contest, column)->subject->scenario;
+    const GsScenario *after = column_at(contest, column)->matched;
     GsRules rules = 0;
     if (gs_or(before->spring.properties.virtual_threads, 0) <
         gs_or(after->spring.properties.virtual_threads, 0))
@@ -171,7 +191,7 @@ static void report_contest(const Contest *contest) {
 bool contest_judge(Contest *contest) {
     if (contest->columns->len == 2)
         match_renamed(contest);
-    if (!(option_given(contest->call, "at") ? stop_each(contest) : sweep_each(contest)))
+    if (!fill_columns(contest))
         return false;
     report_contest(contest);
     return true;

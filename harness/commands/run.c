@@ -16,12 +16,12 @@ const Option stop_options[] = {
     {0},
 };
 
-bool simulate_stop(const Call *call, const Input *input, Report *report, GsResult *result) {
+Readings *simulate_stop(const Call *call, const Input *input, Report *report) {
     const GsScenario *scenario = input->subject.scenario;
     if (scenario->stop.at == GS_UNSET) {
         refuse(report, input->subject.file,
                "has no stop.at; give one with --at, or try every instant with gracesim sweep");
-        return false;
+        return NULL;
     }
     GsRunOptions options = {
         .stop_at = scenario->stop.at,
@@ -30,15 +30,18 @@ bool simulate_stop(const Call *call, const Input *input, Report *report, GsResul
         .max_events = max_events(call),
         .look_nearby = true,
     };
-    return input_within_limits(call, input, gs_run(scenario, options, result), report);
+    GsStatus status = GS_OK;
+    Readings *readings = readings_run(&input->subject, options, &status);
+    input_within_limits(call, input, status, report);
+    return readings;
 }
 
 void judge_stop(const Call *call, const Input *input, Report *report) {
-    GsResult result;
-    if (simulate_stop(call, input, report, &result)) {
-        report_run(report, &input->subject, &result);
-        gs_result_clear(&result);
-    }
+    g_autoptr(Readings) readings = simulate_stop(call, input, report);
+    if (!readings)
+        return;
+    readings_settle(readings);
+    report_run(report, &readings->subject, readings->shown->stop);
 }
 
 static ExitCode run(const Call *call) { return judge_each(call, judge_stop); }

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "harness/commands/inputs.h"
+#include "harness/commands/readings.h"
 
 // --history and --life.
 extern const Option stop_options[];
 
-// Stops the input at its stop.at. After a refusal it gives false, with nothing to clear.
-bool simulate_stop(const Call *call, const Input *input, Report *report, GsResult *result);
+// Stops each reading of the input at its stop.at. NULL after a refusal.
+Readings *simulate_stop(const Call *call, const Input *input, Report *report);
 // The same, and reports the result.
 void judge_stop(const Call *call, const Input *input, Report *report);

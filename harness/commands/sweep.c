@@ -64,16 +64,25 @@ double deploys_per_week(const Call *call) {
     return rate ? g_ascii_strtod(rate, NULL) : 0;
 }
 
+Readings *simulate_window(const Call *call, const Input *input, GsSweepOptions options,
+                          Report *report) {
+    GsStatus status = GS_OK;
+    Readings *readings = readings_sweep(&input->subject, options, &status);
+    if (options.progress)
+        progress_end(options.progress_context);
+    input_within_limits(call, input, status, report);
+    return readings;
+}
+
 Section *judge_window(const Call *call, const Input *input, Report *report) {
     Progress progress = progress_begin("sweeping");
-    GsSweep sweep;
-    GsStatus status = gs_sweep(input->subject.scenario, sweep_options(call, &progress), &sweep);
-    progress_end(&progress);
-    if (!input_within_limits(call, input, status, report))
+    g_autoptr(Readings) readings =
+        simulate_window(call, input, sweep_options(call, &progress), report);
+    if (!readings)
         return NULL;
-    Section *section = report_sweep(report, &input->subject, &sweep, deploys_per_week(call));
-    gs_sweep_clear(&sweep);
-    return section;
+    readings_settle(readings);
+    return report_sweep(report, &readings->subject, &readings->shown->sweep,
+                        deploys_per_week(call));
 }
 
 static void judge(const Call *call, const Input *input, Report *report) {

@@ -74,6 +74,22 @@ static int count_objections(const GsScenario *candidate, void *warnings) {
     return count_new_warnings(warnings, candidate);
 }
 
+// Adds what the other readings make of the answer: a thin margin, or the question that no budget
+// gets around.
+static void doubt_readings(const Input *input, const GsTuning *tuning, GsSweepOptions options) {
+    if (gs_reading_count(tuning->tuned) == 1)
+        return;
+    Subject tuned = input->subject;
+    tuned.scenario = tuning->tuned;
+    options.progress = NULL;
+    GsStatus status = GS_OK;
+    g_autoptr(Readings) readings = readings_sweep(&tuned, options, &status);
+    if (!readings)
+        return;
+    readings_settle(readings);
+    doubts_merge(input->doubts, readings->doubts);
+}
+
 static void search(const Call *call, const Input *input, Report *report) {
     g_autofree const char **kept = option_texts(call, "keep");
     g_autoptr(Diagnostic) error = NULL;
@@ -104,6 +120,7 @@ static void search(const Call *call, const Input *input, Report *report) {
     if (input_within_limits(call, input, status, report)) {
         const char *folder = arena_keep(arena, g_path_get_dirname(input->loaded->path), g_free);
         const Origins origins = {arena, input->loaded, folder, false};
+        doubt_readings(input, &tuning, options.sweep);
         report_tuning(report, &input->subject, &tuning, advice_for(&origins, &tuning));
         gs_tuning_clear(&tuning);
     }

@@ -9,6 +9,9 @@
       "Give the budget more room; gracesim tune says which setting to raise.")                     \
     X(CLOSE_CALL, "close-call", DOUBT, "No real stop comes at the exact instant.",                 \
       "Judge every instant with gracesim sweep, or move the stop away from the edge.")             \
+    X(OPEN_QUESTION, "open-question", DOUBT,                                                       \
+      "The scenario leaves something unknown that decides the verdict.",                           \
+      "Find out which is true of the application, and state it in the scenario.")                  \
     X(NOTHING_ASSERTED, "nothing-asserted", DOUBT, "Without an expectation nothing can fail.",     \
       "Say what must hold, such as expect: {tasks: {\"*\": [completed, idle]}}.")                  \
     X(NOT_EXERCISED, "not-exercised", DOUBT, "A task that never starts is not judged.",            \

@@ -2,14 +2,13 @@
 
 #include "sim/analysis/tune/grace.h"
 #include "sim/analysis/tune/search.h"
+#include "sim/model/readings.h"
 
-static GsStatus verify(GsTrials *trials, const int64_t *values, GsDuration grace,
-                       GsTuning *tuning) {
-    GsSweep *sweep = &tuning->sweep;
-    gs_sweep_clear(sweep);
+static GsStatus verify_reading(GsTrials *trials, const GsTuning *tuning, int number,
+                               GsSweep *sweep) {
     trials->sweeps++;
-    tuning->tuned = gs__knobs_turn(trials->knobs, values, (GsHeadroom){0}, grace);
-    GsStatus status = gs_sweep(tuning->tuned, trials->options->sweep, sweep);
+    GsScenario reading = gs_reading(tuning->tuned, number);
+    GsStatus status = gs_sweep(&reading, trials->options->sweep, sweep);
     // Nobody asked for a task to be exercised by expecting nothing of it.
     size_t kept = 0;
     sweep->passed = true;
@@ -20,6 +19,25 @@ static GsStatus verify(GsTrials *trials, const int64_t *values, GsDuration grace
         sweep->checks[kept++] = sweep->checks[i];
     }
     sweep->check_count = kept;
+    return status;
+}
+
+// Keeps the sweep of the first reading that fails, or else of the one with the longest stop.
+static GsStatus verify(GsTrials *trials, const int64_t *values, GsDuration grace,
+                       GsTuning *tuning) {
+    GsSweep *kept = &tuning->sweep;
+    gs_sweep_clear(kept);
+    tuning->tuned = gs__knobs_turn(trials->knobs, values, (GsHeadroom){0}, grace);
+    GsStatus status = verify_reading(trials, tuning, 0, kept);
+    for (int i = 1; status == GS_OK && kept->passed && i < gs_reading_count(tuning->tuned); i++) {
+        g_auto(GsSweep) other = {0};
+        status = verify_reading(trials, tuning, i, &other);
+        if (status == GS_OK && (!other.passed || other.longest_stop > kept->longest_stop)) {
+            gs_sweep_clear(kept);
+            *kept = other;
+            other = (GsSweep){0};
+        }
+    }
     return status;
 }
 
