@@ -23,8 +23,8 @@ static int counterpart(const GsScenario *first, const GsScenario *second, size_t
     if (number != 0 || first->question_count != second->question_count)
         return number;
     const GsQuestion *placed = &first->questions[index];
-    bool renamed =
-        question_named(second, placed->key) == 0 && g_str_equal(placed->answers[0], question->answers[0]);
+    bool renamed = question_named(second, placed->key) == 0 &&
+                   g_str_equal(placed->answers[0], question->answers[0]);
     return renamed ? (int)index + 1 : 0;
 }
 

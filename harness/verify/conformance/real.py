@@ -42,7 +42,8 @@ def _speeds(program: Path, scenario: Json) -> list[int]:
 
 def _differences(program: Path, scenario: Json, speed: int, flags: list[str]) -> list[str]:
     clock, zero = _clock_options(scenario, speed)
-    java = reference.command(str(scenario["spring"]["boot"]), *zero)
+    spring = scenario["spring"]
+    java = reference.command(str(spring["boot"]), *zero, java=spring.get("java"))
     with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
         json.dump(scenario, file)
         file.flush()

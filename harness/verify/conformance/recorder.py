@@ -89,9 +89,14 @@ async def until_waiting(process: asyncio.subprocess.Process, name: str) -> None:
         raise reference.ToolError(f"{name} did not start:\n{output}") from None
 
 
+def _command(scenario: Json) -> list[str]:
+    spring = scenario["spring"]
+    return reference.command(spring["boot"], "-Dreference.zero=stdin", java=spring.get("java"))
+
+
 async def _start(scenario: Json, file: Path, cores: asyncio.Semaphore, lives: list[Life]) -> None:
     file.write_text(json.dumps(scenario))
-    java = reference.command(scenario["spring"]["boot"], "-Dreference.zero=stdin")
+    java = _command(scenario)
     pipe = asyncio.subprocess.PIPE
     async with cores:
         process = await asyncio.create_subprocess_exec(
@@ -132,9 +137,10 @@ async def _play_batch(scenarios: Sequence[Json], folder: Path) -> list[Json]:
     lives: list[Life] = []
     usual_priority = os.getpriority(os.PRIO_PROCESS, 0)
     try:
-        await asyncio.gather(
-            *(_start(each, folder / f"{n}.json", cores, lives) for n, each in enumerate(scenarios))
-        )
+        # All are left to finish: asyncio can hang on cancelling a process that is being created.
+        starts = (_start(s, folder / f"{n}.json", cores, lives) for n, s in enumerate(scenarios))
+        for failure in filter(None, await asyncio.gather(*starts, return_exceptions=True)):
+            raise failure
         raise_priority(os.getpid())
         first = _now_ms() + 300
         with session_priority():
@@ -150,7 +156,7 @@ async def _play_batch(scenarios: Sequence[Json], folder: Path) -> list[Json]:
 def play(scenarios: Sequence[Json]) -> Iterator[Json]:
     """One recording for each scenario, in no fixed order."""
     for scenario in scenarios:
-        reference.command(scenario["spring"]["boot"])
+        _command(scenario)
     for first in range(0, len(scenarios), BATCH):
         with tempfile.TemporaryDirectory() as folder:
             yield from asyncio.run(_play_batch(scenarios[first : first + BATCH], Path(folder)))

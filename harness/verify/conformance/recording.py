@@ -13,7 +13,7 @@ RECORDINGS = Path(__file__).resolve().parent / "recordings"
 # Not anchored: the JVM may be halfway through a line about an uncaught exception.
 EVENT = re.compile(r"reference (-?\d+) (\w+) (\d+) (.*)$", re.MULTILINE)
 ENDINGS = ("completed", "interrupted", "failed")
-HANDED_OVER = {"once", "submit", "request", "async"}
+HANDED_OVER = {"once", "submit", "request", "async", "handed-off"}
 UNITS = {"ms": 1, "s": 1_000, "m": 60_000, "h": 3_600_000, "d": 86_400_000}
 
 
@@ -52,7 +52,8 @@ def observe(scenario: Json, output: str, code: int, exit_ms: int) -> Json:
     tasks: Json = {name: {"runs": list(by_number.values())} for name, by_number in runs.items()}
     for name, task in scenario["tasks"].items():
         if HANDED_OVER & task.keys():
-            settled = sum(counts[name, event] for event in ("rejected", "started", "skipped"))
+            begun = "looping" if task.get("loop") else "started"
+            settled = sum(counts[name, event] for event in ("rejected", begun, "skipped"))
             tasks[name]["rejected"] = counts[name, "rejected"]
             tasks[name]["dropped"] = counts[name, "offered"] - settled
     return {"exit": {"code": code, "at_ms": exit_ms}, "tasks": tasks}

@@ -108,7 +108,7 @@ def _archive_classes(java: list[str], folder: Path) -> None:
 
 
 @functools.cache
-def _java(boot: str, profile: str | None) -> list[str]:
+def _java(boot: str, profile: str | None, version: int | None) -> list[str]:
     folder = BUILDS / "-".join(filter(None, [boot, profile]))
     stamp = folder / "built"
     sources = [SOURCES / "pom.xml", *SOURCES.glob("src/main/**/*.java")]
@@ -120,17 +120,22 @@ def _java(boot: str, profile: str | None) -> list[str]:
         shutil.rmtree(folder, ignore_errors=True)
         _compile(boot, profile, folder)
     classpath = f"{folder / 'application.jar'}:{(folder / 'classpath').read_text()}"
-    java = [str(jdk(boot) / "bin" / "java"), *LEAN_JVM, "-Xmx128m", "-cp", classpath]
+    options = [*LEAN_JVM, "-Xmx128m", "-cp", classpath]
     if stale:
-        _archive_classes(java, folder)
+        _archive_classes([str(jdk(boot) / "bin" / "java"), *options], folder)
         stamp.touch()
+    home = exact_jdk(version) if version else jdk(boot)
+    if home.samefile(jdk(boot)):
+        options.append(f"-XX:SharedArchiveFile={folder / 'classes.jsa'}")
     extension = f"-Dreference.extension=gracesim.reference.{(profile or '').title()}Extension"
-    return [*java, f"-XX:SharedArchiveFile={folder / 'classes.jsa'}"] + [extension] * bool(profile)
+    return [str(home / "bin" / "java"), *options] + [extension] * bool(profile)
 
 
-def command(boot: str, *options: str, profile: str | None = None) -> list[str]:
+def command(
+    boot: str, *options: str, profile: str | None = None, java: int | None = None
+) -> list[str]:
     """What to put before the application's arguments. Profile "x" adds the class XExtension."""
-    return [*_java(releases.exact(boot), profile), *options, MAIN]
+    return [*_java(releases.exact(boot), profile, java), *options, MAIN]
 
 
 if __name__ == "__main__":

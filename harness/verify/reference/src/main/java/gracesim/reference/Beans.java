@@ -1,21 +1,26 @@
 package gracesim.reference;
 
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.springframework.beans.PropertyValue;
-import org.springframework.beans.factory.DisposableBean;
 import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.beans.factory.config.DestructionAwareBeanPostProcessor;
 import org.springframework.beans.factory.support.RootBeanDefinition;
 import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.scheduling.concurrent.ExecutorConfigurationSupport;
 import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 
 /** Defines the scenario's beans, before Boot's auto-configuration decides which of its own to add. */
 final class Beans {
     /** The beans that have begun to stop or be destroyed. */
     static final Set<String> CLOSING = ConcurrentHashMap.newKeySet();
+
+    /** When each sidecar is gone, on the scenario's clock. */
+    static final Map<String, Long> GONE_AT = new ConcurrentHashMap<>();
 
     // By name, because the older releases lack some of these classes and setters.
     private static final Map<String, String> SPRING_POOLS = Map.of(
@@ -41,12 +46,27 @@ final class Beans {
 
     private Beans() {}
 
+    static boolean isClosed(String name) {
+        return CLOSING.contains(name) || Journal.now() >= GONE_AT.getOrDefault(name, Long.MAX_VALUE);
+    }
+
+    /** The lazy beans' first use. */
+    static void createLast(Scenario scenario, GenericApplicationContext context) {
+        scenario.beans.keySet().stream().filter(name -> isCreated(scenario.beans.get(name), "last")).forEach(context::getBean);
+    }
+
     static void define(Scenario scenario, GenericApplicationContext context) {
-        scenario.beans.forEach((name, bean) -> {
+        Comparator<String> byCreation = Comparator.comparing(name -> rank(scenario.beans.get(name)));
+        scenario.beans.keySet().stream().sorted(byCreation).forEach(name -> {
+            Node bean = scenario.beans.get(name);
             if (bean.has("type")) {
-                context.registerBeanDefinition(name, definition(name, bean));
+                context.registerBeanDefinition(name, definition(name, bean, scenario));
             } else {
                 context.addBeanFactoryPostProcessor(factory -> configure(factory.getBeanDefinition(name), bean));
+            }
+            if (isCreated(bean, "first")) {
+                context.registerBean("early:" + name, BeanPostProcessor.class, () -> new BeanPostProcessor() {},
+                        processor -> processor.setDependsOn(name));
             }
         });
         context.getBeanFactory().addBeanPostProcessor(new DestructionAwareBeanPostProcessor() {
@@ -57,17 +77,30 @@ final class Beans {
                             ((ThreadPoolTaskScheduler) bean).getScheduledThreadPoolExecutor(),
                             scenario.beans.get(name));
                 }
+                Node stoppedAt = scenario.root.get("beans").get(name).get("stopped-at");
+                if (bean instanceof ExecutorConfigurationSupport && stoppedAt.exists()) {
+                    Moments.add(stoppedAt, Moments.Turn.POOL, ((ExecutorConfigurationSupport) bean)::shutdown);
+                }
                 return bean;
             }
 
             @Override
             public void postProcessBeforeDestruction(Object bean, String name) {
                 CLOSING.add(name);
+                Moments.reach(Moments.destructionOf(name));
             }
         });
     }
 
-    private static BeanDefinition definition(String name, Node bean) {
+    private static int rank(Node bean) {
+        return isCreated(bean, "early") ? -1 : isCreated(bean, "late") ? 1 : 0;
+    }
+
+    private static boolean isCreated(Node bean, String when) {
+        return bean.get("created").or("").text().equals(when);
+    }
+
+    private static BeanDefinition definition(String name, Node bean, Scenario scenario) {
         String type = bean.get("type").text();
         RootBeanDefinition definition;
         if (SPRING_POOLS.containsKey(type)) {
@@ -76,11 +109,13 @@ final class Beans {
         } else if (type.equals("SmartLifecycle")) {
             definition = new RootBeanDefinition(SlowLifecycle.class, () -> new SlowLifecycle(name, bean));
         } else if (type.equals("resource")) {
-            DisposableBean resource = () -> Journal.block(bean.get("destroy-takes").or(0).millis());
-            definition = new RootBeanDefinition(DisposableBean.class, () -> resource);
+            definition = Resource.define(name, bean, scenario);
+        } else if (type.equals("bean")) {
+            definition = new RootBeanDefinition(Object.class.getName());
         } else {
             definition = new RootBeanDefinition(JdkPool.class, () -> new JdkPool(name, bean));
         }
+        definition.setLazyInit(isCreated(bean, "last"));
         configure(definition, bean);
         return definition;
     }

@@ -1,5 +1,6 @@
 package gracesim.reference;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -20,12 +21,14 @@ final class Body implements Runnable {
 
     private final String name;
     private final Node task;
+    private final StopFlag flag;
     private final AtomicInteger runs = new AtomicInteger();
     private final AtomicBoolean running = new AtomicBoolean();
 
     Body(String name, Node task) {
         this.name = name;
         this.task = task;
+        this.flag = new StopFlag(task.get("stop-flag"));
     }
 
     @Override
@@ -33,8 +36,35 @@ final class Body implements Runnable {
         play();
     }
 
-    /** Whether the run completed. */
+    /** Whether the run, or a loop's last turn, completed. */
     boolean play() {
+        if (!task.get("loop").flag()) {
+            return playOnce();
+        }
+        Journal.log("looping", 0, name);
+        while (!flag.isSet()) {
+            if (!playOnce()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The same, for a caller that catches what the run throws. */
+    boolean playCaught() {
+        try {
+            return play();
+        } catch (Failure failure) {
+            return false;
+        }
+    }
+
+    /** How long its first run takes. */
+    long usualMillis() {
+        return task.get("steps").or(task).items().stream().mapToLong(step -> duration(takes(step), 1)).sum();
+    }
+
+    private boolean playOnce() {
         if (task.get("skip-if-running").flag() && !running.compareAndSet(false, true)) {
             Journal.log("skipped", 0, name);
             return false;
@@ -67,25 +97,71 @@ final class Body implements Runnable {
     }
 
     private String work(int number) {
-        for (Node step : task.get("steps").or(task).items()) {
-            long millis = duration(step.get("takes").or(task.get("takes")), number);
-            if (step.get("interruptible").or(task.get("interruptible")).or(true).flag()) {
-                try {
-                    Thread.sleep(millis);
-                } catch (InterruptedException interrupt) {
-                    return "interrupted";
-                }
-            } else {
-                Journal.block(millis);
-            }
-            for (String bean : step.get("uses").or(task.get("uses")).texts()) {
-                if (Beans.CLOSING.contains(bean)) {
+        List<Node> steps = task.get("steps").or(task).items();
+        try {
+            // A task's own hand-offs surround its steps.
+            HandOffs around = new HandOffs(task.has("steps") ? task.get("hands-off") : new Node(null));
+            around.offer(false);
+            for (Node step : steps) {
+                if (!step(step, number)) {
                     return "failed";
                 }
             }
+            around.offer(true);
+            if (!around.await(isInterruptible(task))) {
+                return "failed";
+            }
+        } catch (InterruptedException interrupt) {
+            return "interrupted";
+        } catch (Failure refusal) {
+            return "failed";
         }
         Node fails = task.get("fails").or(0);
         return fails.text().equals("always") || number <= fails.number() ? "failed" : "completed";
+    }
+
+    /** `takes` is the whole step, so time that a hand-off costs counts towards it. */
+    private boolean step(Node step, int number) throws InterruptedException {
+        long millis = duration(takes(step), number);
+        long start = Journal.now();
+        boolean interruptible = isInterruptible(step);
+        HandOffs handOffs = new HandOffs(step.get("hands-off"));
+        handOffs.offer(false);
+        workUntil(start + millis - handOffs.usualWait(), millis, interruptible);
+        handOffs.offer(true);
+        if (!handOffs.await(interruptible)) {
+            return false;
+        }
+        if (handOffs.usualWait() > 0) {
+            workUntil(start + millis, millis, interruptible);
+        }
+        return Arrays.stream(step.get("uses").or(task.get("uses")).texts()).noneMatch(Beans::isClosed);
+    }
+
+    private void workUntil(long end, long stepMillis, boolean interruptible) throws InterruptedException {
+        boolean looks = task.has("stop-flag") && !task.get("loop").flag();
+        double slice = looks ? flag.slice(stepMillis) : stepMillis;
+        long start = Journal.now();
+        for (int n = 1; !(looks && flag.isSet()); n++) {
+            long until = Math.min(end, start + Math.round(n * slice));
+            long millis = Math.max(0, until - Journal.now());
+            if (interruptible) {
+                Thread.sleep(millis);
+            } else {
+                Journal.block(millis);
+            }
+            if (until == end) {
+                return;
+            }
+        }
+    }
+
+    private Node takes(Node step) {
+        return step.get("takes").or(task.get("takes"));
+    }
+
+    private boolean isInterruptible(Node step) {
+        return step.get("interruptible").or(task.get("interruptible")).or(true).flag();
     }
 
     private static long duration(Node takes, int number) {

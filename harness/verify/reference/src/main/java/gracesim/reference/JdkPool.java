@@ -8,12 +8,15 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.springframework.beans.factory.DisposableBean;
+import org.springframework.beans.factory.support.DefaultListableBeanFactory;
+import org.springframework.beans.factory.support.RootBeanDefinition;
 
 /** A bean with a JDK pool in a field, which Spring does not see. */
 final class JdkPool implements DisposableBean {
     final ThreadPoolExecutor pool;
     private final String name;
     private final Node bean;
+    private final DefaultListableBeanFactory asBean = new DefaultListableBeanFactory();
 
     JdkPool(String name, Node bean) {
         this.name = name;
@@ -27,6 +30,14 @@ final class JdkPool implements DisposableBean {
             pool = new ThreadPoolExecutor(core, max, keepAlive, TimeUnit.MILLISECONDS, queue(bean));
         }
         pool.setRejectedExecutionHandler(rejectionPolicy(bean.get("rejection-policy").or("abort")));
+        // In a factory of its own, since Boot would drop its own pools on seeing this one.
+        RootBeanDefinition definition = new RootBeanDefinition(ThreadPoolExecutor.class, () -> pool);
+        definition.setDestroyMethodName(RootBeanDefinition.INFER_METHOD);
+        asBean.registerBeanDefinition(name, definition);
+        asBean.preInstantiateSingletons();
+        if (bean.has("stopped-at")) {
+            Moments.add(bean.get("stopped-at"), Moments.Turn.POOL, () -> perform("on-destroy"));
+        }
         if (bean.has("on-shutdown-hook")) {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> perform("on-shutdown-hook")));
         }
@@ -34,7 +45,9 @@ final class JdkPool implements DisposableBean {
 
     @Override
     public void destroy() {
-        perform("on-destroy");
+        if (!bean.has("stopped-at")) {
+            perform("on-destroy");
+        }
     }
 
     static ScheduledThreadPoolExecutor withShutdownPolicies(ScheduledThreadPoolExecutor timer, Node bean) {
@@ -67,12 +80,25 @@ final class JdkPool implements DisposableBean {
         Extension.IN_USE.beforeActions(name, key);
         for (Node action : bean.get(key).items()) {
             if (action.has("await")) {
-                await(action.get("await").millis());
+                Node limit = action.get("await");
+                await(limit.text().equals("unbounded") ? Long.MAX_VALUE : limit.millis());
+            } else if (action.text().equals("inferred")) {
+                asBean.destroySingletons();
+            } else if (action.text().equals("close") && pool instanceof AutoCloseable) {
+                close((AutoCloseable) pool);
             } else if (action.text().equals("shutdown-now")) {
                 pool.shutdownNow();
             } else {
                 pool.shutdown();
             }
+        }
+    }
+
+    private static void close(AutoCloseable pool) {
+        try {
+            pool.close();
+        } catch (Exception undeclared) {
+            throw new IllegalStateException(undeclared);
         }
     }
 

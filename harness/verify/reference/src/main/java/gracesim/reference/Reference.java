@@ -1,11 +1,13 @@
 package gracesim.reference;
 
+import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TimeZone;
+import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
 import org.springframework.context.ApplicationContextInitializer;
@@ -18,6 +20,7 @@ import org.springframework.core.Ordered;
 import org.springframework.scheduling.annotation.EnableAsync;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.util.ClassUtils;
+import org.springframework.util.ReflectionUtils;
 
 /**
  * Plays a scenario on real Spring Boot: {@code Reference SCENARIO}. Whoever started it sends the
@@ -51,6 +54,8 @@ public final class Reference
             BoundProperties.print(Arrays.copyOfRange(arguments, 1, arguments.length));
             return;
         }
+        // As on a machine with processors to spare.
+        System.setProperty("java.util.concurrent.ForkJoinPool.common.parallelism", "256");
         Scenario scenario = new Scenario(Path.of(arguments[0]));
         TimeZone.setDefault(TimeZone.getTimeZone(scenario.root.get("clock").get("zone").or("UTC").text()));
         SpringApplication application = new SpringApplication(Application.class);
@@ -60,8 +65,7 @@ public final class Reference
         Reference reference = new Reference(scenario);
         application.addInitializers(reference);
         application.addListeners(reference);
-        ConfigurableApplicationContext context = application.run(scenario.bootArguments());
-        delayExit(context, scenario.root.get("spring").get("exit-takes").or(0).millis());
+        application.run(scenario.bootArguments());
         Thread.currentThread().join(); // virtual threads alone would not keep the JVM alive
     }
 
@@ -71,6 +75,8 @@ public final class Reference
         Beans.define(scenario, context);
         scenario.tasks.keySet().forEach(name -> tasks.add(new Task(name, scenario, context)));
         tasks.forEach(Task::define);
+        context.registerBean(Moments.class);
+        context.registerBean(ApplicationRunner.class, () -> arguments -> tasks.stream().allMatch(Task::runAtStart));
         if (scenario.anyTaskHas("request")) {
             context.registerBean(Requests.class);
         }
@@ -90,6 +96,8 @@ public final class Reference
         GenericApplicationContext context = (GenericApplicationContext) event.getApplicationContext();
         context.getBeanProvider(Requests.class).ifAvailable(requests -> requests.warmUp(context));
         tasks.forEach(Task::connect);
+        Beans.createLast(scenario, context);
+        delayExit(context, scenario.root.get("spring").get("exit-takes").or(0).millis());
         tasks.sort(Comparator.comparingInt(Task::startOrder));
         Journal.awaitZero();
         tasks.forEach(Task::start);
@@ -101,11 +109,12 @@ public final class Reference
         return HIGHEST_PRECEDENCE;
     }
 
-    private static void delayExit(ConfigurableApplicationContext context, long millis) throws Exception {
+    private static void delayExit(ConfigurableApplicationContext context, long millis) {
         Runnable delay = () -> Journal.block(millis);
         if (ClassUtils.hasMethod(SpringApplication.class, "getShutdownHandlers")) {
-            var getHandlers = SpringApplication.class.getMethod("getShutdownHandlers");
-            getHandlers.getReturnType().getMethod("add", Runnable.class).invoke(getHandlers.invoke(null), delay);
+            Method getHandlers = ClassUtils.getMethod(SpringApplication.class, "getShutdownHandlers");
+            Method add = ClassUtils.getMethod(getHandlers.getReturnType(), "add", Runnable.class);
+            ReflectionUtils.invokeMethod(add, ReflectionUtils.invokeMethod(getHandlers, null), delay);
             return;
         }
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {

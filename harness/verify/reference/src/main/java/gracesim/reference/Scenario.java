@@ -8,10 +8,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.util.ClassUtils;
 import org.yaml.snakeyaml.Yaml;
 
 /** One self-contained scenario file, and the command line that hands its settings to Boot. */
 final class Scenario {
+    static final boolean SINCE_BOOT_3_2 = ClassUtils.hasMethod(Scheduled.class, "scheduler");
+
     final Node root;
     final Map<String, Node> beans;
     final Map<String, Node> tasks;

@@ -30,6 +30,7 @@ final class SlowLifecycle implements SmartLifecycle {
 
     @Override
     public void stop() {
+        Moments.reach(Moments.stopOf(name));
         Journal.block(bean.get("stop-takes").or(0).millis());
         running = false;
     }

@@ -1,20 +1,21 @@
 package gracesim.reference;
 
-import java.time.Instant;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.support.GenericApplicationContext;
-import org.springframework.scheduling.TaskScheduler;
 import org.springframework.scheduling.annotation.Async;
 import org.springframework.scheduling.annotation.Scheduled;
-import org.springframework.util.ClassUtils;
+import org.springframework.scheduling.annotation.SchedulingConfigurer;
 
 /** One task's trigger: defined before the context starts, connected once it has, started at time 0. */
 final class Task {
+    static final Map<String, Task> BY_NAME = new HashMap<>();
+
     private final String name;
     private final Node task;
     private final Scenario scenario;
@@ -31,6 +32,7 @@ final class Task {
         this.context = context;
         this.body = new Body(name, task);
         this.work = Extension.IN_USE.around(name, body);
+        BY_NAME.put(name, this);
     }
 
     void define() {
@@ -38,16 +40,19 @@ final class Task {
             Map<String, String> executor = Map.of("value", task.get("async").text());
             context.registerBeanDefinition("async:" + name, AnnotatedJob.define(Async.class, executor, work));
         }
-        if (isPeriodic() && !isJdkPool(executorName())) {
-            context.registerBeanDefinition(
-                    "scheduled:" + name, AnnotatedJob.define(Scheduled.class, schedule(), () -> firing.run()));
+        if (task.has("cancelled-with")) {
+            defineWithConfigurer(task.get("cancelled-with").text());
+        } else if (isPeriodic() && !isJdkPool(executorName())) {
+            context.registerBeanDefinition("scheduled:" + name, scheduledJob());
+        } else if (task.has("at-stop")) {
+            Moments.add(task.get("at-stop"), Moments.Turn.TASK, body::playCaught);
         }
     }
 
     void connect() {
         if (task.has("request")) {
             pool = context.getBean(Requests.class);
-        } else if (isPeriodic() || task.has("once") || task.has("submit")) {
+        } else if (isPeriodic() || task.has("once") || isSubmitted()) {
             pool = poolNamed(executorName());
         }
         firing = work;
@@ -70,14 +75,50 @@ final class Task {
 
     void start() {
         if (task.has("once")) {
-            attempt(1, task.get("once").millis());
+            new Chain(task, body, pool).schedule(1, task.get("once").millis());
         } else if (task.has("submit")) {
             repeat(task.get("submit"), () -> body.offer(() -> ((Executor) pool).execute(body)));
         } else if (task.has("request")) {
             repeat(task.get("request"), () -> ((Requests) pool).send(body));
-        } else if (pool instanceof ScheduledExecutorService) {
+        } else if (isPeriodic() && pool instanceof ScheduledExecutorService && !task.has("cancelled-with")) {
             startOnTimer((ScheduledExecutorService) pool);
         }
+    }
+
+    /** Whether start-up goes on to the next runner. */
+    boolean runAtStart() {
+        return !task.has("at-start") || body.playCaught();
+    }
+
+    /** How long its idle pool needs for this many runs. */
+    long usualMillis(int count) {
+        return body.usualMillis() * (long) Math.ceil((double) count / Pools.width(pool));
+    }
+
+    /** Takes one run from another task, or refuses it. `ended` is told whether it completed. */
+    boolean handOver(Node delay, Consumer<Boolean> ended) {
+        if (delay.exists() || task.has("repeats")) {
+            return new Chain(task, body, pool).schedule(1, delay.or(0).millis());
+        }
+        return body.offer(() -> ((Executor) pool).execute(() -> ended.accept(body.playCaught())));
+    }
+
+    private BeanDefinition scheduledJob() {
+        return AnnotatedJob.define(Scheduled.class, schedule(), () -> firing.run());
+    }
+
+    /** The listed bean becomes the method's own, and the scheduler becomes every method's. */
+    private void defineWithConfigurer(String owner) {
+        BeanDefinition job = scheduledJob();
+        BeanDefinition listed = context.getBeanDefinition(owner);
+        listed.setBeanClassName(job.getBeanClassName());
+        listed.getPropertyValues().addPropertyValues(job.getPropertyValues());
+        SchedulingConfigurer configurer = registrar -> registrar.setScheduler(poolNamed(executorName()));
+        context.registerBean("configurer:" + name, SchedulingConfigurer.class, () -> configurer);
+    }
+
+    private boolean isSubmitted() {
+        return task.has("submit") || task.has("handed-off");
     }
 
     private boolean isPeriodic() {
@@ -85,7 +126,8 @@ final class Task {
     }
 
     private boolean isAsyncMethod() {
-        return task.has("async") && !isJdkPool(task.get("async").text());
+        String executor = task.get("async").or("").text();
+        return task.has("async") && !isJdkPool(executor) && !Pools.UNMANAGED.containsKey(executor);
     }
 
     private boolean isJdkPool(String bean) {
@@ -104,10 +146,13 @@ final class Task {
     }
 
     private String executorName() {
-        return task.get("executor").or(task.has("submit") ? "applicationTaskExecutor" : defaultScheduler()).text();
+        return task.get("executor").or(isSubmitted() ? "applicationTaskExecutor" : defaultScheduler()).text();
     }
 
     private Object poolNamed(String bean) {
+        if (Pools.UNMANAGED.containsKey(bean)) {
+            return Pools.UNMANAGED.get(bean);
+        }
         return isJdkPool(bean) ? context.getBean(bean, JdkPool.class).pool : context.getBean(bean);
     }
 
@@ -120,8 +165,8 @@ final class Task {
             values.put(task.has("fixed-rate") ? "fixedRate" : "fixedDelay", period());
             values.put("initialDelay", task.get("initial-delay").or(0).millis());
         }
-        if (!executorName().equals(defaultScheduler())) {
-            if (!ClassUtils.hasMethod(Scheduled.class, "scheduler")) {
+        if (!executorName().equals(defaultScheduler()) && !task.has("cancelled-with")) {
+            if (!Scenario.SINCE_BOOT_3_2) {
                 throw new IllegalArgumentException(name + ": @Scheduled cannot name its scheduler before Boot 3.2");
             }
             values.put("scheduler", executorName());
@@ -142,40 +187,11 @@ final class Task {
         }
     }
 
-    private void attempt(int number, long delay) {
-        Runnable run = () -> {
-            try {
-                body.run();
-            } catch (Body.Failure failure) {
-                retryAfter(number);
-                throw failure;
-            }
-        };
-        body.offer(() -> {
-            if (pool instanceof TaskScheduler) {
-                ((TaskScheduler) pool).schedule(run, Instant.now().plusMillis(delay));
-            } else {
-                ((ScheduledExecutorService) pool).schedule(run, delay, TimeUnit.MILLISECONDS);
-            }
-        });
-    }
-
-    private void retryAfter(int number) {
-        Node retry = task.get("retry");
-        List<Node> delays = retry.get("delays").items();
-        if (number <= delays.size()) {
-            attempt(number + 1, delays.get(number - 1).millis());
-        } else if (number < retry.get("attempts").or(0).number()) {
-            double growth = Math.pow(Double.parseDouble(retry.get("multiplier").or(1).text()), number - 1);
-            long delay = (long) (retry.get("delay").millis() * growth);
-            attempt(number + 1, Math.min(delay, retry.get("max-delay").or("36500d").millis()));
-        }
-    }
-
     private void repeat(Node offers, Runnable offer) {
         long first = offers.get("at").or(0).millis();
-        long every = offers.get("every").or(0).millis();
-        int count = offers.get("count").or(offers.has("every") ? Integer.MAX_VALUE : 1).number();
+        boolean recurs = !offers.get("every").or("unknown").text().equals("unknown");
+        long every = recurs ? offers.get("every").millis() : 0;
+        int count = offers.get("count").or(recurs ? Integer.MAX_VALUE : 1).number();
         new Thread(() -> {
             for (int n = 0; n < count; n++) {
                 Journal.sleepUntil(first + n * every);

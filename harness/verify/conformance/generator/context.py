@@ -1,67 +1,42 @@
-"""Random scenarios over the whole format. A seed and a number always give the same one.
+"""Draws what a scenario's tasks run in: the release, the platform, the properties and the beans."""
 
-Lives last a few seconds, and times are drawn freely, so some fall close enough together to race.
-"""
-
-import random
 from typing import Any
 
 from harness.verify.conformance import releases
+from harness.verify.conformance.generator.dice import Dice
 from harness.verify.conformance.recording import Json
 
 SCHEDULER, EXECUTOR = "taskScheduler", "applicationTaskExecutor"
 POLICIES = ["abort", "caller-runs", "discard", "discard-oldest"]
 PHASES = [-5, 0, 1073741823, 2147481599, 2147482000, 2147482623, 2147483646, 2147483647]
+LIBRARIES = ["data-source", "jpa", "redis", "mongo", "apache-http-client", "web-client"]
 SCHEDULER_TYPES = {"ThreadPoolTaskScheduler", "SimpleAsyncTaskScheduler"}
 EXECUTOR_TYPES = {"ThreadPoolTaskExecutor", "SimpleAsyncTaskExecutor"}
 
 
-class Dice(random.Random):
-    def chance(self, probability: float) -> bool:
-        return self.random() < probability
-
-    def time(self, low: int, high: int) -> str:
-        return f"{self.randrange(low, high, 10)}ms"
-
-    def some(self, probability: float, options: Json) -> Json:
-        return {key: value for key, value in options.items() if self.chance(probability)}
-
-
-class Generator:
-    def __init__(self, seed: int, number: int) -> None:
-        self.name = f"random-{seed}-{number}"
-        self.dice = dice = Dice(self.name)
+class Context:
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
         lines = list(releases.NEWEST)
         # Most of the rules came with 3.2, so the lines since then get more cases.
         weights = [3 if releases.number(line) >= (3, 2) else 1 for line in lines]
         exact = dice.chance(0.2)
         self.boot = dice.choice(releases.AT_A_CHANGE) if exact else dice.choices(lines, weights)[0]
         self.modern = releases.number(self.boot) >= (3, 2)
+        self.java = dice.choice([17, 25, 25]) if self.modern else 17
         self.virtual = self.modern and dice.chance(0.25)
         self.beans: Json = {}
-        self.has_cron = False
-
-    def scenario(self) -> Json:
-        dice = self.dice
-        for number in range(dice.choice([0, 1, 1, 2, 2, 3, 4])):
+        for number in range(dice.choice([0, 1, 2, 2, 3, 3, 4, 5])):
             self._add_bean(number)
         self._customize_boot_scheduler()
         self._add_dependencies()
-        tasks = dict(self._task(number) for number in range(dice.randint(1, 4)))
-        web = any("request" in task for task in tasks.values())
-        spring = {"boot": releases.exact(self.boot), "properties": self._properties(web)}
-        if web and self.virtual:
-            spring["web-threads"] = "virtual"
-        return {
-            "name": self.name,
-            "spring": spring | dice.some(0.7, {"exit-takes": dice.time(100, 700)}),
-            "platform": self._platform(),
-            **({"beans": self.beans} if self.beans else {}),
-            "tasks": tasks,
-            "stop": {"at": dice.time(1200, 3500)} | dice.some(0.03, {"signal": "kill"}),
-        }
 
-    def _platform(self) -> Json:
+    def spring(self, web: bool) -> Json:
+        spring: Json = {"boot": releases.exact(self.boot), "java": self.java}
+        spring["properties"] = self._properties(web)
+        return spring | self.dice.some(0.7, {"exit-takes": self.dice.time(100, 700)})
+
+    def platform(self) -> Json:
         dice = self.dice
         if dice.chance(0.7):
             platform = {"kind": "process", "grace": f"{dice.randint(3, 11)}s"}
@@ -133,10 +108,24 @@ class Generator:
             plans: list[list[Any]] = [["shutdown"], ["shutdown", wait]]
             plans += [["shutdown", wait, "shutdown-now"], [wait]]
             plans += [["shutdown-now"], ["shutdown-now", wait]]
+            plans += [["inferred"], ["close"], ["shutdown", {"await": "unbounded"}]]
             return dice.choice(plans)
 
         on_destroy = dice.some(0.65, {"on-destroy": actions()})
         return on_destroy | dice.some(0.35, {"on-shutdown-hook": actions()})
+
+    def _creation(self) -> Json:
+        return self.dice.some(
+            0.35, {"created": self.dice.choice(["first", "early", "late", "last"])}
+        )
+
+    def _resource(self) -> Json:
+        dice = self.dice
+        keys = dice.some(0.6, {"destroy-takes": dice.time(100, 1200)})
+        keys |= dice.some(0.6, {"library": dice.choice(LIBRARIES)})
+        return keys | dice.some(
+            0.15, {"phase": dice.choice(PHASES), "gone-after": dice.time(300, 4000)}
+        )
 
     def _settings(self) -> dict[str, Json]:
         dice = self.dice
@@ -155,16 +144,19 @@ class Generator:
             "ThreadPoolExecutor": sizes | policy | self._actions(),
             "ScheduledThreadPoolExecutor": {"core-pool-size": threads} | timer | self._actions(),
             "SmartLifecycle": {"stop-takes": dice.time(200, 3000)} | dice.some(0.7, stopping),
-            "resource": dice.some(0.7, {"destroy-takes": dice.time(100, 1200)}),
+            "resource": self._resource() | self._creation(),
+            "bean": self._creation(),
             **({"SimpleAsyncTaskScheduler": limit | timeout} if self.modern else {}),
         }
 
-    def _named(self, *types: str) -> list[str]:
+    def named(self, *types: str) -> list[str]:
         return [name for name, bean in self.beans.items() if bean.get("type") in types]
 
     def _add_bean(self, number: int) -> None:
         settings = self._settings()
-        kind = self.dice.choice([*settings, "ThreadPoolTaskExecutor", "SmartLifecycle", "resource"])
+        kind = self.dice.choice(
+            [*settings, "ThreadPoolTaskExecutor", "SmartLifecycle", *["resource"] * 2]
+        )
         name = f"bean{number}"
         if kind in SCHEDULER_TYPES and SCHEDULER not in self.beans:
             name = SCHEDULER
@@ -174,79 +166,19 @@ class Generator:
         if bean.get("rejection-policy") == "discard-oldest" and bean.get("queue-capacity") == 0:
             bean["queue-capacity"] = 1  # with nothing to discard, the JDK overflows its stack
 
-    def _boot_pools(self) -> list[str]:
-        if self._named(*SCHEDULER_TYPES):
+    def boot_pools(self) -> list[str]:
+        if self.named(*SCHEDULER_TYPES):
             return []
-        return [SCHEDULER] if self._named(*EXECUTOR_TYPES) else [SCHEDULER, EXECUTOR]
+        return [SCHEDULER] if self.named(*EXECUTOR_TYPES) else [SCHEDULER, EXECUTOR]
 
     def _customize_boot_scheduler(self) -> None:
-        if self._boot_pools() and not self.virtual and self.dice.chance(0.2):
+        if self.boot_pools() and not self.virtual and self.dice.chance(0.2):
             self.beans[SCHEDULER] = self._timer_policies()
 
     def _add_dependencies(self) -> None:
         """Each bean may depend only on those before it in one shuffled order, so no cycle forms."""
-        order = list(dict.fromkeys([*self.beans, *self._boot_pools()]))
+        order = list(dict.fromkeys([*self.beans, *self.boot_pools()]))
         self.dice.shuffle(order)
         for position, name in enumerate(order):
             if position > 0 and name in self.beans and self.dice.chance(0.3):
                 self.beans[name]["depends-on"] = [self.dice.choice(order[:position])]
-
-    def _executor(self) -> str:
-        listed = self._named(*EXECUTOR_TYPES, "ThreadPoolExecutor") * 2
-        boot = [name for name in self._boot_pools() if name == EXECUTOR]
-        return self.dice.choice(listed + boot or [SCHEDULER])
-
-    def _trigger(self, kind: str) -> Json:
-        dice = self.dice
-        if kind in ("submit", "request"):
-            offers = {"at": dice.time(100, 3200), "count": dice.randint(1, 5)}
-            offers |= dice.some(0.75, {"every": dice.time(250, 1300)})
-            if "every" in offers and dice.chance(0.15):
-                del offers["count"]
-            return {kind: offers} | ({"executor": self._executor()} if kind == "submit" else {})
-        timers = [] if kind == "cron" else self._named("ScheduledThreadPoolExecutor") * 2
-        trigger = {"executor": dice.choice([SCHEDULER, *self._named(*SCHEDULER_TYPES), *timers])}
-        if kind == "once":
-            return trigger | {kind: dice.time(100, 5000)} | self._retry()
-        if kind == "cron":
-            trigger[kind] = f"*/{dice.randint(1, 3)} * * * * *"
-        else:
-            trigger |= {kind: dice.time(500, 2800), "initial-delay": dice.time(100, 2000)}
-        trigger |= dice.some(0.25, {"async": self._executor()})
-        return trigger | dice.some(0.15, {"skip-if-running": True})
-
-    def _retry(self) -> Json:
-        dice = self.dice
-        listed = {"delays": [dice.time(300, 3000) for _ in range(dice.randint(1, 3))]}
-        growing = {"attempts": dice.randint(2, 4), "delay": dice.time(300, 1500), "multiplier": 2}
-        growing |= dice.some(0.5, {"max-delay": dice.time(1500, 2500)})
-        retry = {"fails": dice.choice(["always", 1, 2]), "retry": dice.choice([listed, growing])}
-        return retry if dice.chance(0.5) else {}
-
-    def _step(self, longest: int) -> Json:
-        dice = self.dice
-        step: Json = {"takes": dice.time(200, longest)}
-        if dice.chance(0.1):
-            step["takes"] = [step["takes"], dice.time(200, longest)]
-        if (needs := self._named("resource", "SmartLifecycle")) and dice.chance(0.5):
-            step["uses"] = [dice.choice(needs)]
-        return step | dice.some(0.3, {"interruptible": False})
-
-    def _task(self, number: int) -> tuple[str, Json]:
-        dice = self.dice
-        kinds = ["fixed-delay", "fixed-rate", "cron", "once", "submit", "request"]
-        kind = dice.choices(kinds, [3, 3, 2, 3, 4, 2])[0]
-        if kind == "cron" and self.has_cron:
-            kind = "fixed-rate"  # two crons due in the same second start in either order
-        self.has_cron |= kind == "cron"
-        longest = dice.choice([1500, 4000, 8000])
-        if dice.chance(0.2):
-            body = {"steps": [self._step(longest // 2) for _ in range(dice.randint(2, 3))]}
-        else:
-            body = self._step(longest)
-        fails = dice.some(0.1, {"fails": dice.choice(["always", 1])})
-        return f"{kind}-{number}", fails | self._trigger(kind) | body
-
-
-def generate(seed: int, count: int) -> list[Json]:
-    return [Generator(seed, number).scenario() for number in range(count)]
