@@ -6,7 +6,7 @@
 #include "harness/application/datum.h"
 #include "harness/application/facts/facts.h"
 #include "harness/findings/rules/finding.h"
-#include "sim/model/duration.h"
+#include "sim/gracesim.h"
 
 typedef struct {
     const char *name;

@@ -5,8 +5,9 @@
         "*TaskScheduler", "ForkJoinPool", "*Task*Builder", "TaskExecutorAdapter"
 #define FUTURES "*Future", "FutureTask", "CompletionStage", "ForkJoinTask"
 #define THREADS "Thread", "thread", "ThreadFactory", "*ThreadFactory"
-#define STREAMS "Mono", "Flux", "WebClient", "Reactive*", "DatabaseClient", "mono", "flux"
+#define STREAMS "Mono", "Flux", "WebClient", "Reactive*", "R2dbc*", "DatabaseClient", "mono", "flux"
 #define COROUTINES "launch", "async", "Job", "Deferred", "*Scope", "SupervisorJob"
+#define PROVIDERS "ObjectProvider", "ObjectFactory", "Provider"
 #define LOGGERS                                                                                    \
     "log", "logger", "LOG", "LOGGER", "Log", "*Logger", "LoggerFactory", "*Logging", "MDC"
 #define IN_MEMORY                                                                                  \
@@ -15,12 +16,20 @@
         "Long", "Boolean", "UUID", "Instant", "Duration", "LocalDate", "LocalTime", "*DateTime",   \
         "Clock", "System", "Runtime", "Collectors", "Stream", "IntStream", "LongStream",           \
         "Counter", "MeterRegistry", "*Random", "*Lock", "Environment", "*Event", "*Arguments",     \
-        "TimeUnit", "*Exception", "Throwable", "*Of"
+        "TimeUnit", "*Exception", "Throwable", "*Of", "MessageDigest", "BigInteger", "BigDecimal", \
+        "Double", "Base64", "HexFormat", "Pattern", "*Formatter", "StopWatch", "Gauge",            \
+        "DistributionSummary", "*ContextHolder", "ThreadLocal", "Comparator", "Assert", "Phaser",  \
+        "Semaphore", "CountDownLatch", "Date", "TriggerContext", "*Trigger"
 
 const char *const THREAD_CHANGING_OPERATORS[] = {
-    "*On",       "delay*", "interval", "*latMap*",    "concatMap",
-    "then*",     "defer",  "create",   "from*Future", "fromCompletionStage",
-    "retryWhen", "*zip*",  "merge*",   "when",        NULL};
+    "*On",       "delay*", "interval", "defer", "create", "from*Future", "fromCompletionStage",
+    "retryWhen", NULL};
+const char *const JOINING_OPERATORS[] = {"*latMap*", "concatMap", "then", "thenMany", "thenEmpty",
+                                         "*zip*",    "merge*",    "when", NULL};
+const char *const SYNCHRONIZERS[] = {"Atomic*",        "LongAdder", "*Lock", "Semaphore", "Phaser",
+                                     "CountDownLatch", "*Set",      "*Map",  NULL};
+const char *const COROUTINE_CONTEXTS[] = {"Job",         "*Job", "Dispatchers",
+                                          "*Dispatcher", "plus", NULL};
 
 const KnownCall KNOWN_CALLS[] = {
     {ROLE_APPLY, NAMES("apply"), NULL},
@@ -30,9 +39,13 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_QUICK, NULL, NAMES(LOGGERS)},
 
     {ROLE_SUBMIT, NAMES("execute", "submit", "submitCompletable", "submitListenable"),
-     NAMES(POOLS)},
+     NAMES(POOLS, "*CompletionService")},
     {ROLE_SUBMIT_ALL, NAMES("invokeAll", "invokeAny"), NAMES(POOLS)},
     {ROLE_RUN_ASYNC, NAMES("runAsync", "supplyAsync"), NULL},
+    {ROLE_THEN_ASYNC,
+     NAMES("thenApplyAsync", "thenAcceptAsync", "thenRunAsync", "thenComposeAsync",
+           "whenCompleteAsync", "handleAsync"),
+     NULL},
     {ROLE_SCHEDULE, NAMES("schedule"), NAMES(POOLS, "Timer")},
     {ROLE_SCHEDULE, NAMES("addCronTask", "addTriggerTask", "addOneTimeTask", "scheduleCronTask"),
      NULL},
@@ -45,7 +58,19 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_START_THREAD, NAMES("startVirtualThread", "thread"), NULL},
     {ROLE_LAUNCH, NAMES("launch", "async"), NAMES("", "*Scope")},
     {ROLE_SUBSCRIBE, NAMES("subscribe"), NAMES(STREAMS)},
+    {ROLE_SUBSCRIBE, NAMES("launchIn"), NULL},
     {ROLE_ADD_HOOK, NAMES("addShutdownHook"), NULL},
+    {ROLE_ADD_LISTENER, NAMES("addListeners", "addApplicationListener"), NULL},
+    {ROLE_ADD_LISTENER, NAMES("listeners"), NAMES("SpringApplicationBuilder")},
+    {ROLE_ADD_HANDLER, NAMES("add"),
+     NAMES("SpringApplication", "SpringApplicationShutdownHandlers")},
+    {ROLE_START_APPLICATION, NAMES("run"), NAMES("SpringApplication", "SpringApplicationBuilder")},
+    {ROLE_START_APPLICATION, NAMES("runApplication"), NULL},
+    {ROLE_LOOK_UP, NAMES("getBean"), NULL},
+    {ROLE_EXIT, NAMES("exit", "halt"), NAMES("System", "Runtime")},
+    {ROLE_EXIT, NAMES("exitProcess"), NULL},
+    {ROLE_REQUIRE, NAMES("state", "isTrue", "checkState", "checkArgument", "check", "require"),
+     NAMES("", "Assert", "Preconditions", "Validate")},
     {ROLE_BLOCK_ON, NAMES("block", "blockLast", "blockFirst", "blockOptional", "awaitSingle"),
      NAMES(STREAMS)},
     {ROLE_CANCEL, NAMES("cancel", "cancelAndJoin", "dispose"),
@@ -59,11 +84,11 @@ const KnownCall KNOWN_CALLS[] = {
      NULL},
     {ROLE_THEN,
      NAMES("thenApply", "thenAccept", "thenRun", "thenCompose", "thenCombine", "whenComplete",
-           "handle", "exceptionally", "thenApplyAsync", "thenAcceptAsync", "thenRunAsync",
-           "thenComposeAsync", "whenCompleteAsync", "handleAsync"),
+           "handle", "exceptionally", "orTimeout", "completeOnTimeout", "toCompletableFuture"),
      NAMES(FUTURES, POOLS)},
 
     {ROLE_READ_FLAG, NAMES("get"), NAMES("AtomicBoolean")},
+    {ROLE_READ_FLAG, NAMES("isShutdown"), NAMES(POOLS)},
     {ROLE_WRITE_FLAG, NAMES("set", "lazySet", "getAndSet", "compareAndSet"),
      NAMES("AtomicBoolean")},
     {ROLE_RAISE_FLAG, NAMES("countDown"), NULL},
@@ -76,6 +101,12 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_AWAIT_POOL, NAMES("shutdownAndAwaitTermination"), NULL},
     {ROLE_WAIT, NAMES("join", "get", "await"), NAMES(FUTURES, POOLS, THREADS, COROUTINES)},
     {ROLE_WAIT, NAMES("awaitAll", "joinAll"), NULL},
+    {ROLE_WAIT, NAMES("take", "poll"), NAMES("*CompletionService")},
+    {ROLE_LOCK,
+     NAMES("lock", "tryLock", "lockInterruptibly", "tryAcquire", "acquireUninterruptibly",
+           "arriveAndAwaitAdvance", "awaitAdvance", "awaitAdvanceInterruptibly"),
+     NAMES("*Lock", "Semaphore", "Phaser")},
+    {ROLE_SPIN, NAMES("sleepUninterruptibly", "parkNanos", "onSpinWait"), NULL},
     {ROLE_SLEEP, NAMES("sleep"), NULL},
     {ROLE_SLEEP, NAMES("delay", "wait"), NAMES("")},
     {ROLE_SLEEP, NAMES("take", "poll", "acquire", "await"),
@@ -86,25 +117,42 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_SCOPE, NAMES("runBlocking", "coroutineScope", "supervisorScope", "withContext"), NULL},
     {ROLE_BLOCK,
      NAMES("lazy", "runCatching", "synchronized", "withLock", "measureTime", "measureTimeMillis",
-           "withTimeout"),
+           "withTimeout", "withTimeoutOrNull"),
      NULL},
+    {ROLE_LOCK, NAMES("synchronized"), NULL},
     {ROLE_FOR_EACH, NAMES("forEach", "forEachOrdered", "forEachIndexed", "onEach", "repeat"), NULL},
-    {ROLE_MAP, NAMES("map", "mapToObj", "mapToInt", "mapToLong", "mapIndexed"), NULL},
+    {ROLE_MAP, NAMES("map", "mapToObj", "mapToInt", "mapToLong", "mapIndexed", "mapNotNull"), NULL},
+    {ROLE_FILTER, NAMES("filter", "filterNot", "takeWhile", "peek", "sortedBy", "associateBy"),
+     NULL},
+    {ROLE_FIND, NAMES("find", "first", "firstOrNull", "single"), NULL},
     {ROLE_LIST, NAMES("of", "asList"), NAMES("List", "Set", "*Stream", "Arrays")},
+    {ROLE_LIST, NAMES("of", "ofNullable"), NAMES("Optional")},
     {ROLE_LIST, NAMES("listOf", "setOf", "arrayOf", "sequenceOf"), NULL},
     {ROLE_RANGE, NAMES("range", "until"), NULL},
     {ROLE_CLOSED_RANGE, NAMES("rangeClosed", "rangeTo"), NULL},
     {ROLE_SAME_ELEMENTS,
      NAMES("stream", "boxed", "toList", "collect", "toArray", "toTypedArray", "asSequence",
-           "sorted", "parallel", "parallelStream"),
+           "sorted", "parallel", "parallelStream", "values", "getValues", "iterator"),
+     NULL},
+    {ROLE_SOME_ELEMENTS,
+     NAMES("findFirst", "findAny", "limit", "skip", "distinct", "orderedStream"),
+     NAMES(IN_MEMORY, PROVIDERS)},
+    {ROLE_ENTRIES, NAMES("entrySet", "getEntries"), NULL},
+    {ROLE_ELEMENT,
+     NAMES("get", "getValue", "getOrDefault", "getObject", "getIfAvailable", "getIfUnique",
+           "orElse", "orElseThrow", "next", "first", "getFirst"),
+     NAMES(IN_MEMORY, PROVIDERS, "Entry", "Iterator")},
+    {ROLE_ELEMENT,
+     NAMES("lastCompletion", "lastCompletionTime", "lastActualExecution", "lastActualExecutionTime",
+           "lastScheduledExecution", "lastScheduledExecutionTime"),
      NULL},
     {ROLE_ADD, NAMES("add"), NAMES("*List", "*ListOf", "*Set", "Collection")},
+    {ROLE_ADD, NAMES("put", "putIfAbsent"), NAMES("*Map", "*MapOf")},
     {ROLE_QUICK, NULL, NAMES(IN_MEMORY, FUTURES, COROUTINES, "ScheduledTaskRegistrar")},
     {ROLE_QUICK,
      NAMES("println", "print", "toString", "getMessage", "getClass", "equals", "size", "isEmpty",
-           "isNotEmpty", "to", "require", "check", "requireNotNull", "checkNotNull",
-           "mutableListOf", "mutableMapOf", "mapOf", "emptyList", "asCoroutineDispatcher",
-           "onFailure", "onSuccess", "wakeup"),
+           "isNotEmpty", "to", "requireNotNull", "checkNotNull", "mutableListOf", "mutableMapOf",
+           "mapOf", "emptyList", "asCoroutineDispatcher", "onFailure", "onSuccess", "wakeup"),
      NULL},
     {ROLE_OTHER, NULL, NULL},
 };

@@ -45,7 +45,8 @@ struct Code {
     CodeKind kind;
     Jump jump;
     const char *name;
-    const char *label; // of a named argument
+    const char *label;   // of a named argument
+    const char *pattern; // the variable of `instanceof Type name`
     const Token *token;
     const Declaration *in;
     Span span;

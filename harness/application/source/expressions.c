@@ -94,6 +94,7 @@ static void read_tested_type(Reader *reader, Code *test) {
     if (reader->kotlin || at_end(reader))
         return;
     // A pattern's variable, or a record's parts.
+    test->pattern = reader->at->kind == TOKEN_WORD ? reader->at->text : NULL;
     if (reader->at->kind == TOKEN_WORD || next_is(reader, "("))
         reader->at = token_after(reader->at);
 }

@@ -193,6 +193,17 @@ static Code *read_kotlin_local(Reader *reader) {
     return code_end(reader, local);
 }
 
+// As a block that begins with the call synchronized(monitor).
+static Code *read_synchronized(Reader *reader) {
+    Code *block = code_start(reader, CODE_BLOCK);
+    Code *entry = code_start(reader, CODE_CALL);
+    reader->at++;
+    read_list(take_inside(reader), entry);
+    code_add(block, code_end(reader, entry));
+    code_add(block, read_statement(reader));
+    return code_end(reader, block);
+}
+
 static Code *read_bare_statement(Reader *reader) {
     const Token *first = reader->at;
     if (at_end(reader) || token_is(first, ";"))
@@ -208,8 +219,8 @@ static Code *read_bare_statement(Reader *reader) {
     if (reader->kotlin)
         return token_among(first, WORDS("val", "var", "fun")) ? read_kotlin_local(reader)
                                                               : read_expression(reader);
-    if (take(reader, "synchronized") && take(reader, "("))
-        return read_statement(reader);
+    if (token_is(first, "synchronized") && token_is(first + 1, "("))
+        return read_synchronized(reader);
     if (token_among(first, WORDS("class", "record", "enum", "assert")) &&
         first[1].kind == TOKEN_WORD) {
         reader->at = next_among(reader, WORDS("{", ";"));

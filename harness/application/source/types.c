@@ -114,6 +114,39 @@ const Token *inherits_from(Sources *sources, const Declaration *type, const char
     return NULL;
 }
 
+// -1 if the type has no parameter of that name.
+static int type_parameter_position(const Declaration *type, const char *name) {
+    const Token *bracket = type->head.to ? type->head.to + 1 : NULL;
+    Span parameters = bracket && token_is(bracket, "<") ? token_inside(bracket) : (Span){0};
+    int position = 0;
+    for (Span item; span_take_item(&parameters, &item); position++)
+        if (token_is(item.from + token_among(item.from, WORDS("in", "out")), name))
+            return position;
+    return -1;
+}
+
+const Declaration *type_bound_in(Sources *sources, const Declaration *descendant,
+                                 const Declaration *variable) {
+    const Declaration *generic = enclosing_type(variable);
+    const char *name = type_name_of(variable);
+    const GPtrArray *lineage = lineage_of(sources, descendant);
+    for (guint i = lineage->len; i-- > 0;) {
+        const Declaration *heir = lineage->pdata[i];
+        const int position = type_parameter_position(generic, name);
+        const Token *parent = position < 0 ? NULL : span_find(heir->type, generic->name);
+        const Span argument = parent && token_is(parent + 1, "<")
+                                  ? span_item(token_inside(parent + 1), position)
+                                  : (Span){0};
+        if (span_empty(argument))
+            continue;
+        if (type_parameter_position(heir, argument.from->text) < 0)
+            return type_written_at(sources, heir, argument.from);
+        generic = heir;
+        name = argument.from->text;
+    }
+    return NULL;
+}
+
 bool method_takes(const Declaration *method, int arguments) {
     int least = 0;
     int most = 0;

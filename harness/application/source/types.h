@@ -20,6 +20,11 @@ GPtrArray *descendants_of(Sources *sources, const Declaration *type);
 // Where the type or an ancestor names one of these as a supertype, or NULL.
 const Token *inherits_from(Sources *sources, const Declaration *type, const char *const *names);
 
+// The project's type that a variable has in this descendant of its class, where it is declared with
+// one of that class's type parameters; else NULL.
+const Declaration *type_bound_in(Sources *sources, const Declaration *descendant,
+                                 const Declaration *variable);
+
 enum { ANY_ARGUMENTS = -1 };
 bool method_takes(const Declaration *method, int arguments);
 // A member of the type, of its companion or of an ancestor. A method must take that many

@@ -71,6 +71,13 @@ static Object *one_of(Application *application, const GPtrArray *beans) {
     return choice;
 }
 
+// One that an auto-configuration makes, of which only the class is known.
+static Object *library_bean(Application *application, const char *class) {
+    Object *object = object_new(application->machine, NULL);
+    object->declared = class;
+    return object;
+}
+
 static Object *supply(void *owner, const Declaration *variable, const Declaration *type) {
     Application *application = owner;
     if (!variable) {
@@ -78,12 +85,20 @@ static Object *supply(void *owner, const Declaration *variable, const Declaratio
         const GPtrArray *beans = beans_of_type(application, type);
         return beans->len == 1 ? bean_object(application, beans->pdata[0]) : NULL;
     }
-    Object *object = one_of(application, beans_injected(application, variable));
-    if (!object || injected_type(variable) == variable->type.from)
+    const GPtrArray *beans = beans_injected(application, variable);
+    Object *object = one_of(application, beans);
+    const Token *element = injected_type(variable);
+    if (!element || element == variable->type.from)
         return object;
+    if (!object && g_strv_contains(BEAN_PROVIDERS, type_name_of(variable)))
+        object = library_bean(application, dotted_name_end(element)->text);
+    if (!object)
+        return NULL;
     Object *collection = object_new(application->machine, NULL);
     collection->element = object_value(object);
     collection->declared = type_name_of(variable);
+    if (g_strv_contains(BEAN_COLLECTIONS, collection->declared))
+        collection->count = beans->len;
     return collection;
 }
 
@@ -159,21 +174,20 @@ static void publish(Application *application, Frame *frame, Value event) {
     }
 }
 
-// A look-up in the context, or an element of what was injected.
-static bool look_up(Application *application, Call *call) {
-    const Object *receiver = call->receiver.object;
-    const Object *class = call_argument(call, call->count - 1).object;
-    Object *found = NULL;
-    if (strcmp(call->name, "getBean") == 0 && class && class->state == OBJECT_CLASS)
-        found = one_of(application, beans_of_type(application, class->type));
-    else if (receiver && g_strv_contains(WORDS("get", "getObject", "getIfAvailable", "orElseThrow"),
-                                         call->name))
-        found = receiver->element.object;
-    if (found) {
-        call->role = ROLE_QUICK;
+// As in getBean(Type.class), with or without a name, and Kotlin's getBean<Type>().
+static void look_up(Application *application, Call *call) {
+    const Code *code = call->code;
+    const Code *last = code->items;
+    while (last && last->next)
+        last = last->next;
+    const Token *word = span_find((Span){code->token, code->span.to}, "<");
+    word = word ? word + 1 : last && span_find(last->span, "class") ? last->span.from : NULL;
+    const Declaration *type = word ? type_written_at(application->sources, code->in, word) : NULL;
+    Object *found = type   ? one_of(application, beans_of_type(application, type))
+                    : word ? library_bean(application, word->text)
+                           : NULL;
+    if (found)
         call->result.object = found;
-    }
-    return found;
 }
 
 static bool intercept(void *owner, Frame *frame, Call *call) {
@@ -181,7 +195,9 @@ static bool intercept(void *owner, Frame *frame, Call *call) {
     if (!call->method) {
         if (call->role == ROLE_PUBLISH)
             publish(application, frame, call_argument(call, 0));
-        return (call->role == ROLE_OTHER || call->role == ROLE_QUICK) && look_up(application, call);
+        if (call->role == ROLE_LOOK_UP)
+            look_up(application, call);
+        return false;
     }
     if (annotation_named(call->method, "Bean").name && !has_modifier(call->method, "static")) {
         const Bean bean = bean_from_factory(application, call->method);

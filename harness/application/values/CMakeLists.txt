@@ -1,6 +1,7 @@
 target_sources(harness PRIVATE
   branches.c
   calls.c
+  collections.c
   construction.c
   expression.c
   fields.c
@@ -13,6 +14,7 @@ target_sources(harness PRIVATE
   names.c
   objects.c
   operators.c
+  overloads.c
   supplied.c
   value.c
 )

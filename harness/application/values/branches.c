@@ -95,10 +95,41 @@ static const Watch *with_causes(const Frame *frame, const Watch *list, Value con
     return list;
 }
 
-static void note_exit(Frame *frame, Value condition, bool taken, Jump jump) {
+void note_abort(Frame *frame, Value condition, bool taken) {
     Trace *trace = frame->run->trace;
+    trace->aborts = with_causes(frame, trace->aborts, condition, taken);
+}
+
+// A loop over items is as good as over once a flag makes it skip the whole of each turn.
+static void note_skip(Frame *frame, Value condition, bool taken) {
+    Nest *loop = frame->run->nest;
+    if (!loop || loop->kind != NEST_LOOP ||
+        (loop->code->kind == CODE_LOOP && loop->count == UNCOUNTED))
+        return;
+    const GPtrArray *calls = frame->run->trace->calls;
+    for (guint i = calls->len;
+         i-- > 0 && nest_is_inside(((const Call *)calls->pdata[i])->nest, loop);) {
+        const Call *call = calls->pdata[i];
+        if (!call->method && call->guard == frame->run->guard &&
+            (call->role == ROLE_OTHER || call->role == ROLE_SLEEP))
+            return;
+    }
+    loop->ends = with_causes(frame, loop->ends, condition, taken);
+}
+
+static bool is_whole_turn(const Frame *frame, const Code *code) {
+    const Nest *loop = frame->run->nest;
+    const Code *body = loop && loop->kind == NEST_LOOP ? loop->code->body : NULL;
+    return body &&
+           (body == code || (body->kind == CODE_BLOCK && body->items == code && !code->next));
+}
+
+static void note_exit(Frame *frame, Value condition, bool taken, Jump jump) {
     if (jump == JUMP_THROW)
-        trace->aborts = with_causes(frame, trace->aborts, condition, taken);
+        note_abort(frame, condition, taken);
+    if (jump == JUMP_CONTINUE || jump == JUMP_OUT_OF_LAMBDA)
+        note_skip(frame, condition, taken);
+
     if (jump != JUMP_BREAK && jump != JUMP_OUT_OF_LOOPS && jump != JUMP_RETURN)
         return;
     for (Nest *nest = frame->run->nest; nest && nest->kind != NEST_CALL; nest = nest->outer) {
@@ -120,7 +151,8 @@ Value value_of_if(Frame *frame, const Code *code) {
     for (int taken = 1; taken >= 0; taken--) {
         way_start(&fork);
         const Jump jump = way_end(&fork, value_of(frame, taken ? code->body : code->other));
-        note_exit(frame, condition, taken, jump);
+        note_exit(frame, condition, taken,
+                  !taken && !code->other && is_whole_turn(frame, code) ? JUMP_CONTINUE : jump);
     }
     return fork_end(&fork);
 }

@@ -45,7 +45,7 @@ Value argument_for(Frame *callee, const Call *call, const Declaration *parameter
         // Kotlin's trailing lambda is the last parameter.
         const bool trails = i == call->count - 1 && call->arguments[i].object &&
                             call->arguments[i].object->function &&
-                            i < parameter_count(parameter->owner) - 1 &&
+                            i < parameter_count(parameter->owner) - 1 && call->code &&
                             token_is(call->code->span.to - 1, "}");
         if (call->labels[i] ? strcmp(call->labels[i], parameter->name) == 0
             : trails        ? !parameter->next
@@ -122,6 +122,25 @@ void frame_call(Frame *frame, Object *self, const Declaration *method, Value arg
     call->name = method->name;
     call->arguments[0] = argument;
     run_method(frame, call, self, method);
+}
+
+// Where the arguments do not tell overloads apart, any of them may be the one.
+static Value run_overload(Frame *frame, Call *call, Object *self, const Declaration *method) {
+    g_autoptr(GPtrArray) methods = overloads_fitting(frame, call, method->owner, method);
+    if (methods->len == 1)
+        return run_method(frame, call, self, methods->pdata[0]);
+    const Guard *before = frame->run->guard;
+    const char *reason = "it depends on which overload is called";
+    Value result = {.text = reason};
+    guard_enter(frame, result, reason);
+    EACH(const Declaration, each, methods) {
+        Call *copy = ARENA_NEW(ARENA(frame), Call, 1);
+        *copy = *call;
+        const Value value = run_method(frame, copy, self, each);
+        result = each_index == 0 ? value : either(frame, result, value, reason);
+    }
+    frame->run->guard = before;
+    return result;
 }
 
 static bool is_abstract(const Declaration *method) {
@@ -223,8 +242,8 @@ Value dispatched(Frame *frame, Call *call) {
             return dispatched_to_each(frame, call, objects);
     }
     if (method && !abstract)
-        return run_method(frame, call, is_static(method) ? holder_of(frame, method) : object,
-                          method);
+        return run_overload(frame, call, is_static(method) ? holder_of(frame, method) : object,
+                            method);
     const Declaration *nested = member_named(object->type, DECLARES_TYPE, call->name);
     if (nested)
         return constructed(frame, nested, call);
@@ -295,6 +314,6 @@ Value value_of_call(Frame *frame, const Code *code) {
     if (!method)
         return bare_call(frame, call);
     call->receiver = object_value(holder_of(frame, method));
-    return is_static(method) ? run_method(frame, call, call->receiver.object, method)
+    return is_static(method) ? run_overload(frame, call, call->receiver.object, method)
                              : dispatched(frame, call);
 }

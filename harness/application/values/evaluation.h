@@ -80,6 +80,10 @@ Value value_of_setting(Frame *frame, Value written);
 // branches.c, loops.c
 // One of the two, as far as can be told of both.
 Value either(const Frame *frame, Value one, Value other, const char *reason);
+// The trace throws if the condition comes to `taken`.
+void note_abort(Frame *frame, Value condition, bool taken);
+// Notes when the loop around a comparison of two instants gives up.
+void note_deadline(Frame *frame, Value one, Value other);
 void frame_give(Frame *frame, Value result);
 Value value_of_if(Frame *frame, const Code *code);
 Value value_of_switch(Frame *frame, const Code *code);
@@ -117,7 +121,7 @@ Value constructed(Frame *frame, const Declaration *type, const Call *call);
 // super(...) or this(...).
 void run_other_constructor(Frame *frame, Call *call);
 
-// calls.c, functions.c, foreign.c, library.c
+// calls.c, overloads.c, functions.c, foreign.c, collections.c, library.c
 Call *call_new(Frame *frame, const Code *code, Value receiver, int count);
 Call *call_with_arguments(Frame *frame, const Code *code, Value receiver);
 void call_record(Frame *frame, Call *call);
@@ -130,12 +134,20 @@ Value argument_for(Frame *callee, const Call *call, const Declaration *parameter
 void bind_parameters(Frame *callee, const Call *call);
 Value run_body(Frame *callee);
 Value run_method(Frame *frame, Call *call, Object *self, const Declaration *method);
+// Of the method and its namesakes in the type, those that the arguments fit best. The caller
+// frees the array.
+GPtrArray *overloads_fitting(const Frame *frame, const Call *call, const Declaration *type,
+                             const Declaration *method);
 Value function_value(Frame *frame, const Code *code);
 // The receiver may be NULL.
 Value run_function(Frame *frame, Value function, const Value *arguments, int count,
                    const Value *receiver);
 void run_work(Frame *frame, Value work, Value argument);
 Value foreign_call(Frame *frame, Call *call);
+// The last argument that is a lambda or a method reference; else VALUE_NULL.
+Value last_function(const Call *call);
+// For the roles from ROLE_FOR_EACH to ROLE_ADD.
+void follow_collection(Frame *frame, Call *call);
 // False if the call or member is not one whose value can be worked out.
 bool library_result(Frame *frame, const Call *call, Value *result);
 bool library_member(const Scope *scope, Value owner, const char *name, Value *result);

@@ -13,14 +13,14 @@ static const GPtrArray *rows_for(Machine *machine, const char *name) {
     return rows;
 }
 
-static Value last_function(const Call *call) {
+Value last_function(const Call *call) {
     for (int i = call->count; i-- > 0;)
         if (call->arguments[i].object && call->arguments[i].object->function)
             return call->arguments[i];
     return NULL_VALUE;
 }
 
-static bool needs_lambda(CallRole role) { return role >= ROLE_APPLY && role <= ROLE_MAP; }
+static bool needs_lambda(CallRole role) { return role >= ROLE_APPLY && role <= ROLE_FIND; }
 
 // The scope functions are Kotlin's alone.
 static bool takes_lambda_as(const Call *call, CallRole role) {
@@ -44,10 +44,11 @@ static CallRole role_of(Frame *frame, const Call *call) {
     return call->constructs ? ROLE_QUICK : ROLE_OTHER;
 }
 
-// A pipeline of plain values stays on the thread that subscribes to it.
-static bool changes_thread(const Object *pipeline) {
+bool pipeline_changes_thread(const Object *pipeline) {
     for (; pipeline && pipeline->made_by; pipeline = pipeline->made_by->receiver.object) {
-        if (names_match(THREAD_CHANGING_OPERATORS, pipeline->made_by->name))
+        if (names_match(THREAD_CHANGING_OPERATORS, pipeline->made_by->name) ||
+            (pipeline->made_by->count > 0 &&
+             names_match(JOINING_OPERATORS, pipeline->made_by->name)))
             return true;
         if (pipeline->made_by->receiver.kind == VALUE_SYMBOL)
             return false;
@@ -61,8 +62,14 @@ static CallRole role_in_place(const Frame *frame, const Call *call, CallRole rol
     if (role == ROLE_OTHER && g_strv_contains(WORDS("schedule", "submit"), call->name) &&
         is_work(frame->scope.machine, call_argument(call, 0)))
         return call->name[1] == 'c' ? ROLE_SCHEDULE : ROLE_SUBMIT;
-    if (role == ROLE_SUBSCRIBE && !changes_thread(call->receiver.object))
+    if (role == ROLE_SUBSCRIBE && !pipeline_changes_thread(call->receiver.object))
         return ROLE_BLOCK_ON;
+    if (role == ROLE_START_THREAD && !may_hold(call_argument_named(call, "start", -1)))
+        return ROLE_KEEP;
+    // A repository's find { } or first() is no collection's.
+    if (role >= ROLE_FILTER && role <= ROLE_FIND && call->receiver.object &&
+        call->receiver.object->type)
+        return ROLE_OTHER;
     if (role != ROLE_LAUNCH || call->code->target)
         return role;
     for (const Nest *nest = frame->run->nest; nest && nest->kind != NEST_CALL; nest = nest->outer)
@@ -90,20 +97,16 @@ static Value run_on_receiver(Frame *frame, Call *call) {
     return call->role == ROLE_APPLY || call->role == ROLE_ALSO ? subject : result;
 }
 
-static void run_for_each(Frame *frame, Call *call) {
-    const Value function = last_function(call);
-    const Guard *before = frame->run->guard;
-    const unsigned maybe = frame->maybe;
-    Value element = loop_enter(frame, function.object->function,
-                               call->code->target ? call->receiver : call->arguments[0]);
-    Object *result = call->result.object;
-    result->count = frame->run->nest->count;
-    if (result->count != 0) {
-        const Value value = run_function(frame, function, &element, 1, NULL);
-        result->element = call->role == ROLE_MAP ? value : element;
+// A library may call any method of an anonymous class that it is given.
+static void run_anonymous(Frame *frame, const Call *call, Object *object) {
+    EACH_MEMBER(method, object->type) {
+        if (method->kind != DECLARES_METHOD || is_constructor(method) ||
+            has_modifier(method, "private"))
+            continue;
+        Call *callback = call_new(frame, call->code, NULL_VALUE, 0);
+        callback->name = method->name;
+        run_method(frame, callback, object, method);
     }
-    loop_leave(frame, before);
-    frame->maybe |= maybe;
 }
 
 static void run_callbacks(Frame *frame, const Call *call, bool is_certain) {
@@ -121,7 +124,7 @@ static void run_callbacks(Frame *frame, const Call *call, bool is_certain) {
         if (!is_certain)
             guard_enter(frame, argument, "it is in a lambda that may not be called");
         if (anonymous)
-            run_work(frame, function, argument);
+            run_anonymous(frame, call, function.object);
         else
             ((Call *)call)->result.object->element =
                 run_function(frame, function, &argument, 1, NULL);
@@ -130,30 +133,9 @@ static void run_callbacks(Frame *frame, const Call *call, bool is_certain) {
     }
 }
 
-static void count_elements(Frame *frame, Call *call) {
-    Object *result = call->result.object;
-    Object *source = call->receiver.object;
-    const Value from = call->count > 1 ? call->arguments[0] : call->receiver;
-    const Value to = call_argument(call, call->count - 1);
-    if (call->role == ROLE_LIST) {
-        const bool spread = call->count == 1 && call->arguments[0].kind != VALUE_TEXT;
-        result->count = spread ? UNCOUNTED : call->count;
-        for (int i = 0; i < call->count; i++)
-            result->element = i == 0 ? call->arguments[0]
-                                     : either(frame, result->element, call->arguments[i],
-                                              "it is one of several elements");
-    } else if (call->role == ROLE_SAME_ELEMENTS && source) {
-        result->count = source->count;
-        result->element = source->element;
-    } else if (call->role == ROLE_ADD && source) {
-        source->count = UNCOUNTED;
-        source->element = source->element.object
-                              ? either(frame, source->element, to, "it is one of several elements")
-                              : (Value){.text = "it is an element", .object = to.object};
-    } else if (from.kind == VALUE_NUMBER && to.kind == VALUE_NUMBER) {
-        result->count = MAX(0, (int64_t)(int32_t)to.number - (int32_t)from.number +
-                                   (call->role == ROLE_CLOSED_RANGE));
-    }
+static void run_subscription(Frame *frame, const Call *call) {
+    run_work(frame, call->receiver, call->result);
+    run_work(frame, call_argument(call, 0), call->result);
 }
 
 static void follow_role(Frame *frame, Call *call) {
@@ -164,10 +146,10 @@ static void follow_role(Frame *frame, Call *call) {
         run_callbacks(frame, call, true);
         if (strcmp(call->name, "runCatching") != 0)
             call->result = call->result.object->element;
-    } else if (call->role == ROLE_FOR_EACH || call->role == ROLE_MAP)
-        run_for_each(frame, call);
-    else if (call->role >= ROLE_LIST && call->role <= ROLE_ADD)
-        count_elements(frame, call);
+    } else if (call->role >= ROLE_FOR_EACH && call->role <= ROLE_ADD)
+        follow_collection(frame, call);
+    else if (call->role == ROLE_REQUIRE)
+        note_abort(frame, call_argument(call, 0), false);
     else if (call->role == ROLE_READ_FLAG || call->role == ROLE_AWAIT_FLAG)
         call->result = flag_watched(scope, call->receiver.object, call->result);
     else if (call->role == ROLE_READ_INTERRUPT)
@@ -175,7 +157,7 @@ static void follow_role(Frame *frame, Call *call) {
     else if (call->role == ROLE_WRITE_FLAG || call->role == ROLE_RAISE_FLAG)
         call->flag = call->receiver.object;
     else if (call->role == ROLE_BLOCK_ON)
-        run_work(frame, call->receiver, call->result);
+        run_subscription(frame, call);
     else if (!role_keeps_lambda(call->role))
         run_callbacks(frame, call, false);
 }
@@ -200,6 +182,8 @@ static Value fresh_result(Frame *frame, const Call *call) {
 Value foreign_call(Frame *frame, Call *call) {
     Object *receiver = call->receiver.object;
     call->constructs |= g_ascii_isupper(*call->name);
+    if (call->count == 1)
+        note_deadline(frame, call->receiver, call->arguments[0]);
     if (library_result(frame, call, &call->result))
         return call->result;
     if (receiver && receiver->prefix && !receiver->type && !receiver->made_by && call->count == 0)

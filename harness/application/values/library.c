@@ -132,6 +132,8 @@ static bool static_result(const Scope *scope, const Call *call, Value *result) {
         *result = as_number(scope, first);
     else if (named(name, WORDS("valueOf", "parseBoolean", "requireNonNull")))
         *result = first;
+    else if (named(name, WORDS("round", "floor", "ceil")) && first.kind == VALUE_NUMBER)
+        *result = first;
     else if (strcmp(name, "pow") == 0)
         *result = power(scope, first, call_argument(call, 1));
     else if (g_ascii_strcasecmp(type, "Environment") == 0 && g_str_has_suffix(name, "Property"))
@@ -152,7 +154,7 @@ static bool time_result(const Scope *scope, const Call *call, Value *result) {
         *result = operated(scope, "-", time, time_argument(scope, call, name + strlen("minus")));
     else if (named(name, WORDS("multipliedBy", "dividedBy")))
         *result = operated(scope, *name == 'm' ? "*" : "/", time, call_argument(call, 0));
-    else if (named(name, WORDS("toInstant", "atZone", "toEpochMilli", "toJavaDuration")))
+    else if (named(name, WORDS("toInstant", "atZone", "toEpochMilli", "toJavaDuration", "getTime")))
         *result = time;
     else
         *result = unknown(scope, "it depends on the time");

@@ -34,6 +34,7 @@ Value loop_enter(Frame *frame, const Code *code, Value collection) {
                                                           : UNCOUNTED;
     if (open_loop(frame, code, count)->count < 1)
         guard_enter(frame, NULL_VALUE, IN_A_LOOP);
+    frame->run->nest->element = object ? object->element.object : NULL;
     if (object && (object->element.object || (count == 1 && is_known(object->element))))
         return object->element;
     Call *next = call_new(frame, code, collection, 0);
@@ -55,6 +56,13 @@ void loop_leave(Frame *frame, const Guard *before) {
     frame->run->guard = before;
     if (frame->maybe)
         guard_enter(frame, NULL_VALUE, IN_A_LOOP);
+}
+
+void note_deadline(Frame *frame, Value one, Value other) {
+    Nest *loop = nest_of_kind(frame->run->nest, NEST_LOOP);
+    if (loop && one.kind == VALUE_INSTANT && other.kind == VALUE_INSTANT &&
+        one.number != other.number)
+        loop->lasts = ABS(one.number - other.number);
 }
 
 // By how much the loop changes the variable in each turn; 0 if that cannot be told.

@@ -90,6 +90,17 @@ const Trace *trace_call(Machine *machine, const Call *call) {
     return frame.run->trace;
 }
 
+const Trace *trace_with(Machine *machine, Object *self, const Declaration *method, Value *arguments,
+                        int count) {
+    const Call call = {.name = method->name,
+                       .method = method,
+                       .receiver = {.object = self},
+                       .arguments = arguments,
+                       .labels = ARENA_NEW(machine->arena, const char *, count + 1),
+                       .count = MIN(count, parameter_count(method))};
+    return trace_call(machine, &call);
+}
+
 const Trace *trace_work(Machine *machine, const Value *works, int count, Value argument) {
     Frame frame = frame_start(machine, NULL, NULL);
     for (int i = 0; i < count; i++)

@@ -87,8 +87,7 @@ static Value value_of_type_or_symbol(Frame *frame, const char *name) {
     const char *path = import_of(scope->in->file, name);
     const char *dot = path ? strrchr(path, '.') : NULL;
     if (!dot)
-        return strcmp(name, "isActive") ? UNIT(name)
-                                        : unknown(scope, "a coroutine can be cancelled");
+        return UNIT(name);
     const char *home = arena_printf(ARENA(frame), "%.*s", (int)(dot - path), path);
     const Declaration *owner = type_qualified(scope->sources, home);
     return owner && has_modifier(owner, "enum")
@@ -115,6 +114,13 @@ static const Declaration *field_seen(const Frame *frame, const char *name, Objec
     return field;
 }
 
+// Its cancellation stands as an interrupt.
+static Value coroutine_is_active(const Scope *scope) {
+    Value active = unknown(scope, "a coroutine can be cancelled");
+    active.watches = watch_add(scope, NULL, INTERRUPT_FLAG, true, false);
+    return active;
+}
+
 Value value_of_name(Frame *frame, const Code *code) {
     const Local *local = local_named(frame, code->name);
     if (local)
@@ -134,6 +140,8 @@ Value value_of_name(Frame *frame, const Code *code) {
     const Declaration *field = field_seen(frame, code->name, &holder);
     if (field)
         return field_read(frame, holder, field);
+    if (code->in->file->kotlin && strcmp(code->name, "isActive") == 0)
+        return coroutine_is_active(&frame->scope);
     // Kotlin reads a getter of the implicit receiver as a property.
     return frame->receivers && g_ascii_islower(*code->name) && !token_is(code->span.to, ".")
                ? value_of_member(frame, frame->receivers->value, code)

@@ -45,6 +45,9 @@ static bool is_like(Machine *machine, Value value, const char *const *globs, int
     }
     if (!object || links > MAX_CHAIN)
         return value.kind == VALUE_TEXT && names_match(globs, "String");
+    for (const char *const *class = object->classes; class && *class; class ++)
+        if (names_match(globs, *class))
+            return true;
     if (object->choices)
         return is_like(machine, object_value(object->choices->pdata[0]), globs, links + 1);
     if (object->declared && names_match(globs, object->declared))
@@ -84,7 +87,7 @@ bool value_derives_from(Value value, const Object *source) {
         }
         for (guint k = 0; object->calls && k < object->calls->len; k++) {
             const Call *call = object->calls->pdata[k];
-            if (g_strv_contains(WORDS("add", "put", "offer"), call->name))
+            if (names_match(WORDS("add", "put", "offer", "set?*"), call->name))
                 add_parts(parts, call);
         }
     }

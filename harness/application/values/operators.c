@@ -152,6 +152,28 @@ static Value value_or_default(Frame *frame, const Code *code) {
     return either(frame, fallback, value, value.text);
 }
 
+static Value instance_test(Frame *frame, const Code *code, Value subject) {
+    const Object *object = subject.object;
+    if (code->pattern)
+        local_add(frame, code->pattern, code->type, subject);
+    if (object && object->classes && !span_empty(code->type) && !token_is(code->type.from - 2, "!"))
+        return flag_value(g_strv_contains(object->classes, dotted_name_end(code->type.from)->text));
+    Value test = not_followed(frame, code);
+    test.object = subject.object;
+    return test;
+}
+
+// Kotlin's job + dispatcher.
+static Value context_sum(Frame *frame, const Code *code, Value left, Value right) {
+    Call *sum = call_new(frame, code, NULL_VALUE, 2);
+    sum->name = "plus";
+    sum->arguments[0] = left;
+    sum->arguments[1] = right;
+    Object *context = object_new(frame->scope.machine, NULL);
+    context->made_by = sum;
+    return object_value(context);
+}
+
 Value value_of_binary(Frame *frame, const Code *code) {
     if (strcmp(code->name, "&&") == 0 || strcmp(code->name, "||") == 0)
         return logic(frame, code, *code->name == '|');
@@ -159,10 +181,12 @@ Value value_of_binary(Frame *frame, const Code *code) {
         return value_or_default(frame, code);
     const Value left = value_of(frame, code->target);
     const Value right = value_of(frame, code->other);
-    if (g_strv_contains(WORDS("is", "in", "!in"), code->name)) {
-        Value test = not_followed(frame, code);
-        test.object = left.object;
-        return test;
-    }
+    if (g_strv_contains(WORDS("is", "in", "!in"), code->name))
+        return instance_test(frame, code, left);
+    if (*code->name == '+' && code->in->file->kotlin &&
+        value_is(frame->scope.machine, left, COROUTINE_CONTEXTS))
+        return context_sum(frame, code, left, right);
+    if (strchr("<>", *code->name))
+        note_deadline(frame, left, right);
     return operated(&frame->scope, code->name, left, right);
 }

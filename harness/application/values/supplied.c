@@ -138,6 +138,11 @@ Value injected_value(Frame *frame, const Object *holder, const Declaration *vari
     const char *name = type_name_of(variable);
     const Declaration *type =
         *name ? type_written_at(scope->sources, variable, variable->type.from) : NULL;
+    const Declaration *bound = !type && holder && holder->type
+                                   ? type_bound_in(scope->sources, holder->type, variable)
+                                   : NULL;
+    if (bound)
+        return object_value(object_injected(machine, bound));
     if (holder && holder->prefix && !span_mentions(variable->head, WORDS("Autowired")))
         return bound_value(frame, property_under(scope, holder->prefix, variable->name), type);
     if (strcmp(name, "TaskExecutionProperties") == 0)

@@ -16,10 +16,12 @@ enum { UNCOUNTED = -1 };
 struct Object {
     const Declaration *type; // its class, if that is the project's
     const char *declared;    // the type of the first variable that held it, or NULL
-    const Call *made_by;     // the library's constructor or method that gave it, or NULL
-    GPtrArray *calls;        // the library's methods that were called on it; may be NULL
-    GPtrArray *choices;      // it stands for one of these Objects; else NULL
-    Object *holder;          // these two tell the first field that held it
+    const char *const
+        *classes;        // all that it is an instance of, where the machine's owner knows that
+    const Call *made_by; // the library's constructor or method that gave it, or NULL
+    GPtrArray *calls;    // the library's methods that were called on it; may be NULL
+    GPtrArray *choices;  // it stands for one of these Objects; else NULL
+    Object *holder;      // these two tell the first field that held it
     const Declaration *field;
     const char *local; // the first local variable that did
     const Trace *born_in;
@@ -54,6 +56,8 @@ typedef struct Nest {
     bool is_endless;    // nothing but a flag ends it
     bool can_break;     // something other than its condition or a flag can end it
     Value condition;    // of a loop
+    Object *element;    // for which a loop's turn is; may be NULL
+    int64_t lasts;      // the milliseconds after which a loop's test of the clock turns; else 0
     const Watch *ends;  // the flags that end it
     bool leaves;        // a catch that ends in a jump other than `continue`
     GPtrArray *catches; // the Nests of a try
@@ -124,6 +128,9 @@ const Trace *trace_method(Machine *machine, Object *self, const Declaration *met
 const Trace *trace_call(Machine *machine, const Call *call);
 // Runs each lambda, Runnable or Reactor pipeline in turn, with the argument if it takes one.
 const Trace *trace_work(Machine *machine, const Value *works, int count, Value argument);
+// The same for a method with these arguments.
+const Trace *trace_with(Machine *machine, Object *self, const Declaration *method, Value *arguments,
+                        int count);
 // For a container's use, within the trace that it intercepts.
 void frame_call(Frame *frame, Object *self, const Declaration *method, Value argument);
 const Object *frame_self(const Frame *frame);
@@ -135,6 +142,8 @@ Place call_place(const Call *call);
 // The innermost of that kind, or NULL.
 Nest *nest_of_kind(Nest *nest, int kind);
 bool nest_is_inside(const Nest *nest, const Nest *outer);
+// False for a Reactor pipeline of plain values, which stays on the thread that subscribes to it.
+bool pipeline_changes_thread(const Object *pipeline);
 // Whether it can be run: a lambda, a method reference, or an object with a `run` or `call`.
 bool is_work(Machine *machine, Value value);
 

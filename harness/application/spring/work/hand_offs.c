@@ -31,6 +31,7 @@ static const char *given_pool_or(Application *application, const Call *call,
 static const char *pool_of(Application *application, const Call *call) {
     switch (call->role) {
     case ROLE_RUN_ASYNC:
+    case ROLE_THEN_ASYNC:
         return call->count < 2 ? COMMON_POOL : pool_name_of(application, call, call->arguments[1]);
     case ROLE_START_THREAD:
         return NEW_THREAD;
