@@ -38,3 +38,13 @@ const char *const REFRESH_EVENTS[] = {"ContextRefreshedEvent", "WebServerInitial
 const char *const REQUEST_MAPPINGS[] = {
     "RequestMapping", "GetMapping",    "PostMapping", "PutMapping",
     "PatchMapping",   "DeleteMapping", NULL};
+const char *const CONTROLLER_ANNOTATIONS[] = {"Controller", "RestController",
+                                              "RepositoryRestController", "Path", NULL};
+const char *const ROUTER_WORDS[] = {"RouterFunction", "RouterFunctions", "router", "coRouter",
+                                    NULL};
+const char *const EMITTER_TYPES[] = {"SseEmitter", "ResponseBodyEmitter", NULL};
+const char *const ENDLESS_PUBLISHERS[] = {"interval", "never", "asFlux", NULL};
+const char *const STREAM_LIMITS[] = {
+    "take", "takeUntil", "takeUntilOther", "takeWhile", "timeout", "zipWith", "zip", NULL};
+const char *const STREAM_CLOSERS[] = {"complete", "completeWithError", "tryEmitComplete",
+                                      "emitComplete", NULL};

@@ -14,6 +14,14 @@ extern const char *const EARLY_BEAN_TYPES[];
 extern const char *const RUNNER_TYPES[];
 extern const char *const LISTENING_ANNOTATIONS[];
 extern const char *const REQUEST_MAPPINGS[];
+extern const char *const CONTROLLER_ANNOTATIONS[];
+extern const char *const ROUTER_WORDS[];
+// Responses that stay open, the operators that make and that limit an endless Flux, and the calls
+// that end either.
+extern const char *const EMITTER_TYPES[];
+extern const char *const ENDLESS_PUBLISHERS[];
+extern const char *const STREAM_LIMITS[];
+extern const char *const STREAM_CLOSERS[];
 // Events that come once the application has started, and those that come before.
 extern const char *const READY_EVENTS[];
 extern const char *const REFRESH_EVENTS[];

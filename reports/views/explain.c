@@ -101,12 +101,13 @@ static void add_switched_off(Section *section, const GArray *tasks) {
     }
 }
 
-// No duration and no rate can change what explain says.
+// No duration and no rate can change what explain says, and a stream is among its findings.
 static Doubts *doubts_without_durations(const Doubts *all) {
-    static const char *const timed[] = {"typical-duration", "no-duration", "growing-backlog", NULL};
+    static const char *const left_out[] = {"typical-duration", "no-duration", "growing-backlog",
+                                           "stream-holds-the-drain", NULL};
     Doubts *doubts = doubts_new(NULL, NULL);
     for (size_t i = 0; i < doubts_count(all); i++)
-        if (!g_strv_contains(timed, doubts_at(all, i)->rule))
+        if (!g_strv_contains(left_out, doubts_at(all, i)->rule))
             doubts_add(doubts, *doubts_at(all, i));
     return doubts;
 }

@@ -18,6 +18,8 @@ typedef struct {
     const Declaration *main_class; // may be NULL
     GHashTable *registered;        // qualified names of the classes that META-INF lists
     const char *shedlock_version;  // may be NULL
+    bool has_web_server;
+    GsDuration web_drain; // its timeout; 0 if the server stops at once
 
     // Filled by application_read().
     Arena *arena;

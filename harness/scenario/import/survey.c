@@ -175,6 +175,9 @@ bool survey_fill(const Draft *draft, const Scenario *settings, const ImportOptio
             .main_class = project->main_class,
             .registered = project_registered_classes(project),
             .shedlock_version = project_shedlock_version(project).text,
+            .has_web_server = project_web_server(project, settings->config) != NULL,
+            .web_drain =
+                gs_web_is_graceful(&settings->model) ? gs_phase_timeout(&settings->model) : 0,
         };
         entries_write(application_read(&application), draft->inventory);
         note_unseen_work(&application, project, draft->inventory);

@@ -7,11 +7,13 @@ target_sources(harness PRIVATE
   listeners.c
   loops.c
   polling.c
+  requests.c
   scheduled.c
   shedlock.c
   shutdown.c
   starts.c
   steps.c
+  streams.c
   task.c
   timers.c
 )

@@ -161,7 +161,9 @@ void read_work(Application *application) {
     read_scheduled_methods(application);
     read_async_methods(application);
     read_kafka_listeners(application);
+    read_requests(application);
     find_endings(application);
+    note_open_streams(application);
     find_other_hand_offs(application);
     read_poll_loops(application);
     read_endings(application);
