@@ -19,3 +19,8 @@ int64_t gs_cron_repeats_until(const GsCron *cron, const GsZone *zone, int64_t af
 
 // Seconds ahead of UTC at an instant in milliseconds since 1970.
 int32_t gs_zone_offset(const GsZone *zone, int64_t instant);
+
+// Quartz's expression as one of Spring's. A year is left out, so that any clock meets
+// the job; the year 2099 or later, by which people switch a job off, gives "-". NULL if Quartz
+// would refuse it, and *error then says why. Free both with g_free().
+char *gs_cron_from_quartz(const char *expression, char **error);
