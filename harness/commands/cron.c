@@ -20,6 +20,7 @@ static const Option cron_options[] = {
      .help = "how many (default 5)",
      .min = 1,
      .max = 100000},
+    {.name = "quartz", .type = OPTION_FLAG, .help = "read it in Quartz's dialect"},
     {0},
 };
 
@@ -59,7 +60,13 @@ static ExitCode run_cron(const Call *call) {
     const char *expression = call->arguments[0];
     const char *zone = option_given(call, "zone") ? option_text(call, "zone") : "UTC";
     g_autofree char *problem = NULL;
-    g_autofree GsCron *cron = gs_cron_parse(expression, &problem);
+    g_autofree char *springs = option_given(call, "quartz")
+                                   ? gs_cron_from_quartz(expression, &problem)
+                                   : g_strdup(expression);
+    if (springs && option_given(call, "quartz") && g_str_equal(springs, "-"))
+        return complain(EXIT_BAD_INPUT,
+                        "its year is so far off that the job counts as switched off");
+    g_autofree GsCron *cron = springs ? gs_cron_parse(springs, &problem) : NULL;
     if (!cron)
         return complain(EXIT_BAD_INPUT, "bad cron expression: %s", problem);
     g_autoptr(Diagnostic) error = NULL;

@@ -18,6 +18,10 @@ typedef struct {
     finding_add((subject)->findings, FINDING_##kind, (subject)->task->name,                        \
                 (subject)->scenario->task_places[(subject)->consumer->task], __VA_ARGS__)
 
+static bool is_kafka(const Subject *subject) {
+    return gs_bean_kind(&subject->model->beans[subject->consumer->bean]) == &gs_kafka;
+}
+
 static void check_stop(const Subject *subject) {
     const GsConsumer *consumer = subject->consumer;
     const char *name = subject->task->name;
@@ -33,7 +37,7 @@ static void check_stop(const Subject *subject) {
         REPORT(subject, LOOP_NOT_JOINED, "nothing waits for the loop of %s to end", name);
     const Node *timeout =
         node_at(subject->scenario->tree, "tasks", name, "consume", "shutdown-timeout", NULL);
-    if (node_text(timeout) && consumer->stopped_by == GS_STOPPED_IN_PHASE)
+    if (is_kafka(subject) && node_text(timeout) && consumer->stopped_by == GS_STOPPED_IN_PHASE)
         REPORT(subject, CONTAINER_TIMEOUT_UNUSED, "Spring waits %s for %s, and not its own %s",
                duration_word(gs_phase_timeout(subject->model)).text, name,
                duration_word(consumer->join).text);
@@ -41,7 +45,8 @@ static void check_stop(const Subject *subject) {
 
 static void check_last_poll(const Subject *subject) {
     const GsConsumer *consumer = subject->consumer;
-    if (consumer->stop_immediate || consumer->stopped_by == GS_STOPPED_NEVER || consumer->join == 0)
+    if (!is_kafka(subject) || consumer->stop_immediate ||
+        consumer->stopped_by == GS_STOPPED_NEVER || consumer->join == 0)
         return;
     double poll =
         MIN(gs_usual_work(subject->task) * (double)consumer->poll_size, (double)GS_FOREVER / 2);

@@ -17,8 +17,7 @@ void check_properties(const Scenario *scenario, GPtrArray *findings) {
     const ModelProperty *properties = model_properties(&count);
     for (const ModelProperty *property = properties; property < properties + count; property++) {
         // A scenario need not list the application's requests and listeners.
-        if (property->governs == GOVERNS_WEB_SERVER ||
-            property->governs == GOVERNS_LISTENER_CONTAINER)
+        if (property->governs == GOVERNS_WEB_SERVER || property->governs == GOVERNS_LIBRARY)
             continue;
         const Entry *entry = config_find(scenario->config, property->name);
         const char *why = entry ? why_property_governs_nothing(&scenario->model, property) : NULL;

@@ -27,19 +27,3 @@ const Library LIBRARY_FOUNDATIONS = {
     .supertypes = NAMES("ApplicationListener", "EventListener", "Consumer", "BiConsumer",
                         "TimerTask", "FutureTask", "RecursiveTask", "*BaseListener"),
 };
-
-const Library ANY_OTHER_LIBRARY = {
-    .annotations = NAMES("*Listener", "*Listeners", "*Consumer", "*Consume", "*Subscriber",
-                         "*Subscribe", "*Subscription", "*Worker", "*Job", "*Task", "TaskStep*",
-                         "*Cron", "*Scheduled", "*Recurring", "*Poller", "*Receiver",
-                         "*MessageHandler", "*EventHandler", "*JobHandler", "*TaskHandler",
-                         "*QueueHandler", "*TopicHandler", "OnMessage", "OnEvent"),
-    .supertypes = NAMES("*Listener", "*Consumer", "*Subscriber", "*Worker", "*Job", "*Poller",
-                        "*Receiver", "*TaskStep", "*ScheduledTask", "*MessageHandler",
-                        "*EventHandler", "*JobHandler", "*TaskHandler", "*QueueHandler",
-                        "*RecordHandler", "*MessageProcessor", "*EventProcessor", "*JobProcessor",
-                        "*TaskProcessor", "*QueueProcessor", "*RecordProcessor"),
-    .types = NAMES("*ConsumerClient", "*ConsumerClientBuilder", "*ListenerContainer",
-                   "*ConsumerContainer", "*ConsumerBuilder", "*SubscriberBuilder", "*WorkerBuilder",
-                   "*RecordProcessorBuilder"),
-};

@@ -19,6 +19,33 @@ typedef enum {
 
 typedef struct Library Library;
 
+typedef enum { SETTING_COUNT, SETTING_DURATION, SETTING_FLAG, SETTING_CONSTANT } SettingType;
+
+// The scenario's word for a flag's or a constant's value; NULL if that value changes nothing.
+typedef struct {
+    const char *value;
+    const char *word;
+} SettingWord;
+
+#define ANY_VALUE ""
+#define SETTING_WORDS(...) ((const SettingWord[]){__VA_ARGS__, {0}})
+
+// One way to set a key of the library's consumer or bean. Of several for one key, the last wins.
+typedef struct {
+    const char *key;
+    SettingType type;
+    const char *property;       // Boot's, or NULL
+    const char *const *setters; // on the factory or bean, or attributes of the annotation
+    const SettingWord *words;
+    const char *fallback;     // as the scenario writes it
+    const char *without_boot; // the fallback of a factory that Boot has not configured, if other
+} LibrarySetting;
+
+#define SETTINGS(...) ((const LibrarySetting[]){__VA_ARGS__, {0}})
+#define EACH_SETTING(setting, library)                                                             \
+    for (const LibrarySetting *(setting) = (library)->settings; (setting) && (setting)->key;       \
+         (setting)++)
+
 typedef struct {
     const char *bean;                // as Boot's auto-configuration names it
     const char *const *bean_types;   // of a bean that the application makes in its place
@@ -49,6 +76,9 @@ struct Library {
     const char *const *files;          // globs over resources, which it loads if the build has it
     const char *const *markup;         // text in a resource's XML
     const char *const *switches;       // properties that stop all its work when they are false
+
+    const LibrarySetting *settings; // ended by one without a key
+    const char *threads_property;   // of a web server
 
     LibraryResource resource;
 };

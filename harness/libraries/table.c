@@ -1,5 +1,6 @@
 #include "harness/libraries/table.h"
 
+#include <ctype.h>
 #include <fnmatch.h>
 #include <string.h>
 
@@ -11,6 +12,30 @@ const Library *library_named(const char *name) {
         if (strcmp(library->name, name) == 0)
             return library;
     }
+    return NULL;
+}
+
+const LibrarySetting *library_setting(const Library *library, const char *key) {
+    EACH_SETTING(setting, library) {
+        if (strcmp(setting->key, key) == 0)
+            return setting;
+    }
+    return NULL;
+}
+
+static bool are_alike(const char *one, const char *other) {
+    for (;; one++, other++) {
+        one += strspn(one, "-_");
+        other += strspn(other, "-_");
+        if (!*one || tolower((unsigned char)*one) != tolower((unsigned char)*other))
+            return !*one && !*other;
+    }
+}
+
+const char *word_for(const LibrarySetting *setting, const char *value) {
+    for (const SettingWord *each = setting->words; each && each->value; each++)
+        if (are_alike(each->value, value))
+            return each->word;
     return NULL;
 }
 

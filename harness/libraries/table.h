@@ -28,15 +28,12 @@
     ROW(CHAT_BOTS) \
     ROW(DATA_SOURCE) ROW(JPA) ROW(R2DBC) ROW(REDIS) ROW(MONGO) ROW(KAFKA_PRODUCER) \
     ROW(RABBIT_CONNECTION) ROW(JMS_CONNECTION) ROW(APACHE_HTTP_CLIENT) ROW(WEB_CLIENT) \
-    ROW(WEB_MVC) ROW(WEBFLUX) ROW(FOUNDATIONS)
+    ROW(WEB_MVC) ROW(WEBFLUX) ROW(FOUNDATIONS) ROW(OTHER)
 // clang-format on
 
 #define DECLARE_LIBRARY(NAME) extern const Library LIBRARY_##NAME;
 LIBRARY_ROWS(DECLARE_LIBRARY)
 #undef DECLARE_LIBRARY
-
-// The names that suggest work in a library that the table lacks.
-extern const Library ANY_OTHER_LIBRARY;
 
 // Ended by a NULL.
 extern const Library *const LIBRARIES[];
@@ -47,6 +44,10 @@ extern const Library *const LIBRARIES[];
 
 // NULL if there is none.
 const Library *library_named(const char *name);
+// The first setting with that key, or NULL.
+const LibrarySetting *library_setting(const Library *library, const char *key);
+// The word for a value, in which case, hyphens and underscores do not matter; NULL if it has none.
+const char *word_for(const LibrarySetting *setting, const char *value);
 // Whether a dotted name lies in one of the library's packages.
 bool library_owns(const Library *library, const char *dotted);
 // Whether the text matches one of a descriptor's globs. The list may be NULL.

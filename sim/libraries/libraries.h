@@ -17,7 +17,13 @@
     X(rabbit_connection) \
     X(jms_connection) \
     X(kafka)                                                                                       \
-    X(tomcat)
+    X(jms) \
+    X(other) \
+    X(quartz) \
+    X(tomcat) \
+    X(jetty) \
+    X(undertow) \
+    X(reactor_netty)
 // clang-format on
 
 #define GS_DECLARE_LIBRARY(name) extern const GsBeanKind gs_##name;

@@ -1,6 +1,6 @@
 // What the embedded Tomcat does at shutdown.
 #include "sim/libraries/libraries.h"
-#include "sim/spring/context.h"
+#include "sim/libraries/servers.h"
 
 enum {
     THREADS = 200,
@@ -10,31 +10,8 @@ enum {
     UNLOAD_LOOKS = 21,
 };
 
-// Tomcat's executor grows to its maximum before it queues.
 static GsBeanPools add_pools(GsContext *context, int server) {
-    const GsProperties *properties = &context->scenario->spring.properties;
-    bool virtual = context->scenario->spring.virtual_web_threads;
-    int64_t threads = virtual ? GS_FOREVER : gs_or(properties->web_threads, THREADS);
-    GsPoolSpec spec = {
-        .kind = GS_POOL_QUEUE,
-        .bean = server,
-        .core_size = virtual ? 0 : threads,
-        .max_size = threads,
-        .capacity = virtual ? 0 : GS_FOREVER,
-        .abandons_queue = true, // a paused connector closes a socket that gets a thread
-        .unwaited = {{GS_SETTING_WEB_SHUTDOWN, GS_NONE}, GS_UNSET},
-    };
-    return gs__add_only_pool(context, spec);
-}
-
-static void plan_refusal(GsContext *context) {
-    gs__plan_pool_step(context, GS_STEP_SHUTDOWN, context->web_pool)->hidden = true;
-}
-
-static bool drain(GsContext *context, int server G_GNUC_UNUSED) {
-    plan_refusal(context);
-    gs__plan_pool_step(context, GS_STEP_MEMBER_DRAINED, context->web_pool);
-    return true;
+    return gs__add_request_pool(context, server, THREADS);
 }
 
 static void plan_unload(GsContext *context) {
@@ -50,12 +27,12 @@ static bool service_owns_threads(const GsContext *context) {
 
 static bool stop(GsContext *context, int server G_GNUC_UNUSED) {
     if (!gs__holds(context, GS_RULE_TOMCAT_DESTROYED_LAST)) {
-        plan_refusal(context);
+        gs__plan_refusal(context);
         plan_unload(context);
     }
     // A connector leaves an executor that it did not create alone.
     if (context->scenario->spring.virtual_web_threads || service_owns_threads(context)) {
-        plan_refusal(context);
+        gs__plan_refusal(context);
         return false;
     }
     gs__plan_pool_step(context, GS_STEP_SHUTDOWN_NOW, context->web_pool);
@@ -74,7 +51,7 @@ static void destroy(GsContext *context, int server G_GNUC_UNUSED) {
 const GsBeanKind gs_tomcat = {
     .name = "tomcat",
     .add_pools = add_pools,
-    .drain = drain,
+    .drain = gs__plan_drain,
     .stop = stop,
     .destroy = destroy,
 };

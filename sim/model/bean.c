@@ -21,7 +21,7 @@ GsBean gs_bean_new(const char *name, GsBeanType type, GsBeanRole role) {
     else if (type == GS_RESOURCE)
         bean.resource = (GsResourceSettings){.gone_after = GS_UNSET};
     else if (type == GS_LIBRARY_BEAN)
-        bean.library = (GsLibrarySettings){0};
+        bean.library = (GsLibrarySettings){.threads = GS_UNSET, .waits = GS_UNSET};
     else if (type != GS_PLAIN_BEAN)
         bean.pool = unset_pool;
     return bean;

@@ -97,7 +97,10 @@ typedef struct {
 typedef struct {
     const struct GsBeanKind *kind;
     const struct GsConsumer *consumer; // that the bean stands for, or NULL
-    const void *settings;              // the library's own, or NULL
+    // Of a library's scheduler. The first two may be GS_UNSET.
+    int64_t threads;
+    int64_t waits;     // for its jobs, at its destruction
+    bool own_settings; // they are keys of the bean, and not Boot's properties
 } GsLibrarySettings;
 
 typedef struct {

@@ -14,6 +14,8 @@ typedef enum {
     GS_COMMIT_AUTO,   // inside poll() once the interval has passed, and in close()
     GS_COMMIT_RECORD, // after each message is done or handed over
     GS_COMMIT_BATCH,  // after all of a poll's are
+    GS_COMMIT_BEFORE_WORK,
+    GS_COMMIT_ON_SUCCESS, // a message whose work does not complete comes again
 } GsCommitMode;
 
 typedef enum {
@@ -65,6 +67,8 @@ typedef struct GsConsumer {
     GsDuration join; // how long the owner then waits for its threads
     bool wakeup;     // the stop ends a poll that is waiting
     bool stop_immediate; // the rest of the last poll is left alone
+    bool interrupts;     // its threads, once the wait for them has run out
+    bool stop_blocks; // it holds up its phase's thread, so that the phase's timeout does not count
     GsDuration close_takes;
 } GsConsumer;
 

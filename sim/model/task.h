@@ -89,6 +89,7 @@ typedef struct {
     int executor;       // a bean, or GS_WEB_SERVER for a request
     int async;          // a bean, or GS_NONE
     bool skip_if_running;
+    bool exclusive; // a firing waits for the run before it, though its scheduler lets runs overlap
     const GsStep *steps; // at least one; a plain `takes` is one step
     size_t step_count;
     int64_t fails; // how many of the first runs throw; GS_FOREVER for always

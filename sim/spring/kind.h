@@ -37,6 +37,9 @@ typedef struct GsBeanKind {
     // The key of one of its settings, as gs_setting_key() returns it.
     char *(*setting_key)(const GsScenario *scenario, GsSetting setting);
 
+    // Its own cron dialect as Spring's, or NULL and why not. The caller frees both.
+    char *(*translate_cron)(const char *expression, char **error);
+
     // What its tasks run on, and how a consumer's messages reach them.
     GsBeanPools (*add_pools)(struct GsContext *context, int bean);
     void (*deliver)(const GsConsumer *consumer, struct GsDelivery *delivery);
@@ -48,6 +51,8 @@ typedef struct GsBeanKind {
     // In its phase. Both return whether it counts the phase's latch down later, and not at once.
     bool (*drain)(struct GsContext *context, int bean); // a web server's graceful shutdown
     bool (*stop)(struct GsContext *context, int bean);
+    // Phase 0, for a web server that ends its threads there.
+    void (*release)(struct GsContext *context, int bean);
     // A web server is destroyed after every bean.
     void (*destroy)(struct GsContext *context, int bean);
     // In a JVM hook of its own, beside Spring's.

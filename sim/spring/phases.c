@@ -2,7 +2,7 @@
 #include "sim/spring/parts.h"
 
 // Members that are not among the scenario's beans.
-enum { WEB_DRAIN = -10, WEB_STOP = -11 };
+enum { WEB_DRAIN = -10, WEB_STOP = -11, WEB_RELEASE = -12 };
 
 typedef struct {
     int bean;
@@ -27,6 +27,8 @@ static void add_web_members(const GsContext *context, GArray *members) {
     Member web[] = {{WEB_DRAIN, INT32_MAX - (lowered ? LOWERED_BY : 0)},
                     {WEB_STOP, INT32_MAX - (lowered ? 2 * LOWERED_BY : 1)}};
     g_array_append_vals(members, web, G_N_ELEMENTS(web));
+    if (context->scenario->spring.web_server->release != NULL)
+        g_array_append_vals(members, &(Member){WEB_RELEASE, 0}, 1);
 }
 
 // In the order of their definitions: the application's, Boot's executor, its scheduler, the server.
@@ -64,6 +66,10 @@ static bool plan_web_member(GsContext *context, int member) {
     const GsBeanKind *server = context->scenario->spring.web_server;
     if (member == WEB_STOP)
         return server->stop(context, GS_WEB_SERVER);
+    if (member == WEB_RELEASE) {
+        server->release(context, GS_WEB_SERVER);
+        return false;
+    }
     return gs_web_is_graceful(context->scenario) && server->drain(context, GS_WEB_SERVER);
 }
 

@@ -9,8 +9,9 @@ static void route_timed(const GsContext *context, const GsTask *task, GsRoute *r
     bool simple = gs_bean_is(scheduler, GS_THREAD_PER_TASK);
     GsBeanPools pools = context->pools_of[task->executor];
     bool delay = task->trigger == GS_FIXED_DELAY;
-    route->pools[0] = delay ? pools.fixed_delay : pools.triggers;
-    if (pools.workers != route->pools[0] && !delay)
+    bool in_place = delay || task->exclusive;
+    route->pools[0] = in_place ? pools.fixed_delay : pools.triggers;
+    if (pools.workers != route->pools[0] && !in_place)
         add_hop(route, pools.workers);
     if (task->cancelled_at.kind != GS_NO_POINT)
         route->cancelled_by = task->cancelled_at.bean;

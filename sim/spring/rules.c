@@ -98,6 +98,14 @@ static const Rule table[GS_RULE_COUNT] = {
              "From Java 19, an ExecutorService bean gets close(), which waits without limit.",
          .since = {{2, 3, 0}},
          .until = {{3, 4, 10}, {3, 5, 6}}},
+    [GS_RULE_JETTY_DESTROYED_LAST] =
+        {.name = "jetty-destroyed-last",
+         .summary = "Jetty's last wait for requests comes after the beans are destroyed.",
+         .since = {{3, 2, 0}}},
+    [GS_RULE_JMS_GIVES_UP] =
+        {.name = "jms-gives-up",
+         .summary = "A JMS container stops waiting for a listener that outlasts its interrupt.",
+         .since = {{3, 5, 14}, {4, 0, 6}}},
 };
 
 static bool has_change(GsVersion boot, const Change change) {

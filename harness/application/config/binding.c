@@ -27,7 +27,7 @@ static const char *convert(const ModelProperty *property, const char *text, int6
 // An empty value leaves an object at its default. A Java primitive cannot take it.
 static bool may_be_empty(const ModelProperty *property) {
     return property->type == PROPERTY_DURATION || property->type == PROPERTY_CONSTANT ||
-           property->governs == GOVERNS_LISTENER_CONTAINER ||
+           property->governs == GOVERNS_LIBRARY ||
            g_str_has_suffix(property->name, ".concurrency-limit");
 }
 
@@ -69,7 +69,8 @@ static void note_odd_duration(const ModelProperty *property, const BoundProperty
         finding_add(findings, FINDING_NEGATIVE_DURATION, property->name, place,
                     "%s is %s, which counts as 0", property->name, bound->text);
     } else if (g_ascii_isdigit(bound->text[strlen(bound->text) - 1]) &&
-               property->governs != GOVERNS_LISTENER_CONTAINER) { // Kafka's own are milliseconds
+               (property->library ||
+                property->governs != GOVERNS_LIBRARY)) { // Kafka's own are milliseconds
         Finding *finding = finding_add(findings, FINDING_UNITLESS_DURATION, property->name, place,
                                        "%s has no unit, so %s means %s ms", property->name,
                                        bound->text, bound->text);
@@ -78,27 +79,25 @@ static void note_odd_duration(const ModelProperty *property, const BoundProperty
     }
 }
 
-static bool is_other_web_server(const char *name) {
+// A scenario that names no server is taken to run on Tomcat, unless this speaks against it.
+void doubt_other_web_server(const Config *config, GPtrArray *findings) {
     static const char *const servers[] = {"server.jetty.", "server.undertow.", "server.netty."};
-    g_autofree char *uniform = name_uniform(name, strchr(name, '.') ? '.' : '_');
-    for (size_t i = 0; i < G_N_ELEMENTS(servers); i++)
-        if (g_str_has_prefix(uniform, servers[i]))
-            return true;
-    return false;
-}
-
-static void doubt_other_web_server(const Config *config, GPtrArray *findings) {
-    for (guint i = 0; i < config->sources->len; i++) {
+    const Entry *found = config_find(config, "spring.main.web-application-type");
+    if (found && g_ascii_strcasecmp(found->value ? found->value : "", "reactive") != 0)
+        found = NULL;
+    for (guint i = 0; !found && i < config->sources->len; i++) {
         const GPtrArray *entries = ((const Source *)config->sources->pdata[i])->entries;
         for (guint k = 0; k < entries->len; k++) {
             const Entry *entry = entries->pdata[k];
-            if (is_other_web_server(entry->name)) {
-                finding_add(findings, FINDING_UNMODELLED_SETTING, entry->name, entry->place,
-                            "%s is for another web server; only Tomcat is modelled", entry->name);
-                return;
-            }
+            g_autofree char *name = name_uniform(entry->name, strchr(entry->name, '.') ? '.' : '_');
+            for (size_t server = 0; !found && server < G_N_ELEMENTS(servers); server++)
+                found = g_str_has_prefix(name, servers[server]) ? entry : NULL;
         }
     }
+    if (found)
+        finding_set_fix(finding_add(findings, FINDING_UNMODELLED_SETTING, found->name, found->place,
+                                    "%s is for another web server than Tomcat", found->name),
+                        "Name the server in spring.web-server.");
 }
 
 static void doubt_excluded_pools(const Config *config, GPtrArray *findings) {
@@ -120,6 +119,8 @@ bool config_bind(const Config *config, GsSpring *spring, GPtrArray *findings, Di
     for (const ModelProperty *property = properties; property < properties + count; property++) {
         BoundProperty bound;
         bool is_read_here = property->field != NO_FIELD || property->unmodelled;
+        if (property->library && !g_str_equal(property->library->name, spring->web_server->name))
+            continue;
         if (!is_read_here || !boot_is_at_least(spring->boot, property->since))
             continue;
         if (!config_bind_one(config, property, &bound, error))
@@ -132,7 +133,6 @@ bool config_bind(const Config *config, GsSpring *spring, GPtrArray *findings, Di
                         "%s=%s is not modelled: %s", property->name, bound.text,
                         property->unmodelled);
     }
-    doubt_other_web_server(config, findings);
     doubt_excluded_pools(config, findings);
     note_misspelt_keys(config, findings);
     return true;

@@ -3,6 +3,7 @@
 
 #include "harness/application/config/config.h"
 #include "harness/findings/rules/finding.h"
+#include "harness/libraries/table.h"
 #include "sim/gracesim.h"
 
 typedef enum {
@@ -22,7 +23,7 @@ typedef enum {
     GOVERNS_EXECUTOR,
     GOVERNS_POOLED_EXECUTOR,
     GOVERNS_SIMPLE_EXECUTOR,
-    GOVERNS_LISTENER_CONTAINER,
+    GOVERNS_LIBRARY,
 } Governs;
 
 enum { NO_FIELD = -1 };
@@ -38,6 +39,7 @@ typedef struct {
     const char *const *constants; // each stands for its index
     const char *unmodelled;       // what the value below does, which is a doubt; or NULL
     int64_t unmodelled_value;
+    const Library *library; // without which it governs nothing, or NULL
 } ModelProperty;
 
 const ModelProperty *model_properties(size_t *count);
@@ -57,6 +59,8 @@ bool config_bind_one(const Config *config, const ModelProperty *property, BoundP
 
 // Fills spring->properties. Adds what is not modelled, misspelt keys and the like to findings.
 bool config_bind(const Config *config, GsSpring *spring, GPtrArray *findings, Diagnostic **error);
+
+void doubt_other_web_server(const Config *config, GPtrArray *findings);
 
 // Why a property has no effect on the model, as a clause; NULL if it has one.
 const char *why_property_governs_nothing(const GsScenario *model, const ModelProperty *property);

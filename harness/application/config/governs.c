@@ -61,16 +61,28 @@ static const char *why_pool_ignores(const GsScenario *model, const ModelProperty
     return NULL;
 }
 
+static bool has_library(const GsScenario *model, const char *name) {
+    for (size_t i = 0; i < model->bean_count; i++)
+        if (model->beans[i].type == GS_LIBRARY_BEAN &&
+            g_str_equal(gs_bean_kind(&model->beans[i])->name, name))
+            return true;
+    return g_str_equal(model->spring.web_server->name, name);
+}
+
 const char *why_property_governs_nothing(const GsScenario *model, const ModelProperty *property) {
     if (!boot_is_at_least(model->spring.boot, property->since))
         return "this Boot is older than the property";
+    if (property->library && !has_library(model, property->library->name))
+        return "nothing here runs on its library";
     switch (property->governs) {
     case GOVERNS_APPLICATION:
         break;
     case GOVERNS_WEB_SERVER:
         return has_trigger(model, GS_REQUEST) ? NULL : "no task is a request";
-    case GOVERNS_LISTENER_CONTAINER:
-        return has_trigger(model, GS_CONSUME) ? NULL : "no task is a listener container";
+    case GOVERNS_LIBRARY:
+        return property->library || has_trigger(model, GS_CONSUME)
+                   ? NULL
+                   : "no task is a listener container";
     case GOVERNS_SCHEDULER:
     case GOVERNS_POOLED_SCHEDULER:
     case GOVERNS_SIMPLE_SCHEDULER:

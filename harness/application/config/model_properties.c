@@ -14,14 +14,13 @@
     }
 
 // Name, type, field, what it governs, default, least value, and whatever else applies.
-static const ModelProperty properties[] = {
+static const ModelProperty springs[] = {
     ROW("spring.lifecycle.timeout-per-shutdown-phase", DURATION, FIELD(phase_timeout), APPLICATION,
         "30s", ANY),
     ROW("spring.threads.virtual.enabled", BOOLEAN, FIELD(virtual_threads), APPLICATION, "false",
         ANY, .since = {3, 2, 0}),
     ROW("server.shutdown", CONSTANT, FIELD(graceful_web), WEB_SERVER, NULL, ANY,
         CONSTANTS("immediate", "graceful")),
-    ROW("server.tomcat.threads.max", INTEGER, FIELD(web_threads), WEB_SERVER, "200", 1),
 
     ROW(SCHEDULING "pool.size", INTEGER, FIELD(scheduler_size), POOLED_SCHEDULER, "1", 1),
     ROW(SCHEDULING "shutdown.await-termination", BOOLEAN, FIELD(scheduler_await), SCHEDULER,
@@ -48,24 +47,21 @@ static const ModelProperty properties[] = {
     ROW(EXECUTION "simple.concurrency-limit", INTEGER, FIELD(executor_limit), SIMPLE_EXECUTOR, NULL,
         ANY, .since = {3, 2, 0}),
 
-    ROW(KAFKA "consumer.max-poll-records", INTEGER, NO_FIELD, LISTENER_CONTAINER, "500", 1),
-    ROW(KAFKA "consumer.enable-auto-commit", BOOLEAN, NO_FIELD, LISTENER_CONTAINER, "false", ANY),
-    ROW(KAFKA "consumer.auto-commit-interval", DURATION, NO_FIELD, LISTENER_CONTAINER, "5s", 0),
-    ROW(KAFKA "listener.immediate-stop", BOOLEAN, NO_FIELD, LISTENER_CONTAINER, "false", ANY,
+    ROW(KAFKA "consumer.max-poll-records", INTEGER, NO_FIELD, LIBRARY, "500", 1),
+    ROW(KAFKA "consumer.enable-auto-commit", BOOLEAN, NO_FIELD, LIBRARY, "false", ANY),
+    ROW(KAFKA "consumer.auto-commit-interval", DURATION, NO_FIELD, LIBRARY, "5s", 0),
+    ROW(KAFKA "listener.immediate-stop", BOOLEAN, NO_FIELD, LIBRARY, "false", ANY,
         .since = {2, 6, 0}),
-    ROW(KAFKA "listener.concurrency", INTEGER, NO_FIELD, LISTENER_CONTAINER, "1", 1),
-    ROW(KAFKA "listener.type", CONSTANT, NO_FIELD, LISTENER_CONTAINER, "single", ANY,
+    ROW(KAFKA "listener.concurrency", INTEGER, NO_FIELD, LIBRARY, "1", 1),
+    ROW(KAFKA "listener.type", CONSTANT, NO_FIELD, LIBRARY, "single", ANY,
         CONSTANTS("single", "batch")),
-    ROW(KAFKA "listener.ack-mode", CONSTANT, NO_FIELD, LISTENER_CONTAINER, "batch", ANY,
+    ROW(KAFKA "listener.ack-mode", CONSTANT, NO_FIELD, LIBRARY, "batch", ANY,
         CONSTANTS("record", "batch", "time", "count", "count_time", "manual", "manual_immediate")),
 
     ROW("spring.main.register-shutdown-hook", BOOLEAN, FIELD(shutdown_hook), APPLICATION, "true",
         ANY),
     ROW("spring.main.lazy-initialization", BOOLEAN, FIELD(lazy_initialization), APPLICATION,
         "false", ANY),
-    ROW("spring.main.web-application-type", CONSTANT, NO_FIELD, APPLICATION, NULL, ANY,
-        CONSTANTS("none", "servlet", "reactive"), .unmodelled_value = 2,
-        .unmodelled = "a reactive web server stops in its own way"),
     ROW(EXECUTION "mode", CONSTANT, NO_FIELD, APPLICATION, "auto", ANY, CONSTANTS("auto", "force"),
         .since = {3, 5, 0}, .unmodelled_value = 1,
         .unmodelled = "Boot's executor exists beside the application's own"),
@@ -74,14 +70,54 @@ static const ModelProperty properties[] = {
         .unmodelled = "work past the concurrency limit is rejected and does not wait"),
 };
 
+static void add_settings(GArray *all, const Library *library) {
+    static const PropertyType types[] = {[SETTING_COUNT] = PROPERTY_INTEGER,
+                                         [SETTING_DURATION] = PROPERTY_DURATION,
+                                         [SETTING_FLAG] = PROPERTY_BOOLEAN,
+                                         [SETTING_CONSTANT] = PROPERTY_CONSTANT};
+    EACH_SETTING(setting, library) {
+        if (!setting->property)
+            continue;
+        ModelProperty row = ROW(setting->property, INTEGER, NO_FIELD, LIBRARY,
+                                setting->words ? NULL : setting->fallback,
+                                setting->type == SETTING_COUNT ? 1 : ANY, .library = library);
+        row.type = types[setting->type];
+        if (setting->type == SETTING_CONSTANT) {
+            GPtrArray *constants = g_ptr_array_new();
+            for (const SettingWord *each = setting->words; each->value; each++)
+                g_ptr_array_add(constants, (void *)each->value);
+            g_ptr_array_add(constants, NULL);
+            row.constants = (const char *const *)g_ptr_array_free(constants, FALSE);
+        }
+        g_array_append_val(all, row);
+    }
+}
+
+static void *list_properties(void *unused G_GNUC_UNUSED) {
+    GArray *all = g_array_new(FALSE, FALSE, sizeof(ModelProperty));
+    g_array_append_vals(all, springs, G_N_ELEMENTS(springs));
+    EACH_LIBRARY(library) {
+        ModelProperty threads = ROW(library->threads_property, INTEGER, FIELD(web_threads),
+                                    WEB_SERVER, NULL, 1, .library = library);
+        if (threads.name)
+            g_array_append_val(all, threads);
+        add_settings(all, library);
+    }
+    return all;
+}
+
 const ModelProperty *model_properties(size_t *count) {
-    *count = G_N_ELEMENTS(properties);
-    return properties;
+    static GOnce once = G_ONCE_INIT;
+    const GArray *all = g_once(&once, list_properties, NULL);
+    *count = all->len;
+    return (const ModelProperty *)all->data;
 }
 
 const ModelProperty *model_property(const char *name) {
     g_autofree char *wanted = name_uniform(name, '.');
-    for (size_t i = 0; i < G_N_ELEMENTS(properties); i++) {
+    size_t count = 0;
+    const ModelProperty *properties = model_properties(&count);
+    for (size_t i = 0; i < count; i++) {
         g_autofree char *uniform = name_uniform(properties[i].name, '.');
         if (g_str_equal(wanted, uniform))
             return &properties[i];

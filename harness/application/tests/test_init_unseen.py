@@ -87,7 +87,7 @@ def doubts(project):
 def test_a_use_is_pointed_at(project, imported, member, library, use):
     project.java("Work", f"import {imported}; @Component class Work {{\n{member}\n}}")
     [(rule, place, message)] = doubts(project)
-    assert (rule, place) == ("unresolved", "Work.java:2")
+    assert (rule, place) == ("unmodelled-library", "Work.java:2")
     assert library in message
     assert message.endswith(f": {use}")
 
@@ -103,7 +103,7 @@ def test_a_use_is_pointed_at(project, imported, member, library, use):
 )
 def test_a_use_in_kotlin(project, code):
     project.kotlin("Work", code)
-    assert project.init().noted("unresolved") == ["Work.kt:2"]
+    assert project.init().noted("unmodelled-library") == ["Work.kt:2"]
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_routes_in_resources_count_where_something_loads_them(project):
     assert doubts(project) == []
     depends_on(project, "org.apache.camel.springboot:camel-spring-boot-starter")
     project.configuration("", head="").write_text('@ImportResource("flow.xml") class Pools {}')
-    assert project.init().noted("unresolved") == ["tick.yaml:1", "flow.xml:1"]
+    assert project.init().noted("unmodelled-library") == ["tick.yaml:1", "flow.xml:1"]
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_routes_in_resources_count_where_something_loads_them(project):
 def test_a_listener_of_a_library_that_the_table_lacks(project, code):
     project.java("Work", code)
     [(rule, place, message)] = doubts(project)
-    assert (rule, place) == ("unresolved", "Work.java:2")
+    assert (rule, place) == ("unknown-library", "Work.java:2")
     assert message.startswith("org.harbour.queue ")
     project.java("Any", "class Any {}", package="org.harbour.queue")
     assert doubts(project) == []
@@ -180,7 +180,7 @@ def test_a_listener_of_a_library_that_the_table_lacks(project, code):
 def test_a_scanned_package_in_no_source(project, scan):
     project.java("Scan", f"import org.harbour.queue.Dock;\n@Configuration {scan} class Scan {{}}")
     assert doubts(project) == [
-        ("unresolved", "Scan.java:2", "scanned for beans, but in no source: org.harbour.queue")
+        ("unread-package", "Scan.java:2", "scanned for beans, but in no source: org.harbour.queue")
     ]
     project.file("api.gradle", "apiPackage = 'org.harbour.queue'")
     assert doubts(project) == []
@@ -189,4 +189,13 @@ def test_a_scanned_package_in_no_source(project, scan):
 def test_a_thread_subclass(project):
     project.java("Base", "abstract class Base extends Thread {}")
     project.java("Pump", "\nclass Pump extends Base { public void run() {} }")
-    assert project.init().noted("unresolved") == ["Pump.java:2"]
+    assert project.init().noted("unseen-thread") == ["Pump.java:2"]
+
+
+def test_a_doubt_keeps_a_sweep_from_passing(project, gracesim):
+    project.job("fixedDelay = 60000")
+    project.java("Work", ROUTE % ("", "Work"))
+    project.file("compose.yaml", {"services": {"shop": {"build": "."}}})
+    project.save()
+    project.edit("takes: unknown", "takes: 1s")
+    assert "Camel" in gracesim("sweep", project.scenario, code=4).stdout

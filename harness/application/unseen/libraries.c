@@ -66,7 +66,7 @@ static bool comes_from(const Search *search, const Library *library, Use use) {
 }
 
 static void note(const Search *search, const Library *library, Place place, const char *what) {
-    doubt_add(search, FINDING_SOURCE_NOT_UNDERSTOOD, library->name,
+    doubt_add(search, FINDING_UNMODELLED_LIBRARY, library->name,
               arena_printf(search->arena,
                            library->model ? "%s runs work in a form that is not read"
                                           : "%s runs work that is not modelled",
@@ -165,15 +165,6 @@ static void note_resources(const Search *search, const Library *library, bool is
     }
 }
 
-static void note_web_server(const Search *search) {
-    const Library *server = project_web_server(search->project, search->application->config);
-    const Dependency *dependency =
-        server && !server->model ? class_path_has(search->project->class_path, server) : NULL;
-    if (dependency)
-        note_add(search->inventory, FINDING_SOURCE_NOT_UNDERSTOOD, dependency->place,
-                 "requests are served by %s, which is not modelled", server->title);
-}
-
 void note_libraries(const Search *search) {
     const bool imports_markup = files_mentioning(search->sources, WORDS("ImportResource"))->len > 0;
     EACH_LIBRARY(library) {
@@ -187,5 +178,4 @@ void note_libraries(const Search *search) {
         if ((is_in_build && library->files) || (imports_markup && library->markup))
             note_resources(search, library, is_in_build, imports_markup);
     }
-    note_web_server(search);
 }

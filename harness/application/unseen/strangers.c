@@ -33,7 +33,7 @@ static bool is_strange(const Search *search, const char *dotted) {
 }
 
 static bool sounds_like_work(UseKind kind, const char *name) {
-    const Library *any = &ANY_OTHER_LIBRARY;
+    const Library *any = &LIBRARY_OTHER;
     if (names_match(LIBRARY_FOUNDATIONS.annotations, name) ||
         names_match(LIBRARY_FOUNDATIONS.supertypes, name))
         return false;
@@ -54,7 +54,7 @@ static void note_uses_in(const Search *search, const SourceFile *file, const cha
         const Use use = use_at(file, word);
         if (use.kind != USE_NONE && sounds_like_work(use.kind, word->text) &&
             is_worth_a_doubt(search, use, library))
-            doubt_add(search, FINDING_SOURCE_NOT_UNDERSTOOD, library,
+            doubt_add(search, FINDING_UNKNOWN_LIBRARY, library,
                       arena_printf(search->arena, "%s is not known, and may run work", library),
                       place_in(use.in, word), use_text(search, use));
     }
@@ -88,7 +88,7 @@ static bool is_generated(const Search *search, const char *package) {
 
 static void note_package(const Search *search, Annotation scan, const char *package) {
     if (*package && is_strange(search, package) && !is_generated(search, package))
-        doubt_add(search, FINDING_SOURCE_NOT_UNDERSTOOD, "", "scanned for beans, but in no source",
+        doubt_add(search, FINDING_UNREAD_PACKAGE, "", "scanned for beans, but in no source",
                   place_in(scan.on, scan.name), arena_strdup(search->arena, package));
 }
 

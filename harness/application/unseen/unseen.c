@@ -47,8 +47,8 @@ static void note_thread_subclasses(const Search *search) {
             const Use use = {USE_SUPERTYPE, each == type ? name : each->type.from, each};
             if (member_named(each, DECLARES_METHOD, "run") &&
                 is_worth_a_doubt(search, use, each->name))
-                doubt_add(search, FINDING_SOURCE_NOT_UNDERSTOOD, "",
-                          "a Thread that Spring does not await", declared_at(each), each->name);
+                doubt_add(search, FINDING_UNSEEN_THREAD, "", "a Thread that Spring does not await",
+                          declared_at(each), each->name);
         }
     }
 }
@@ -57,6 +57,9 @@ void note_unseen_work(Application *application, const Project *project, Inventor
     Arena *arena = project->tree->arena;
     const Search search = {application, project,          inventory,      project->sources,
                            arena,       table_new(arena), list_new(arena)};
+    const Library *server = project_web_server(project, application->config);
+    if (server && server != &LIBRARY_TOMCAT)
+        key_set(inventory, inventory->settings, "web-server", datum_text(arena, server->name));
     note_libraries(&search);
     note_unknown_libraries(&search);
     note_scanned_packages(&search);

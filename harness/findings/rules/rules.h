@@ -4,6 +4,7 @@
 
 #include "harness/findings/rules/doubt_rules.h"
 #include "harness/findings/rules/kafka_rules.h"
+#include "harness/findings/rules/library_rules.h"
 #include "harness/findings/rules/lock_rules.h"
 #include "reports/doubts/rules.h"
 
@@ -139,6 +140,7 @@
     KAFKA_RULES(X)                                                                                 \
     LOCK_RULES(X)                                                                                  \
     SCENARIO_DOUBT_RULES(X)                                                                        \
+    UNSEEN_WORK_RULES(X)                                                                           \
     COMMAND_DOUBT_RULES(X)                                                                         \
     RESULT_DOUBT_RULES(X)                                                                          \
     WAIVER_RULES(X)

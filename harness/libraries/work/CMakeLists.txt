@@ -5,6 +5,7 @@ target_sources(harness PRIVATE
   engines.c
   jms.c
   kafka.c
+  other.c
   quartz.c
   rabbit.c
   schedulers.c

@@ -12,6 +12,7 @@ target_sources(harness PRIVATE
   executors.c
   expect.c
   hand_offs.c
+  library_settings.c
   locks.c
   model.c
   platform.c

@@ -10,6 +10,7 @@ enum {
     JDK_POOL = 1 << GS_JDK_POOL,
     LIFECYCLE = 1 << GS_LIFECYCLE,
     RESOURCE = 1 << GS_RESOURCE,
+    LIBRARY = 1 << GS_LIBRARY_BEAN,
     MAX_ACTIONS = 100,
 };
 
@@ -23,6 +24,7 @@ static const char *const type_names[] = {
     [GS_LIFECYCLE] = "SmartLifecycle",
     [GS_RESOURCE] = "resource",
     [GS_PLAIN_BEAN] = "bean",
+    [GS_LIBRARY_BEAN] = "scheduler",
     NULL,
 };
 
@@ -60,9 +62,9 @@ static const Shape actions_shape = {ACTION, .items = &action_shape, .max_count =
 #define BOOT_POOL .scalar = SCALAR_WORD, .words = WORDS(BOOT_SCHEDULER, BOOT_EXECUTOR)
 static const Shape boot_pools_shape = {BOOT_POOL, .items = SHAPE(BOOT_POOL)};
 
-static const char *resource_library(size_t position) {
+static const char *bean_library(size_t position) {
     for (size_t i = 0; gs_library_at(i); i++)
-        if (gs_library_at(i)->traits & GS_IS_RESOURCE && position-- == 0)
+        if (gs_library_at(i)->traits & (GS_IS_RESOURCE | GS_SCHEDULES) && position-- == 0)
             return gs_library_at(i)->name;
     return NULL;
 }
@@ -104,7 +106,7 @@ static const Field bean_fields[] = {
     {KEY("strict-early-shutdown", &flag_shape, "Refuse work as soon as the context closes."),
      SLOT(GsBean, pool.strict_early_shutdown), .kinds = EXECUTOR},
     {KEY("phase", &phase_shape, "Its stop phase; the highest stops first."), SLOT(GsBean, phase),
-     .kinds = SPRING_POOLS | LIFECYCLE | RESOURCE},
+     .kinds = SPRING_POOLS | LIFECYCLE | RESOURCE | LIBRARY},
     {KEY("task-termination-timeout", &duration_shape, "How long its destruction waits for it."),
      SLOT(GsBean, pool.await_period), .kinds = SIMPLE},
     {KEY("concurrency-limit", BOUND(-1), "The most threads at once; -1 for no limit."),
@@ -119,9 +121,14 @@ static const Field bean_fields[] = {
      SLOT(GsBean, lifecycle.stop_takes), .kinds = LIFECYCLE},
     {KEY("stop-blocks", &flag_shape, "It stops on the closing thread, outside the phase budget."),
      SLOT(GsBean, lifecycle.stop_blocks), .kinds = LIFECYCLE},
-    {KEY("library", SHAPE(.scalar = SCALAR_WORD, .word_at = resource_library),
+    {KEY("library", SHAPE(.scalar = SCALAR_WORD, .word_at = bean_library),
          "What it is, which decides when it closes."),
-     .kinds = RESOURCE},
+     .kinds = RESOURCE | LIBRARY},
+    {KEY("thread-count", &size_shape, "Its threads."), SLOT(GsBean, library.threads),
+     .kinds = LIBRARY},
+    {KEY("wait-for-jobs-to-complete-on-shutdown", &flag_shape,
+         "Whether its destruction waits for running jobs, without limit."),
+     SLOT(GsBean, library.waits), .kinds = LIBRARY},
     {KEY("gone-after", &duration_shape, "A sidecar: it is gone this long after the stop began."),
      SLOT(GsBean, resource.gone_after), .kinds = RESOURCE},
     {KEY("destroy-takes", &duration_shape, "How long it takes to close."),

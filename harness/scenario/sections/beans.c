@@ -1,7 +1,7 @@
 // Which beans exist, and whether Java would accept their settings.
 #include <inttypes.h>
 
-#include "harness/scenario/sections/reader.h"
+#include "harness/scenario/sections/library_settings.h"
 #include "sim/gracesim.h"
 
 static const struct {
@@ -47,7 +47,10 @@ static bool add_listed(Reader *reader, const Node *name, const Node *node) {
     const Node *type = node_given(node, "type");
     if (type) {
         GsBeanType listed = (GsBeanType)shape_value(&bean_type_shape, type, 0);
-        add_bean(reader, gs_bean_new(name->text, listed, GS_APPLICATION_BEAN), name->place);
+        GsBean bean = gs_bean_new(name->text, listed, GS_APPLICATION_BEAN);
+        if (listed == GS_LIBRARY_BEAN && !read_library_bean(reader, node, &bean))
+            return false;
+        add_bean(reader, bean, name->place);
         return listed != GS_SIMPLE_SCHEDULER ||
                gs_rule_holds(reader->model->spring.rules, GS_RULE_VIRTUAL_THREADS) ||
                fail_at(reader->error, type->place, "%s does not exist before Boot 3.2", type->text);
@@ -149,8 +152,12 @@ static bool read_pool_settings(Reader *reader, const Node *node, GsBean *bean) {
 static bool read_settings(Reader *reader, const Node *node, GsBean *bean) {
     shape_store(beans_shape.named, node, 1U << bean->type, bean);
     ignore_what_does_not_apply(reader, node, bean);
-    if (node_given(node, "library"))
-        bean->resource.library = gs_library(node_given(node, "library")->text);
+    const Node *library = node_given(node, "library");
+    if (library && bean->type == GS_RESOURCE) {
+        bean->resource.library = gs_library(library->text);
+        if (!(bean->resource.library->traits & GS_IS_RESOURCE))
+            return fail_at(reader->error, library->place, "%s is no resource", library->text);
+    }
     return (!gs_bean_is(bean, GS_HAS_POOL_SETTINGS) || read_pool_settings(reader, node, bean)) &&
            find_beans(reader, node_given(node, "depends-on"), &bean->depends_on);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "harness/scenario/sections/library_settings.h"
 #include "harness/support/times.h"
 
 enum { DEFAULT_POLL_SIZE = 500 };
@@ -10,7 +11,16 @@ enum { CONTAINERS = 1U << GS_CONTAINER, LOOPS = 1U << GS_LOOP };
 // Each word's position is its value in the model.
 static const Shape kind_shape = {.scalar = SCALAR_WORD, .words = WORDS("container", "loop")};
 
+static const char *consumer_library(size_t position) {
+    for (size_t i = 0; gs_library_at(i); i++)
+        if (gs_library_at(i)->deliver && position-- == 0)
+            return gs_library_at(i)->name;
+    return NULL;
+}
+
 static const Field consume_fields[] = {
+    {KEY("library", SHAPE(.scalar = SCALAR_WORD, .word_at = consumer_library),
+         "Whose consumer it is; default kafka. With other, its keys describe it.")},
     {KEY("kind", &kind_shape, "A Spring listener container (default), or a hand-written loop.")},
     {KEY("rate", &text_shape, "How fast messages arrive, such as 200/s or 3/10m; or unknown.")},
     {KEY("backlog", &count_shape, "Messages that wait in the topic at time 0."),
@@ -21,8 +31,10 @@ static const Field consume_fields[] = {
          "Polling threads, each with an equal share of the messages; default 1."),
      SLOT(GsConsumer, concurrency)},
     {KEY("poll-size", &size_shape, "max.poll.records; default 500."), SLOT(GsConsumer, poll_size)},
-    {KEY("commit", SHAPE(.scalar = SCALAR_WORD, .words = WORDS("auto", "record", "batch")),
-         "When offsets are committed; default batch, and for a loop auto."),
+    {KEY("commit",
+         SHAPE(.scalar = SCALAR_WORD,
+               .words = WORDS("auto", "record", "batch", "before-work", "on-success")),
+         "When a message is acknowledged; for Kafka by default batch, and in a loop auto."),
      SLOT(GsConsumer, commit)},
     {KEY("commit-interval", &period_shape, "auto.commit.interval.ms; default 5s."),
      SLOT(GsConsumer, commit_interval)},
@@ -39,6 +51,12 @@ static const Field consume_fields[] = {
     {KEY("shutdown-timeout", &duration_shape,
          "How long stop() waits when a hook or @PreDestroy calls it; default 10s."),
      SLOT(GsConsumer, join), .kinds = CONTAINERS},
+    {KEY("receive-timeout", &period_shape, "How long receive() waits for a message."),
+     SLOT(GsConsumer, poll_timeout), .kinds = CONTAINERS},
+    {KEY("interrupts", &flag_shape, "Whether its threads are interrupted after shutdown-timeout."),
+     SLOT(GsConsumer, interrupts), .kinds = CONTAINERS},
+    {KEY("stop-blocks", &flag_shape, "It waits on the closing thread, outside the phase budget."),
+     SLOT(GsConsumer, stop_blocks), .kinds = CONTAINERS},
     {KEY("poll-timeout", &period_shape, "How long poll() waits for a message; default 100ms."),
      SLOT(GsConsumer, poll_timeout), .kinds = LOOPS},
     {KEY("wakeup", &flag_shape, "Whether wakeup() follows the flag."), SLOT(GsConsumer, wakeup),
@@ -123,7 +141,8 @@ static bool check_fits(Reader *reader, const Node *node, const GsConsumer *consu
                    "only a container has a phase; a loop is stopped by hook, pre-destroy or never");
 }
 
-static void warn_of_idle_keys(Reader *reader, const Node *keys, const GsConsumer *consumer) {
+static void warn_of_idle_keys(Reader *reader, const Node *keys, const Library *library,
+                              const GsConsumer *consumer) {
     bool in_phase = consumer->stopped_by == GS_STOPPED_IN_PHASE;
     bool never = consumer->stopped_by == GS_STOPPED_NEVER;
     const struct {
@@ -131,10 +150,12 @@ static void warn_of_idle_keys(Reader *reader, const Node *keys, const GsConsumer
         bool idle;
         const char *why;
     } rows[] = {
-        {"shutdown-timeout", in_phase,
+        {"shutdown-timeout", in_phase && library == &LIBRARY_KAFKA,
          "in a phase Spring waits for spring.lifecycle.timeout-per-shutdown-phase instead"},
         {"phase", !in_phase, "the container is not stopped in a phase"},
         {"commit-interval", consumer->commit != GS_COMMIT_AUTO, "commit is not auto"},
+        {"stop-blocks", !in_phase, "the consumer is not stopped in a phase"},
+        {"interrupts", never, "stopped-by is never"},
         {"join", never, "stopped-by is never"},
         {"wakeup", never, "stopped-by is never"},
     };
@@ -147,11 +168,12 @@ static void warn_of_idle_keys(Reader *reader, const Node *keys, const GsConsumer
 // A bean that runs a consumer itself injects the executor. Spring's registry of containers does
 // not.
 static void add_its_bean(Reader *reader, const Node *keys, const GsTask *task,
-                         GsConsumer *consumer) {
+                         const Library *library, GsConsumer *consumer) {
     bool hands_off = task->executor != GS_NONE;
     GsBean bean = gs_bean_new(arena_printf(reader->arena, "%s consumer", task->name),
                               GS_LIBRARY_BEAN, GS_APPLICATION_BEAN);
-    bean.library = (GsLibrarySettings){.kind = &gs_kafka, .consumer = consumer};
+    bean.library.kind = gs_library(library->name);
+    bean.library.consumer = consumer;
     bean.phase = shape_value(&phase_shape, node_given(keys, "phase"), GS_UNSET);
     if (hands_off && consumer->stopped_by != GS_STOPPED_IN_PHASE)
         bean.depends_on = (GsIndexes){&task->executor, 1};
@@ -169,14 +191,20 @@ bool read_consumer(Reader *reader, const Node *node, GsTask *task) {
         return false;
     GsConsumer *consumer = ARENA_NEW(reader->arena, GsConsumer, 1);
     *consumer = defaults_of(kind);
-    if (kind == GS_CONTAINER && !read_container_properties(reader, keys, task->name, consumer))
+    const Node *named = node_given(keys, "library");
+    const Library *library = named ? library_named(named->text) : &LIBRARY_KAFKA;
+    if (!check_library_keys(reader, library, keys,
+                            WORDS("library", "rate", "backlog", "count", "concurrency", "phase")))
         return false;
-    shape_store(&consume_shape, keys, 1U << kind, consumer);
-    if (!read_arrivals(reader, keys, task, &consumer->arrivals) ||
+    if (library == &LIBRARY_KAFKA && kind == GS_CONTAINER &&
+        !read_container_properties(reader, keys, task->name, consumer))
+        return false;
+    if (!store_library_settings(reader, library, &consume_shape, keys, 1U << kind, consumer) ||
+        !read_arrivals(reader, keys, task, &consumer->arrivals) ||
         !check_fits(reader, node, consumer))
         return false;
-    warn_of_idle_keys(reader, keys, consumer);
-    add_its_bean(reader, keys, task, consumer);
+    warn_of_idle_keys(reader, keys, library, consumer);
+    add_its_bean(reader, keys, task, library, consumer);
     consumer->task = (int)(task - reader->tasks);
     task->consumer = consumer;
     return true;

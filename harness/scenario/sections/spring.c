@@ -3,6 +3,13 @@
 
 enum { MAX_PROPERTIES = 2000 };
 
+static const char *web_server_at(size_t position) {
+    for (size_t i = 0; gs_library_at(i); i++)
+        if (gs_library_at(i)->drain && position-- == 0)
+            return gs_library_at(i)->name;
+    return NULL;
+}
+
 static const Field spring_fields[] = {
     {KEY("boot", &text_shape,
          "Boot's version: \"3.5\" is that line's newest known patch, \"3.1.3\" is exact."),
@@ -16,6 +23,8 @@ static const Field spring_fields[] = {
     {KEY("profiles", &texts_shape, "The active profiles.")},
     {KEY("exit-takes", &duration_shape, "The last part of Spring's hook; default 0."),
      SLOT(GsSpring, exit_takes)},
+    {KEY("web-server", SHAPE(.scalar = SCALAR_WORD, .word_at = web_server_at),
+         "The embedded server; default tomcat.")},
     {KEY("web-threads", SHAPE(.scalar = SCALAR_WORD, .words = WORDS("platform", "virtual")),
          "The threads that requests run on; default platform, or after init as Boot decides."),
      SLOT(GsSpring, virtual_web_threads)},
@@ -83,7 +92,8 @@ bool read_spring(Reader *reader, const Node *node) {
     Scenario *scenario = reader->scenario;
     GsSpring *spring = &reader->model->spring;
     spring->properties = gs_properties_new();
-    spring->web_server = &gs_tomcat;
+    const Node *server = node_given(node, "web-server");
+    spring->web_server = server ? gs_library(server->text) : &gs_tomcat;
     spring->java = scenario->deployment ? scenario->deployment->java : 0;
     shape_store(&spring_shape, node, ALL_KINDS, spring);
     if (!read_boot(reader, node_given(node, "boot")))
@@ -98,6 +108,8 @@ bool read_spring(Reader *reader, const Node *node) {
         .properties = node_given(node, "properties"),
     };
     scenario->config = config_load(reader->arena, request, scenario->findings, reader->error);
+    if (scenario->config && !server && !scenario_is_imported(scenario))
+        doubt_other_web_server(scenario->config, scenario->findings);
     return scenario->config &&
            config_bind(scenario->config, spring, scenario->findings, reader->error);
 }

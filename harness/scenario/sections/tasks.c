@@ -44,7 +44,8 @@ static const Field task_fields[] = {
      SLOT(GsTask, first)},
     {KEY("submit", &offers_shape, "Offered to an executor by an outside thread.")},
     {KEY("request", &offers_shape, "HTTP requests, each from its own client.")},
-    {KEY("consume", &consume_shape, "A Kafka consumer; the body is the work for one message.")},
+    {KEY("consume", &consume_shape,
+         "A consumer of messages; the body is the work for one message.")},
     {KEY("at-start", &flag_shape, "A runner or ready listener, on the main thread.")},
     {KEY("at-stop", &point_shape, "Where in the shutdown it runs, holding it up.")},
     {KEY("handed-off", &flag_shape, "It runs only when another task hands off to it.")},
@@ -55,6 +56,9 @@ static const Field task_fields[] = {
      .needs = WORDS("fixed-delay", "fixed-rate", "cron")},
     {KEY("skip-if-running", &flag_shape, "The hand-written guard against overlap."),
      SLOT(GsTask, skip_if_running)},
+    {KEY("disallow-concurrent-execution", &flag_shape,
+         "On a scheduler that lets runs overlap, a firing waits for the run before it."),
+     SLOT(GsTask, exclusive), .needs = WORDS("cron", "fixed-rate")},
     {KEY("takes", &takes_shape,
          "A duration, {min, max}, {median, p99}, {samples}, a list by run, or unknown.")},
     {KEY("interruptible", &flag_shape, "Whether an interrupt ends it; default true.")},
@@ -90,15 +94,28 @@ static bool has_five_fields(const char *expression) {
     return g_regex_match_simple("^\\s*\\S+(\\s+\\S+){4}\\s*$", expression, 0, 0);
 }
 
+// A library's scheduler may have a dialect of its own.
+static char *in_springs_dialect(const Reader *reader, const Node *task, const char *cron,
+                                char **why) {
+    const char *executor = node_text(node_given(task, "executor"));
+    const int bean = executor ? bean_named(reader, executor) : GS_NONE;
+    const GsBeanKind *kind = bean != GS_NONE ? gs_bean_kind(&reader->model->beans[bean]) : NULL;
+    return kind && kind->translate_cron && !g_str_equal(cron, "-") ? kind->translate_cron(cron, why)
+                                                                   : g_strdup(cron);
+}
+
 static bool read_cron(Reader *reader, const Node *node, GsTask *task) {
     const Node *cron = node_given(node, "cron");
     const Node *zone = node_given(node, "zone") ? node_given(node, "zone") : reader->zone;
     int64_t start = reader->model->clock_start;
     task->trigger = GS_SWITCHED_OFF;
-    if (g_str_equal(cron->text, "-"))
-        return true;
     g_autofree char *why = NULL;
-    task->cron = arena_keep(reader->arena, gs_cron_parse(cron->text, &why), g_free);
+    g_autofree char *expression = in_springs_dialect(reader, node, cron->text, &why);
+    if (!expression)
+        return fail_at(reader->error, cron->place, "%s", why);
+    if (g_str_equal(expression, "-"))
+        return true;
+    task->cron = arena_keep(reader->arena, gs_cron_parse(expression, &why), g_free);
     if (!task->cron && has_five_fields(cron->text)) {
         finding_add(reader->scenario->findings, FINDING_FIVE_FIELD_CRON, task->name, cron->place,
                     "%s", why);
