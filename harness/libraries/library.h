@@ -78,7 +78,6 @@ struct Library {
     const char *const *switches;       // properties that stop all its work when they are false
 
     const LibrarySetting *settings; // ended by one without a key
-    const char *threads_property;   // of a web server
 
     LibraryResource resource;
 };

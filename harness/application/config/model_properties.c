@@ -93,15 +93,23 @@ static void add_settings(GArray *all, const Library *library) {
     }
 }
 
+static void add_threads(GArray *all, const Library *server) {
+    const LibrarySetting *threads = library_setting(server, "threads");
+    if (!threads)
+        return;
+    ModelProperty row = ROW(threads->property, INTEGER, FIELD(web_threads), WEB_SERVER,
+                            threads->fallback, 1, .library = server);
+    g_array_append_val(all, row);
+}
+
 static void *list_properties(void *unused G_GNUC_UNUSED) {
     GArray *all = g_array_new(FALSE, FALSE, sizeof(ModelProperty));
     g_array_append_vals(all, springs, G_N_ELEMENTS(springs));
     EACH_LIBRARY(library) {
-        ModelProperty threads = ROW(library->threads_property, INTEGER, FIELD(web_threads),
-                                    WEB_SERVER, NULL, 1, .library = library);
-        if (threads.name)
-            g_array_append_val(all, threads);
-        add_settings(all, library);
+        if (library->role == LIBRARY_SERVES_WEB)
+            add_threads(all, library);
+        else
+            add_settings(all, library);
     }
     return all;
 }

@@ -39,7 +39,8 @@ const Library LIBRARY_TOMCAT = {
     .title = "Tomcat",
     .role = LIBRARY_SERVES_WEB,
     .model = "tomcat",
-    .threads_property = "server.tomcat.threads.max",
+    .settings =
+        SETTINGS({.key = "threads", .property = "server.tomcat.threads.max", .fallback = "200"}),
     .artifacts = NAMES(STARTER("tomcat"), BOOT_ARTIFACT("tomcat"),
                        "org.apache.tomcat.embed:tomcat-embed-core"),
     .brought_by = NAMES(SERVLET_STARTERS),
@@ -51,7 +52,8 @@ const Library LIBRARY_JETTY = {
     .title = "Jetty",
     .role = LIBRARY_SERVES_WEB,
     .model = "jetty",
-    .threads_property = "server.jetty.threads.max",
+    .settings =
+        SETTINGS({.key = "threads", .property = "server.jetty.threads.max", .fallback = "200"}),
     .artifacts = NAMES(STARTER("jetty"), BOOT_ARTIFACT("jetty"), "org.eclipse.jetty:jetty-webapp",
                        "org.eclipse.jetty.ee*:jetty-ee*-webapp"),
     .packages = NAMES("org.eclipse.jetty"),
@@ -62,7 +64,7 @@ const Library LIBRARY_UNDERTOW = {
     .title = "Undertow",
     .role = LIBRARY_SERVES_WEB,
     .model = "undertow",
-    .threads_property = "server.undertow.threads.worker",
+    .settings = SETTINGS({.key = "threads", .property = "server.undertow.threads.worker"}),
     .artifacts = NAMES(STARTER("undertow"), "io.undertow:undertow-servlet"),
     .packages = NAMES("io.undertow"),
 };

@@ -43,7 +43,9 @@ def _as_its_users_see_it(real: Json) -> Json:
 def _differences(case: LibraryCase, real: Json) -> Iterator[str]:
     with judge.scenario(case) as (file, names):
         _complete(file, case, names)
-        done = judge.gracesim("run", file, "--at", f"{case.stop_at_ms}ms", "--history", "--format", "json")
+        done = judge.gracesim(
+            "run", file, "--at", f"{case.stop_at_ms}ms", "--history", "--format", "json"
+        )
     if done.returncode not in (judge.PASS, judge.FAIL, judge.INCONCLUSIVE):
         raise judge.RefusedError(done.stderr.strip())
     ours = json.loads(done.stdout)["scenarios"][0]
