@@ -16,12 +16,12 @@ def _repeats(real: Json, recorded: Json) -> bool:
 
 
 def _play(cases: list[case.Case], overwrite: bool) -> bool:
-    """Records what has no recording yet. True if all started, and did as recorded."""
+    """Records what has no recording yet. True if all lived, and did as recorded."""
     faults = []
 
     def done(played: case.Case, real: Json | None) -> None:
         if real is None:
-            faults.append(f"{played.name} did not start; see {player.LOGS / played.name}.log")
+            faults.append(f"{played.name} ended too soon; see {player.LOGS / played.name}.log")
             return
         print("harmed" if case.is_harmed(real) else "safe  ", played.name, real, flush=True)
         recorded = played.truth.get("real")

@@ -18,8 +18,10 @@ from harness.verify.conformance.recording import Json
 
 LOGS = reference.ROOT / "build" / "conformance" / "applications"
 STARTED = re.compile(r"Started \w+ in [\d.]+ seconds")
-PORT = re.compile(r"started on port(?:\(s\):)? (\d+)")
+PORT = re.compile(r"started on port(?:\(s\):?)? (\d+)")
 ON_LOOPBACK = [f"--server.address={servers.HOST}", "--server.port=0"]
+# Otherwise Boot closes the log while the last threads still report how they ended.
+LOG_TO_THE_END = "--logging.register-shutdown-hook=false"
 
 
 class _Life:
@@ -47,10 +49,12 @@ class _Life:
             )
             self.answered = (await answer.read()).startswith(b"HTTP/1.1 2")
 
-    async def live(self, truth: Json) -> Json:
+    async def live(self, truth: Json) -> Json | None:
         reading = asyncio.create_task(self.read())
         client = asyncio.create_task(self.request(truth["http"])) if "http" in truth else None
         await asyncio.sleep(truth["stop_at_ms"] / 1000)
+        if self.process.returncode is not None:
+            return None
         before_stop, stop = self.output, time.monotonic()
         recorder.send(self.process, signal.SIGTERM)
         await asyncio.wait([reading], timeout=truth["grace_ms"] / 1000)
@@ -76,6 +80,7 @@ async def _play(case: Case, command: list[str], starting: asyncio.Lock) -> Json 
             process = await asyncio.create_subprocess_exec(
                 *command,
                 *ON_LOOPBACK,
+                LOG_TO_THE_END,
                 cwd=cleanup.enter_context(tempfile.TemporaryDirectory()),
                 env=truth.get("env", {}),
                 stdout=asyncio.subprocess.PIPE,
@@ -91,7 +96,7 @@ async def _play(case: Case, command: list[str], starting: asyncio.Lock) -> Json 
 
 
 def play(cases: Sequence[Case], done: Callable[[Case, Json | None], None]) -> None:
-    """Tells `done` what each case really did, or None if it did not start."""
+    """Tells `done` what each case really did, or None if it ended before the stop."""
     commands = [build.command(case) for case in cases]
 
     async def play_all() -> None:
