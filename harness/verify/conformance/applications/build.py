@@ -22,8 +22,8 @@ UNVERIFIED = ["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote
 
 
 def _bytecode(libraries: str) -> str:
-    """Framework 5.2 stops at Java 16."""
-    return "11" if "/spring-core-5.2." in libraries else BYTECODE
+    """Applications on Framework 5 may run on Java 11, and 5.2 reads nothing newer than 16."""
+    return "11" if "/spring-core-5." in libraries else BYTECODE
 
 
 def _javac(jdk: Path, libraries: str, sources: list[Path], classes: Path) -> None:

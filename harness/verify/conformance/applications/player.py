@@ -1,6 +1,7 @@
 """Starts applications on real JVMs and stops them with real signals.
 
-Time 0 is Boot's `Started` line. One JVM starts at a time, while those before it live and sleep.
+Time 0 is Boot's `Started` line, or the one that `time_zero` in truth.json matches. One JVM starts
+at a time, while those before it live and sleep.
 """
 
 import asyncio
@@ -89,7 +90,8 @@ async def _play(case: Case, command: list[str], starting: asyncio.Lock) -> Json 
             life = _Life(process)
             cleanup.callback(recorder.send, process, signal.SIGKILL)
             cleanup.callback(lambda: log.write_text(life.output, encoding="utf-8"))
-            if not await asyncio.wait_for(life.read(STARTED), recorder.START_LIMIT_S):
+            time_zero = re.compile(truth.get("time_zero", STARTED))
+            if not await asyncio.wait_for(life.read(time_zero), recorder.START_LIMIT_S):
                 await process.wait()
                 return None
         return await life.live(truth)
