@@ -119,9 +119,10 @@ static void search(const Call *call, const Input *input, Report *report) {
     progress_end(&progress);
     if (input_within_limits(call, input, status, report)) {
         const char *folder = arena_keep(arena, g_path_get_dirname(input->loaded->path), g_free);
+        const Inventory *inventory = input->revision.inventory;
         const Origins origins = {arena, input->loaded, folder, false};
         doubt_readings(input, &tuning, options.sweep);
-        report_tuning(report, &input->subject, &tuning, advice_for(&origins, &tuning));
+        report_tuning(report, &input->subject, &tuning, advice_for(&origins, inventory ? inventory->facts : NULL, &tuning));
         gs_tuning_clear(&tuning);
     }
 }

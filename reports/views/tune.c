@@ -25,10 +25,13 @@ static char *tuned_arguments(const Subject *subject, const GsTuning *tuning) {
     return g_string_free(arguments, FALSE);
 }
 
-static char *sweep_command(const char *arguments, const GsSweep *sweep) {
+static char *sweep_command(const char *arguments, const GsTuning *tuning) {
+    const GsSweep *sweep = &tuning->sweep;
     GString *command = g_string_new(NULL);
-    g_string_printf(command, "gracesim sweep %s --between %s,%s", arguments,
-                    duration_word(sweep->from).text, duration_word(sweep->to).text);
+    g_string_printf(command, "gracesim sweep %s", arguments);
+    if (!tuning->endless)
+        append_item(command, " ", "--between %s,%s", duration_word(sweep->from).text,
+                    duration_word(sweep->to).text);
     if (sweep->lives > 0 && sweep->lives != GS_DEFAULT_LIVES)
         append_item(command, " ", "--lives %d", sweep->lives);
     return g_string_free(command, FALSE);
@@ -116,7 +119,7 @@ void report_tuning(Report *report, const Subject *subject, const GsTuning *tunin
                    const GArray *pastes) {
     g_autofree char *method = sweep_method(&tuning->sweep);
     g_autofree char *arguments = tuned_arguments(subject, tuning);
-    g_autofree char *command = sweep_command(arguments, &tuning->sweep);
+    g_autofree char *command = sweep_command(arguments, tuning);
     Subject tuned = *subject;
     tuned.scenario = tuning->tuned;
     tuned.arguments = arguments;

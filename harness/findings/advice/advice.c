@@ -59,8 +59,8 @@ static void advise_on_platform(Advice *advice, const GsChange *change) {
     advice_add(advice, where, "platform", arena_keep(arena, line, g_free));
 }
 
-GArray *advice_for(const Origins *origins, const GsTuning *tuning) {
-    Advice advice = {origins, tuning, arena_array_of(origins->arena, sizeof(Paste))};
+GArray *advice_for(const Origins *origins, const Facts *facts, const GsTuning *tuning) {
+    Advice advice = {origins, facts, tuning, arena_array_of(origins->arena, sizeof(Paste))};
     EACH_CHANGE(change, tuning) {
         const char *key = key_of(&advice, change);
         if (!g_str_has_prefix(key, "beans.") && !g_str_has_prefix(key, "platform."))

@@ -62,10 +62,6 @@ static bool set_setters(Pool *pool, const char *variable) {
              is_class(pool, GS_THREAD_PER_TASK) ? "setTaskTerminationTimeout"
                                                 : "setAwaitTerminationMillis",
              variable);
-    if (changed(pool, GS_SETTING_ON_DESTROY))
-        snippet_add_statement(&pool->snippet, lines, "%s.setWaitForTasksToCompleteOnShutdown(true)",
-                              variable);
-    add_call(pool, lines, GS_SETTING_ON_DESTROY, "setAwaitTerminationMillis", variable);
     snippet_set(&pool->snippet, "setters", arena_strdup(pool->snippet.arena, lines->str));
     return lines->len > 0;
 }
@@ -122,47 +118,80 @@ static void rebuild_jdk_pool(Pool *pool) {
           is_class(pool, GS_SCHEDULES) ? NEW_JDK_TIMER : NEW_JDK_POOL);
 }
 
+// The variable, cast if it is declared as something wider than the class.
+static const char *variable_as(Pool *pool, const char *class) {
+    const char *declared = pool->code.declared;
+    if (!declared || g_str_has_suffix(declared, class))
+        return pool->code.variable;
+    return arena_printf(pool->snippet.arena, pool->snippet.kotlin ? "(%s as %s)" : "((%s) %s)",
+                        pool->snippet.kotlin ? pool->code.variable : class,
+                        pool->snippet.kotlin ? class : pool->code.variable);
+}
+
+static void paste_await(Pool *pool, const char *receiver, Template code) {
+    snippet_set(&pool->snippet, "pool", receiver);
+    paste(pool,
+          pool->code.has_variable
+              ? "In the class that holds {name}{at}, in place of what stops it now"
+              : "In the class that builds {name}{at}: keep one pool in a field named {variable}, "
+                "and let only this method stop it",
+          code);
+}
+
 static void advise_on_jdk_pool(Pool *pool) {
     if (changed(pool, GS_SETTING_POOL_SIZE) || changed(pool, GS_SETTING_EXECUTE_DELAYED))
         rebuild_jdk_pool(pool);
-    const GsChange *await = changed(pool, GS_SETTING_ON_DESTROY);
-    if (!await)
+    if (!changed(pool, GS_SETTING_ON_DESTROY))
         return;
-    set_number(pool, "millis", await->value);
-    if (pool->code.holder == HELD_AS_BEAN) {
+    if (pool->code.holder == HELD_AS_BEAN)
         paste(pool, "In a class of its own, with destroyMethod = \"\" on the @Bean of {name}{at}",
               AWAIT_JDK_BEAN);
-        return;
-    }
-    if (g_strcmp0(pool->code.declared, "Executor") == 0)
-        snippet_set(&pool->snippet, "variable", snippet_fill(&pool->snippet, AS_EXECUTOR_SERVICE));
-    paste(pool, "In the class that holds {name}{at}, in place of what stops it now",
-          AWAIT_JDK_FIELD);
+    else if (pool->code.holder == HELD_AS_THREAD)
+        paste_await(pool, pool->code.variable, JOIN_THREAD);
+    else if (g_strcmp0(pool->code.declared, "Executor") == 0)
+        paste_await(pool, variable_as(pool, "ExecutorService"), AWAIT_JDK_FIELD);
+    else
+        paste_await(pool, pool->code.variable, AWAIT_JDK_FIELD);
+}
+
+static const char *spring_class_of(const Pool *pool) {
+    bool schedules = is_class(pool, GS_SCHEDULES);
+    if (is_class(pool, GS_THREAD_PER_TASK))
+        return POOL_CLASSES[schedules ? CLASS_SIMPLE_SCHEDULER : CLASS_SIMPLE_EXECUTOR];
+    return POOL_CLASSES[schedules ? CLASS_TASK_SCHEDULER : CLASS_TASK_EXECUTOR];
 }
 
 static void advise_on_spring_pool(Pool *pool) {
-    if (set_setters(pool, pool->code.variable))
+    const char *receiver = variable_as(pool, spring_class_of(pool));
+    if (set_setters(pool, receiver))
         paste(pool,
               pool->code.has_variable
                   ? "Where {name} is set up{at}, after its other setters"
-                  : "Where {name} is built{at}: keep it in a variable of its class, and add",
+                  : "Where {name} is built{at}: keep it in a variable named {variable}, and add",
               (Template){"{setters}", NULL});
     if (changed(pool, GS_SETTING_ON_DESTROY))
-        paste(pool, "In the class that holds {name}{at}, in place of what stops it now",
-              SHUT_DOWN_SPRING_FIELD);
+        paste_await(pool, receiver, SHUT_DOWN_SPRING_FIELD);
 }
 
-// Spring takes a bean of this name in place of its fallback.
-static void replace_fallback(Pool *pool) {
+// Spring takes a bean of the conventional name in place of its fallback.
+static void declare_anew(Pool *pool) {
     bool schedules = is_class(pool, GS_SCHEDULES);
     pool->code.class = schedules ? GS_TASK_SCHEDULER : pool->bean.type;
-    snippet_set(&pool->snippet, "method", schedules ? "taskScheduler" : "taskExecutor");
-    snippet_set(&pool->snippet, "class",
-                schedules                            ? "ThreadPoolTaskScheduler"
-                : is_class(pool, GS_THREAD_PER_TASK) ? "SimpleAsyncTaskExecutor"
-                                                     : "ThreadPoolTaskExecutor");
-    if (set_setters(pool, "pool"))
-        paste(pool, "In a @Configuration class, to replace Spring's fallback", NEW_SPRING_BEAN);
+    bool is_fallback = pool->code.holder == HELD_BY_SPRING;
+    snippet_set(&pool->snippet, "method",
+                !is_fallback ? as_identifier(pool->snippet.arena, pool->bean.name)
+                : schedules  ? "taskScheduler"
+                             : "taskExecutor");
+    snippet_set(&pool->snippet, "class", spring_class_of(pool));
+    bool has_setters = set_setters(pool, "pool");
+    if (changed(pool, GS_SETTING_ON_DESTROY))
+        snippet_set(&pool->snippet, "setters",
+                    snippet_fill(&pool->snippet, WAIT_FOR_TASKS));
+    if (has_setters || changed(pool, GS_SETTING_ON_DESTROY) || changed(pool, GS_SETTING_DEPENDS_ON))
+        paste(pool,
+              is_fallback ? "In a @Configuration class, to replace Spring's fallback"
+                          : "In place of the @Bean method of {name}{at}",
+              NEW_SPRING_BEAN);
 }
 
 static void advise_on_boots_pool(Pool *pool) {
@@ -197,18 +226,21 @@ static void name_pool(Pool *pool) {
     snippet_set(snippet, "at",
                 pool->code.origin ? arena_printf(snippet->arena, " (%s)", pool->code.origin) : "");
     set_depends_on(pool);
+    const GsChange *await = changed(pool, GS_SETTING_ON_DESTROY);
+    if (await)
+        set_number(pool, "millis", await->value);
 }
 
 void advise_on_pool(Advice *advice, int bean) {
     const GsScenario *tuned = advice->tuning->tuned;
     Arena *arena = advice->origins->arena;
     Pool pool = {
-        advice, bean, gs_bean_in_force(tuned, bean), pool_in_code(advice->origins, bean), {0}};
+        advice, bean, gs_bean_in_force(tuned, bean), pool_in_code(advice->origins, advice->facts, bean), {0}};
     pool.snippet =
         (Snippet){arena, pool.code.kotlin, tuned->spring.boot.major >= 3, arena_table(arena)};
     name_pool(&pool);
     if (pool.code.holder == HELD_BY_SPRING || changed(&pool, GS_SETTING_BEAN_TYPE)) {
-        replace_fallback(&pool);
+        declare_anew(&pool);
         return;
     }
     if (pool.bean.role != GS_APPLICATION_BEAN &&
@@ -216,8 +248,8 @@ void advise_on_pool(Advice *advice, int bean) {
         advise_on_boots_pool(&pool);
     else if (changed(&pool, GS_SETTING_DEPENDS_ON))
         paste(&pool,
-              pool.code.holder == HELD_IN_FIELD ? "On the class that holds {name}{at}"
-                                                : "On the @Bean method of {name}{at}",
+              pool.code.holder == HELD_AS_BEAN ? "On the @Bean method of {name}{at}"
+                                               : "On the class that holds {name}{at}",
               (Template){"{dependsOn}", NULL});
     if (pool.code.holder != HELD_BY_BOOT)
         (is_class(&pool, GS_JDK_EXECUTOR) ? advise_on_jdk_pool : advise_on_spring_pool)(&pool);

@@ -5,6 +5,7 @@
 
 typedef struct {
     const Origins *origins;
+    const Facts *facts; // may be NULL
     const GsTuning *tuning;
     GArray *pastes;
 } Advice;

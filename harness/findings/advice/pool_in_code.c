@@ -13,12 +13,38 @@ static PoolHolder holder_of(const Scenario *scenario, int index) {
     return gs_bean_is(bean, GS_JDK_EXECUTOR) ? HELD_IN_FIELD : HELD_AS_BEAN;
 }
 
-PoolInCode pool_in_code(const Origins *origins, int bean) {
+static const PoolFact *fact_named(const Facts *facts, const char *name) {
+    for (guint i = 0; facts && i < facts->pools->len; i++) {
+        const PoolFact *fact = facts->pools->pdata[i];
+        if (!fact->absence.reason && g_str_equal(fact->name, name))
+            return fact;
+    }
+    return NULL;
+}
+
+static void learn_from(PoolInCode *code, const PoolFact *fact) {
+    static const PoolHolder holders[] = {
+        [POOL_IS_BEAN] = HELD_AS_BEAN,       [POOL_IS_BOOTS] = HELD_BY_BOOT,
+        [POOL_IS_FALLBACK] = HELD_BY_SPRING, [POOL_IN_FIELD] = HELD_IN_FIELD,
+        [POOL_IN_METHOD] = HELD_IN_FIELD,    [POOL_IS_THREAD] = HELD_AS_THREAD};
+    code->holder = holders[fact->home];
+    if (g_strcmp0(fact->constructed, POOL_CLASSES[CLASS_TASK_SCHEDULER]) == 0)
+        code->class = GS_TASK_SCHEDULER;
+    else if (g_strcmp0(fact->constructed, POOL_CLASSES[CLASS_TASK_EXECUTOR]) == 0)
+        code->class = GS_TASK_EXECUTOR;
+    code->has_variable =
+        fact->home == POOL_IS_THREAD || (fact->variable && fact->home != POOL_IN_METHOD);
+    code->declared = code->has_variable ? fact->variable_type : NULL;
+    if (fact->variable)
+        code->variable = fact->variable;
+}
+
+PoolInCode pool_in_code(const Origins *origins, const Facts *facts, int bean) {
     const Scenario *scenario = origins->scenario;
     const char *name = scenario->model.beans[bean].name;
     const char *dot = strrchr(name, '.');
     Place source = scenario_source_of(scenario, name);
-    return (PoolInCode){
+    PoolInCode code = {
         .holder = holder_of(scenario, bean),
         .class = gs_bean_in_force(&scenario->model, bean).type,
         .origin = origin_of(origins, source, NULL),
@@ -26,4 +52,8 @@ PoolInCode pool_in_code(const Origins *origins, int bean) {
         .has_variable = true,
         .kotlin = source.file && g_str_has_suffix(source.file, ".kt"),
     };
+    const PoolFact *fact = fact_named(facts, name);
+    if (fact)
+        learn_from(&code, fact);
+    return code;
 }

@@ -6,6 +6,7 @@
 
 static const char *const known_classes[] = {
     "{ee}.annotation.PreDestroy",
+    "java.util.concurrent.Executor",
     "java.util.concurrent.ExecutorService",
     "java.util.concurrent.LinkedBlockingQueue",
     "java.util.concurrent.ScheduledThreadPoolExecutor",
@@ -21,6 +22,7 @@ static const char *const known_classes[] = {
     "org.springframework.context.annotation.Bean",
     "org.springframework.context.annotation.DependsOn",
     "org.springframework.core.task.SimpleAsyncTaskExecutor",
+    "org.springframework.scheduling.concurrent.SimpleAsyncTaskScheduler",
     "org.springframework.scheduling.concurrent.ThreadPoolTaskExecutor",
     "org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler",
     "org.springframework.stereotype.Component",

@@ -3,19 +3,16 @@
 
 #include "harness/findings/advice/snippet.h"
 
-static const Template AS_EXECUTOR_SERVICE = {"((ExecutorService) {variable})",
-                                             "({variable} as ExecutorService)"};
-
 static const Template AWAIT_JDK_FIELD = {
     "@PreDestroy\n"
     "public void await{Name}() throws InterruptedException {\n"
-    "    {variable}.shutdown();\n"
-    "    {variable}.awaitTermination({millis}, TimeUnit.MILLISECONDS);\n"
+    "    {pool}.shutdown();\n"
+    "    {pool}.awaitTermination({millis}, TimeUnit.MILLISECONDS);\n"
     "}",
     "@PreDestroy\n"
     "fun await{Name}() {\n"
-    "    {variable}.shutdown()\n"
-    "    {variable}.awaitTermination({millis}, TimeUnit.MILLISECONDS)\n"
+    "    {pool}.shutdown()\n"
+    "    {pool}.awaitTermination({millis}, TimeUnit.MILLISECONDS)\n"
     "}",
 };
 
@@ -25,8 +22,8 @@ static const Template AWAIT_JDK_BEAN = {
     "class {Name}Shutdown {\n"
     "    private final ExecutorService pool;\n"
     "\n"
-    "    {Name}Shutdown(@Qualifier({literal}) ExecutorService pool) {\n"
-    "        this.pool = pool;\n"
+    "    {Name}Shutdown(@Qualifier({literal}) Executor pool) {\n"
+    "        this.pool = (ExecutorService) pool;\n"
     "    }\n"
     "\n"
     "    @PreDestroy\n"
@@ -37,7 +34,9 @@ static const Template AWAIT_JDK_BEAN = {
     "}",
     "@Component\n"
     "{dependsOn}\n"
-    "class {Name}Shutdown(@Qualifier({literal}) private val pool: ExecutorService) {\n"
+    "class {Name}Shutdown(@Qualifier({literal}) executor: Executor) {\n"
+    "    private val pool = executor as ExecutorService\n"
+    "\n"
     "    @PreDestroy\n"
     "    fun await() {\n"
     "        pool.shutdown()\n"
@@ -49,12 +48,34 @@ static const Template AWAIT_JDK_BEAN = {
 static const Template SHUT_DOWN_SPRING_FIELD = {
     "@PreDestroy\n"
     "public void await{Name}() {\n"
-    "    {variable}.shutdown();\n"
+    "    {pool}.setWaitForTasksToCompleteOnShutdown(true);\n"
+    "    {pool}.setAwaitTerminationMillis({millis});\n"
+    "    {pool}.shutdown();\n"
     "}",
     "@PreDestroy\n"
     "fun await{Name}() {\n"
-    "    {variable}.shutdown()\n"
+    "    {pool}.setWaitForTasksToCompleteOnShutdown(true)\n"
+    "    {pool}.setAwaitTerminationMillis({millis})\n"
+    "    {pool}.shutdown()\n"
     "}",
+};
+
+static const Template JOIN_THREAD = {
+    "@PreDestroy\n"
+    "public void await{Name}() throws InterruptedException {\n"
+    "    {pool}.join({millis});\n"
+    "}",
+    "@PreDestroy\n"
+    "fun await{Name}() = {pool}.join({millis})",
+};
+
+static const Template WAIT_FOR_TASKS = {
+    "{setters}\n"
+    "pool.setWaitForTasksToCompleteOnShutdown(true);\n"
+    "pool.setAwaitTerminationMillis({millis});",
+    "{setters}\n"
+    "pool.setWaitForTasksToCompleteOnShutdown(true)\n"
+    "pool.setAwaitTerminationMillis({millis})",
 };
 
 static const Template NEW_JDK_TIMER = {

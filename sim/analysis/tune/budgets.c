@@ -46,11 +46,11 @@ static void raise_budgets(GsTrials *trials, int64_t *best) {
 }
 
 static bool try_value(GsTrials *trials, int64_t *values, size_t knob, int64_t value) {
-    GsDuration longest_stop = gs__score(trials, values).longest_stop;
+    GsScore before = gs__score(trials, values);
     int64_t kept = values[knob];
     values[knob] = value;
     GsScore score = gs__score(trials, values);
-    bool holds = gs__passes(score) && score.longest_stop <= longest_stop;
+    bool holds = !gs__misses_less(before, score) && score.longest_stop <= before.longest_stop;
     values[knob] = holds ? value : kept;
     return holds;
 }
@@ -75,7 +75,7 @@ static bool lower_budget(GsTrials *trials, int64_t *values, size_t index) {
     return true;
 }
 
-static void lower_budgets(GsTrials *trials, int64_t *values) {
+void gs__lower_budgets(GsTrials *trials, int64_t *values) {
     const GsKnobs *knobs = trials->knobs;
     for (bool lowered = true; lowered;) {
         lowered = false;
@@ -120,6 +120,6 @@ void gs__fit_budgets(GsTrials *trials, int64_t *values) {
     raise_budgets(trials, values);
     if (!gs__passes(gs__score(trials, values)))
         return;
-    lower_budgets(trials, values);
+    gs__lower_budgets(trials, values);
     lift_awaits_to_phase(trials, values);
 }

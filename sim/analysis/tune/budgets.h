@@ -7,3 +7,5 @@
 void gs__fit_budgets(GsTrials *trials, int64_t *values);
 
 bool gs__misses_less(GsScore a, GsScore b);
+// As far as that makes the score no worse.
+void gs__lower_budgets(GsTrials *trials, int64_t *values);

@@ -123,6 +123,13 @@ static void add_jdk_await(GsKnobs *knobs, const GsTuneOptions *options, int inde
     add(knobs, options, (GsKnob){setting, GS_KNOB_BUDGET, awaited, 0, choice, NULL});
 }
 
+// Spring's scheduler has had the setter since Boot 2.5.3.
+static bool can_drop_delayed(const GsScenario *scenario, const GsBean *pool) {
+    GsVersion boot = scenario->spring.boot;
+    return gs_bean_is(pool, GS_JDK_EXECUTOR) || boot.major > 2 || boot.minor > 5 ||
+           (boot.minor == 5 && boot.patch >= 3);
+}
+
 static void add_pool(GsKnobs *knobs, const GsTuneOptions *options, int index) {
     GsBean *bean = &knobs->beans[index];
     GsProperties *set = &knobs->turned.spring.properties;
@@ -136,7 +143,7 @@ static void add_pool(GsKnobs *knobs, const GsTuneOptions *options, int index) {
     if (gs_bean_is(&in_force, GS_THREAD_PER_TASK))
         return;
     if (gs_bean_is(&in_force, GS_SCHEDULES) && in_force.pool.execute_delayed &&
-        has_one_shots(&knobs->original, index))
+        has_one_shots(&knobs->original, index) && can_drop_delayed(&knobs->original, &in_force))
         add_choice(knobs, options, (GsSetting){GS_SETTING_EXECUTE_DELAYED, index},
                    &bean->pool.execute_delayed, true);
     int64_t threads = in_force.pool.core_size;

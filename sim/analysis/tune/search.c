@@ -7,6 +7,7 @@
 #include "sim/spring/beans.h"
 
 enum { MOST_THREADS = 512, FRUITLESS_DOUBLINGS = 2, COST_OF_SETTING = 2, COST_OF_CODE = 3 };
+enum { QUICK_ROUNDS = 8 };
 
 // A stop that is longer than twice another's and this much is no fair price for fewer changes.
 #define NOTICEABLE_STOP (30 * GS_SECOND)
@@ -185,7 +186,7 @@ static void search_sizes(GsTrials *trials, Candidate *best) {
     swap(&wider, best);
 }
 
-GsScore gs__search(GsTrials *trials, int64_t *values) {
+static GsScore search_once(GsTrials *trials, int64_t *values) {
     const GsKnobs *knobs = trials->knobs;
     g_auto(Candidate) best = {.values = g_new0(int64_t, knobs->count + 1)};
     for (size_t i = 0; i < knobs->count; i++)
@@ -193,6 +194,27 @@ GsScore gs__search(GsTrials *trials, int64_t *values) {
     search_choices(trials, &best);
     if (!is_answer(&best))
         search_sizes(trials, &best);
+    if (!gs__passes(best.score))
+        gs__lower_budgets(trials, best.values);
     memcpy(values, best.values, knobs->count * sizeof *values);
     return best.score;
+}
+
+static bool fits_grace(const GsTrials *trials, GsScore score) {
+    GsGrace grace = gs__grace_for(trials, score);
+    return grace.needed <= grace.chosen;
+}
+
+GsScore gs__search(GsTrials *trials, int64_t *values) {
+    for (int round = 0; round < QUICK_ROUNDS; round++) {
+        gs__trials_begin_round(trials, true);
+        GsScore hoped = search_once(trials, values);
+        gs__trials_begin_round(trials, false);
+        if (!gs__passes(hoped))
+            return hoped;
+        GsScore score = gs__score(trials, values);
+        if (gs__passes(score) && fits_grace(trials, score) == fits_grace(trials, hoped))
+            return score;
+    }
+    return search_once(trials, values);
 }

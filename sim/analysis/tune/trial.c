@@ -15,10 +15,19 @@ GsTrials gs__trials_new(GsKnobs *knobs, const GsTuneOptions *options) {
         .sweep = options->sweep,
         .scores = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
                                         g_free),
+        .suspects = g_array_new(false, false, sizeof(GsStopPoint)),
     };
 }
 
-void gs__trials_clear(GsTrials *trials) { g_hash_table_unref(trials->scores); }
+void gs__trials_clear(GsTrials *trials) {
+    g_hash_table_unref(trials->scores);
+    g_array_unref(trials->suspects);
+}
+
+void gs__trials_begin_round(GsTrials *trials, bool quick) {
+    trials->quick = quick;
+    g_hash_table_remove_all(trials->scores);
+}
 
 bool gs__trials_exhausted(const GsTrials *trials) {
     return trials->events / SWEEPS_WITHIN_LIMIT > trials->sweep.max_events;
@@ -51,12 +60,27 @@ static bool lacks_headroom(const GsTrials *trials, const GsSweep *sweep, const G
            worst->cause.margin < trials->options->headroom.least;
 }
 
+static void suspect(GsTrials *trials, GsInstant stop_at, GsLife life) {
+    GsStopPoint stop = {stop_at, life};
+    for (guint i = 0; i < trials->suspects->len; i++) {
+        GsStopPoint known = g_array_index(trials->suspects, GsStopPoint, i);
+        if (known.stop_at == stop_at && known.life == life)
+            return;
+    }
+    if (stop_at != GS_UNSET)
+        g_array_append_val(trials->suspects, stop);
+}
+
 static GsScore score_reading(GsTrials *trials, const GsScenario *scenario, GsHeadroom headroom) {
     if (gs__trials_exhausted(trials))
         return refused;
     GsSweep sweep;
+    GsSweepOptions options = trials->sweep;
+    options.quick = trials->quick;
+    options.suspects = (GsStopPoint *)(void *)trials->suspects->data;
+    options.suspect_count = trials->quick ? trials->suspects->len : 0;
     trials->sweeps++;
-    if (gs_sweep(scenario, trials->sweep, &sweep) != GS_OK) {
+    if (gs_sweep(scenario, options, &sweep) != GS_OK) {
         trials->events += trials->sweep.max_events;
         return refused;
     }
@@ -78,6 +102,12 @@ static GsScore score_reading(GsTrials *trials, const GsScenario *scenario, GsHea
             score.worst_task = task;
             score.shortfall = shortfall;
         }
+    }
+    if (!trials->quick)
+        suspect(trials, sweep.longest_stop_at, sweep.longest_stop_life);
+    if (!trials->quick && score.worst_task != GS_NONE) {
+        const GsWorstCase *worst = &sweep.tasks[score.worst_task].worst;
+        suspect(trials, worst->stop_at, worst->life);
     }
     gs_sweep_clear(&sweep);
     return score;

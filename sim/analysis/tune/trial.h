@@ -19,6 +19,8 @@ typedef struct {
     const GsTuneOptions *options;
     GsSweepOptions sweep;
     GHashTable *scores; // by the bytes of the values
+    bool quick;         // so a pass is only a hope
+    GArray *suspects;   // of GsStopPoint: the worst that thorough sweeps found, for quick ones to try
     int sweeps;
     int64_t events;
 } GsTrials;
@@ -27,6 +29,8 @@ GsTrials gs__trials_new(GsKnobs *knobs, const GsTuneOptions *options);
 void gs__trials_clear(GsTrials *trials);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GsTrials, gs__trials_clear)
 
+// Forgets the scores so far.
+void gs__trials_begin_round(GsTrials *trials, bool quick);
 GsScore gs__score(GsTrials *trials, const int64_t *values);
 // Once it is, every further trial fails.
 bool gs__trials_exhausted(const GsTrials *trials);

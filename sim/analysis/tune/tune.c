@@ -103,6 +103,7 @@ GsStatus gs_tune(const GsScenario *scenario, GsTuneOptions options, GsTuning *tu
     grace.chosen = grace.before;
     GsStatus status = gs_sweep_window(scenario, &options.sweep);
     trials.sweep = options.sweep;
+    tuning->endless = options.sweep.endless;
     status = status == GS_OK ? verify(&trials, values, grace.before, tuning) : status;
     tuning->found = tuning->passes_as_is = tuning->sweep.passed;
     // No budget matters to a JVM that never runs its hooks.
