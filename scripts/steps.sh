@@ -43,7 +43,7 @@ build_program() {
 # run_tests FOLDER [PYTEST_FLAG...]
 run_tests() {
     local status=0
-    need_packages build python test
+    need_packages build python test java
     need_python_packages test
     need_renderers
     configure "$1" -DGRACESIM_TESTS=ON

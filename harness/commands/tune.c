@@ -122,7 +122,8 @@ static void search(const Call *call, const Input *input, Report *report) {
         const Inventory *inventory = input->revision.inventory;
         const Origins origins = {arena, input->loaded, folder, false};
         doubt_readings(input, &tuning, options.sweep);
-        report_tuning(report, &input->subject, &tuning, advice_for(&origins, inventory ? inventory->facts : NULL, &tuning));
+        report_tuning(report, &input->subject, &tuning,
+                      advice_for(&origins, inventory ? inventory->facts : NULL, &tuning));
         gs_tuning_clear(&tuning);
     }
 }

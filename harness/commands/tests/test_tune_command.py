@@ -259,3 +259,18 @@ def test_replicas_are_refused(gracesim, write):
     path = write(export(replicas={"count": 2, "start-takes": "10s"}))
     assert "does not handle replicas" in gracesim.refuses("tune", path)
     assert gracesim.json("tune", path, "--set", "replicas=null")["found"]
+
+
+def test_the_verifying_sweep_covers_a_whole_life_as_the_search_did(gracesim, write):
+    path = write(export(stop={}))
+    assert "--between" not in gracesim.json("tune", path)["verify"]
+    assert "--between 0s,1h" in gracesim.json("tune", path, "--between", "0,1h")["verify"]
+
+
+def test_a_run_that_quick_sweeps_pass_over_is_found_and_covered(tuned):
+    # Quick sweeps aim at a pool's three longest tasks, and these have no budget to keep.
+    long = {"cron": "0 0 3 * * *", "takes": {"min": "5m", "max": "6m"}}
+    tasks = {"a": long, "b": long, "c": long}
+    tasks["export"] = {"cron": "0 0 12 * * *", "takes": {"min": "1s", "max": "50s"}}
+    scenario = export(tasks=tasks, stop={}, expect={"tasks": {"export": ["completed", "idle"]}})
+    assert tuned(scenario)[PHASE] == "60s"

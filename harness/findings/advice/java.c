@@ -185,8 +185,7 @@ static void declare_anew(Pool *pool) {
     snippet_set(&pool->snippet, "class", spring_class_of(pool));
     bool has_setters = set_setters(pool, "pool");
     if (changed(pool, GS_SETTING_ON_DESTROY))
-        snippet_set(&pool->snippet, "setters",
-                    snippet_fill(&pool->snippet, WAIT_FOR_TASKS));
+        snippet_set(&pool->snippet, "setters", snippet_fill(&pool->snippet, WAIT_FOR_TASKS));
     if (has_setters || changed(pool, GS_SETTING_ON_DESTROY) || changed(pool, GS_SETTING_DEPENDS_ON))
         paste(pool,
               is_fallback ? "In a @Configuration class, to replace Spring's fallback"
@@ -234,8 +233,11 @@ static void name_pool(Pool *pool) {
 void advise_on_pool(Advice *advice, int bean) {
     const GsScenario *tuned = advice->tuning->tuned;
     Arena *arena = advice->origins->arena;
-    Pool pool = {
-        advice, bean, gs_bean_in_force(tuned, bean), pool_in_code(advice->origins, advice->facts, bean), {0}};
+    Pool pool = {advice,
+                 bean,
+                 gs_bean_in_force(tuned, bean),
+                 pool_in_code(advice->origins, advice->facts, bean),
+                 {0}};
     pool.snippet =
         (Snippet){arena, pool.code.kotlin, tuned->spring.boot.major >= 3, arena_table(arena)};
     name_pool(&pool);

@@ -22,6 +22,14 @@ static const PoolFact *fact_named(const Facts *facts, const char *name) {
     return NULL;
 }
 
+// Of a `var`, the facts have only the type that its method returns.
+static bool is_local_with_setters(const PoolFact *fact) {
+    for (int i = 0; fact->home == POOL_IS_BEAN && i < POOL_SETTING_COUNT; i++)
+        if (fact->settings[i].kind != GIVEN_NOTHING)
+            return true;
+    return false;
+}
+
 static void learn_from(PoolInCode *code, const PoolFact *fact) {
     static const PoolHolder holders[] = {
         [POOL_IS_BEAN] = HELD_AS_BEAN,       [POOL_IS_BOOTS] = HELD_BY_BOOT,
@@ -34,7 +42,8 @@ static void learn_from(PoolInCode *code, const PoolFact *fact) {
         code->class = GS_TASK_EXECUTOR;
     code->has_variable =
         fact->home == POOL_IS_THREAD || (fact->variable && fact->home != POOL_IN_METHOD);
-    code->declared = code->has_variable ? fact->variable_type : NULL;
+    code->declared =
+        code->has_variable && !is_local_with_setters(fact) ? fact->variable_type : NULL;
     if (fact->variable)
         code->variable = fact->variable;
 }

@@ -13,7 +13,8 @@ void advise_on_property(Advice *advice, const char *name, const char *value) {
     const char *assignment = arena_printf(arena, "%s=%s", name, value);
     if (!file || g_str_has_prefix(file, "--") || g_str_equal(file, origins->scenario->path)) {
         advice_add(advice, "For application.properties", "properties", assignment);
-    } else if (entry->via) {
+    } else if (entry->via || is_yaml(file)) {
+        // The key of a nested setting is only a part of its name.
         advice_add(
             advice,
             arena_printf(arena, "At %s, in place of its value", origin_of_entry(origins, entry)),
@@ -21,9 +22,6 @@ void advise_on_property(Advice *advice, const char *name, const char *value) {
     } else {
         const char *where = arena_printf(arena, "At %s, in place of that setting",
                                          origin_of(origins, entry->place, NULL));
-        if (is_yaml(file))
-            advice_add(advice, where, "yaml", arena_printf(arena, "%s: %s", name, value));
-        else
-            advice_add(advice, where, "properties", assignment);
+        advice_add(advice, where, "properties", assignment);
     }
 }

@@ -5,8 +5,8 @@
 // a value that passes and one that does not. It tries the uniform choices, then single changes to
 // the best. More threads change how the service runs between stops too, so they come last.
 //
-// It searches with quick sweeps, and confirms the answer with a thorough one. The stops at which that
-// fails are tried by every quick sweep of the next round.
+// It searches with quick sweeps, and confirms the answer with a thorough one. The stops at which
+// that fails are tried by every quick sweep of the next round.
 #pragma once
 
 #include "sim/analysis/tune/trial.h"

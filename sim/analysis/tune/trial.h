@@ -20,7 +20,7 @@ typedef struct {
     GsSweepOptions sweep;
     GHashTable *scores; // by the bytes of the values
     bool quick;         // so a pass is only a hope
-    GArray *suspects;   // of GsStopPoint: the worst that thorough sweeps found, for quick ones to try
+    GArray *suspects; // of GsStopPoint: the worst that thorough sweeps found, for quick ones to try
     int sweeps;
     int64_t events;
 } GsTrials;

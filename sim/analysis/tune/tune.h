@@ -41,7 +41,7 @@ typedef struct {
     size_t change_count;
     const GsScenario *tuned; // under those changes
     GsSweep sweep;           // likewise
-    bool endless; // the window was the default one
+    bool endless;            // the window was the default one
     bool implied; // the scenario expects nothing, so the goal was that no run is cut short
     // When not found: the task that no budget fits (GS_NONE if the exit itself is at fault), and
     // how much more time it needs (GS_UNSET if time would not help).

@@ -115,7 +115,20 @@ static void stop_springs_pool(Pool *pool, const Call *call, Moment moment) {
     list_add_once(application->facts->pools, pool->fact);
 }
 
+// A Spring pool that Spring does not stop reads its settings only when it is shut down.
+static bool read_late_setter(Application *application, const Call *call) {
+    Pool *pool = g_str_has_prefix(call->name, "set") && pool_setter_named(call->name)
+                     ? pool_behind(application, call->receiver)
+                     : NULL;
+    if (!pool || !is_jdk_pool(pool->fact->class))
+        return false;
+    pool_apply_call(pool, call);
+    return true;
+}
+
 bool pool_read_stop(Application *application, const Call *call, Moment moment) {
+    if (read_late_setter(application, call))
+        return true;
     const bool polls = strcmp(call->name, "isTerminated") == 0 && is_repeated_until_done(call);
     const bool cancels =
         call->role == ROLE_CANCEL && value_is(application->machine, call->receiver, WORDS("Timer"));

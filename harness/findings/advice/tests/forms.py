@@ -1,6 +1,6 @@
 """The ways in which applications hold a pool, each with work that a stop cuts short.
 
-`/*SETUP*/` marks where a user would add setters, `/*BEAN*/` an annotation of the pool's bean method,
+`/*SETUP*/` marks where a user would add setters, `/*BEAN*/` an annotation of the bean's method,
 and `/*OLD*/ … /*END*/` what the advice replaces.
 """
 
@@ -13,6 +13,7 @@ CALLER = """@Component class Caller { @Autowired Mail mail;
   @EventListener(ApplicationReadyEvent.class) void ready() { mail.send(); } }"""
 NIGHTLY = """@Component class Report {
   @Scheduled(cron = "0 0 * * * *") void run() { System.out.println(); } }"""
+SCHEDULER_AWAIT = "spring.task.scheduling.shutdown.await-termination"
 VIRTUAL_AWAIT = """spring.threads.virtual.enabled=true
 spring.task.execution.shutdown.await-termination=true
 spring.task.execution.shutdown.await-termination-period=30s"""
@@ -25,6 +26,7 @@ class Form:
     others: str = ""
     properties: str = ""
     says: str = ""  # a part of the advice
+    options: tuple = ()
 
 
 def in_field(declaration, hand_over="pool.execute(this::work)", more=""):
@@ -33,12 +35,17 @@ def in_field(declaration, hand_over="pool.execute(this::work)", more=""):
       void work() {{ System.out.println(); }} {more}"""
 
 
-def bean(returns, declared, made, name="mailPool"):
-    return f"""/*BEAN*/ @Bean {returns} {name}() {{
+def bean(returns, declared, made):
+    return f"""/*BEAN*/ @Bean {returns} mailPool() {{
       {declared} threads = {made}; /*SETUP*/ return threads; }}"""
 
 
 EXECUTOR = "new ThreadPoolTaskExecutor()"
+REMINDER = in_field(
+    "@Autowired TaskScheduler pool;",
+    "pool.schedule(this::work, java.time.Instant.now().plusSeconds(3600))",
+)
+MAY_DROP = ("--set", "expect=null")
 FORMS = {
     "executor-bean": Form(
         "2.7",
@@ -54,11 +61,21 @@ FORMS = {
     ),
     "scheduler-bean": Form(
         "2.7",
-        bean("TaskScheduler", "var", "new ThreadPoolTaskScheduler()", "taskScheduler"),
+        bean("TaskScheduler", "var", "new ThreadPoolTaskScheduler(); threads.setPoolSize(2)"),
         NIGHTLY,
         says="threads.setWaitForTasksToCompleteOnShutdown(true)",
     ),
-    "boots-scheduler": Form("2.7", "", NIGHTLY, says=" TaskSchedulerCustomizer "),
+    "boots-scheduler": Form(
+        "2.7", REMINDER, NIGHTLY, says=" TaskSchedulerCustomizer ", options=MAY_DROP
+    ),
+    "boots-newer-scheduler": Form(
+        "3.5",
+        REMINDER,
+        NIGHTLY,
+        f"{SCHEDULER_AWAIT}=true",
+        says=" ThreadPoolTaskSchedulerCustomizer ",
+        options=(*MAY_DROP, "--keep", SCHEDULER_AWAIT),
+    ),
     "thread-per-task-bean": Form(
         "3.5",
         bean("TaskExecutor", "SimpleAsyncTaskExecutor", "new SimpleAsyncTaskExecutor()"),
@@ -108,7 +125,8 @@ FORMS = {
     ),
     "jdk-bean": Form(
         "2.7",
-        '@Bean(destroyMethod = "") Executor taskExecutor() { return Executors.newFixedThreadPool(2); }',
+        """@Bean(destroyMethod = "")
+        Executor taskExecutor() { return Executors.newFixedThreadPool(2); }""",
         ASYNC + CALLER,
         says='@Qualifier("taskExecutor")',
     ),

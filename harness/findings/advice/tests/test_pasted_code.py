@@ -1,4 +1,4 @@
-"""tune's advice, pasted where it says: init must then read a safe application, and javac compile it."""
+"""Advice pasted where tune says: init must read a safe application, and javac compile it."""
 
 import re
 import subprocess
@@ -9,12 +9,20 @@ from harness.findings.advice.tests.forms import FORMS
 from harness.verify.conformance.applications import classpath
 
 RELEASES = {"2.3": "2.3.12.RELEASE", "2.7": "2.7.18", "3.5": "3.5.16"}
-PACKAGES = """java.util.concurrent org.springframework.beans.factory.annotation
-org.springframework.boot.autoconfigure org.springframework.boot.context.event
-org.springframework.context.annotation org.springframework.context.event
-org.springframework.core.task org.springframework.jdbc.core org.springframework.scheduling
-org.springframework.scheduling.annotation org.springframework.scheduling.concurrent
-org.springframework.stereotype""".split()
+PACKAGES = [
+    "java.util.concurrent",
+    "org.springframework.beans.factory.annotation",
+    "org.springframework.boot.autoconfigure",
+    "org.springframework.boot.context.event",
+    "org.springframework.context.annotation",
+    "org.springframework.context.event",
+    "org.springframework.core.task",
+    "org.springframework.jdbc.core",
+    "org.springframework.scheduling",
+    "org.springframework.scheduling.annotation",
+    "org.springframework.scheduling.concurrent",
+    "org.springframework.stereotype",
+]
 POM = """<project><parent><groupId>org.springframework.boot</groupId>
 <artifactId>spring-boot-starter-parent</artifactId><version>{}</version></parent>
 <artifactId>shop</artifactId><properties><java.version>21</java.version></properties>
@@ -38,9 +46,10 @@ class Application:
         self.holder, self.others, self.annotations = self.form.holder, self.form.others, ""
 
     def save(self):
+        scheduling = "@EnableScheduling" * ("@Scheduled" in self.others)
         self.source.write_text(
             f"package {self.package}; {self.imports}\n"
-            "@SpringBootApplication @EnableScheduling @EnableAsync public class Main {}\n"
+            f"@SpringBootApplication {scheduling} @EnableAsync public class Main {{}}\n"
             f"{self.annotations} @Configuration class Holder {{\n{self.holder}\n}}\n{self.others}\n"
         )
 
@@ -50,7 +59,7 @@ class Application:
         scenario.unlink(missing_ok=True)
         self.gracesim("init", self.folder, "-o", scenario)
         scenario.write_text(scenario.read_text().replace("takes: unknown", "takes: 5s"))
-        return self.gracesim.json("tune", scenario, code=None)
+        return self.gracesim.json("tune", scenario, *self.form.options, code=None)
 
     def paste_java(self, where, lines):
         self.imports += "".join(re.findall(r"^import .*;$", lines, re.M))
