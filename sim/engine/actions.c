@@ -24,6 +24,22 @@ static void cancel_annotated(GsWorld *world, const GsPlanStep *step) {
     }
 }
 
+// A loop or a chain that is running knows nothing of it, and goes on unless it is interrupted.
+static void cancel_task(GsWorld *world, const GsPlanStep *step) {
+    GsTrigger trigger = gs__task(world, step->task)->trigger;
+    int hop = gs__future_hop(gs__route(world, step->task));
+    world->tallies[step->task].cancelled |= trigger >= GS_CRON && trigger <= GS_FIXED_DELAY;
+    gs__pool_cancel_task(world, step->task);
+    for (int index = 0; step->interrupts && index < world->jvm.thread_count; index++) {
+        const GsThread *thread = &world->threads[index];
+        if (thread->state != GS_THREAD_FREE && thread->work.task == step->task &&
+            thread->work.hop == hop) {
+            gs__thread_interrupt(world, index, GS_BY_CANCEL,
+                                 (GsWaitLimit){{GS_SETTING_CANCEL, step->task}, GS_UNSET});
+        }
+    }
+}
+
 static void interrupt_consumer(GsWorld *world, const GsPlanStep *step) {
     for (int index = 0; index < world->jvm.thread_count; index++) {
         const GsThread *thread = &world->threads[index];
@@ -45,6 +61,9 @@ void gs__act(GsWorld *world, const GsPlanStep *step) {
         break;
     case GS_STEP_CANCEL:
         cancel_annotated(world, step);
+        break;
+    case GS_STEP_CANCEL_TASK:
+        cancel_task(world, step);
         break;
     case GS_STEP_CLOSE:
         gs__close_bean(world, step->bean);

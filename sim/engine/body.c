@@ -128,6 +128,8 @@ static inline void count_end(GsWorld *world, GsThread *thread) {
     tally->running--;
     tally->life.runs++;
     tally->stop.runs += world->jvm.stopping;
+    if (G_UNLIKELY(world->jvm.hooks_running > 0) && tally->running == 0)
+        gs__hooks_task_idle(world);
 }
 
 // Tells whoever waits for this work, or follows on from it.

@@ -10,9 +10,9 @@ static const GsPlanStep *step_at(const GsWorld *world, int index) {
     return &world->blueprint->plan.steps[index];
 }
 
-static void start_hook(GsWorld *world, int index) {
+static void wake_at(GsWorld *world, int index, GsMoment at) {
     world->hooks[index].awaited_event =
-        gs__schedule(&world->clock, world->clock.now, GS_STAGE_JVM, GS_EVENT_WAKE, index);
+        gs__schedule(&world->clock, at, GS_STAGE_JVM, GS_EVENT_WAKE, index);
 }
 
 // With a run made endless, a wait without limit and no SIGKILL, the triggers would fire for ever.
@@ -27,8 +27,8 @@ static void wake_after(GsWorld *world, int index, GsDuration period) {
     hook->waiting = true;
     if (period == GS_FOREVER)
         let_endless_wait_end(world);
-    hook->awaited_event = gs__schedule(&world->clock, gs__later(world->clock.now, period),
-                                       GS_STAGE_JVM, GS_EVENT_WAKE, index);
+    hook->deadline = gs__later(world->clock.now, period);
+    wake_at(world, index, hook->deadline);
 }
 
 static void satisfy(GsWorld *world, int index, GsPlanStepKind waiting_in) {
@@ -56,6 +56,36 @@ void gs__hooks_run_ended(GsWorld *world, int task) {
     for (int hook = 0; hook < world->blueprint->plan.hook_count; hook++)
         if (world->hooks[hook].waiting && step_at(world, world->hooks[hook].at)->task == task)
             satisfy(world, hook, GS_STEP_RUN);
+}
+
+static bool awaited_is_running(const GsWorld *world, const GsPlanStep *step) {
+    GsIndexes awaited = gs__task(world, step->task)->awaits.tasks;
+    for (size_t i = 0; i < awaited.count; i++)
+        if (world->tallies[awaited.items[i]].running > 0)
+            return true;
+    return false;
+}
+
+// The hook looks at the end of the millisecond, when the thread may have taken up the next run.
+void gs__hooks_task_idle(GsWorld *world) {
+    for (int index = 0; index < world->blueprint->plan.hook_count; index++) {
+        const GsHook *hook = &world->hooks[index];
+        if (hook->waiting && step_at(world, hook->at)->kind == GS_STEP_AWAIT_TASKS &&
+            !awaited_is_running(world, step_at(world, hook->at)))
+            wake_at(world, index, world->clock.now);
+    }
+}
+
+// If it gave up, that is why the tasks had no more time.
+static bool end_task_wait(GsWorld *world, const GsPlanStep *step) {
+    GsIndexes awaited = gs__task(world, step->task)->awaits.tasks;
+    for (size_t i = 0; i < awaited.count; i++) {
+        const GsRoute *route = gs__route(world, awaited.items[i]);
+        int pool = route->pools[route->last_hop];
+        if (pool != GS_NONE && world->tallies[awaited.items[i]].running > 0)
+            world->pools[pool].bound = (GsWaitLimit){step->setting, step->period};
+    }
+    return awaited_is_running(world, step);
 }
 
 void gs__hooks_notice(GsWorld *world, int pool_index) {
@@ -96,6 +126,8 @@ static void end_wait(GsWorld *world, GsHook *hook) {
     bool gave_up = false;
     if (step->kind == GS_STEP_LATCH_WAIT) {
         end_latch(world, hook, step);
+    } else if (step->kind == GS_STEP_AWAIT_TASKS) {
+        gave_up = end_task_wait(world, step);
     } else if (step->kind == GS_STEP_AWAIT || step->kind == GS_STEP_POLL) {
         gave_up = !gs__pool_terminated(&world->pools[step->pool]);
         if (gave_up && step->setting.kind != GS_SETTING_NONE)
@@ -126,6 +158,8 @@ static GsDuration begin_step(GsWorld *world, GsHook *hook) {
         return gs__pool_terminated(&world->pools[step->pool]) ? GS_UNSET : step->period;
     case GS_STEP_POLL:
         return gs__pool_terminated(&world->pools[step->pool]) ? GS_UNSET : step->interval;
+    case GS_STEP_AWAIT_TASKS:
+        return awaited_is_running(world, step) ? step->period : GS_UNSET;
     case GS_STEP_SLEEP:
         return step->period;
     case GS_STEP_RUN:
@@ -136,7 +170,7 @@ static GsDuration begin_step(GsWorld *world, GsHook *hook) {
                                   .task = step->task});
         return GS_FOREVER;
     case GS_STEP_MEMBER_ASIDE:
-        start_hook(world, step->hook);
+        wake_at(world, step->hook, world->clock.now);
         break;
     case GS_STEP_LATCH:
         hook->outer = hook->latch;
@@ -203,6 +237,11 @@ void gs__hook_wake(GsWorld *world, GsEvent event) {
             wake_after(world, index, step->interval);
             return;
         }
+        if (step->kind == GS_STEP_AWAIT_TASKS && awaited_is_running(world, step) &&
+            gs__compare(&world->clock, world->clock.now, hook->deadline) < 0) {
+            wake_at(world, index, hook->deadline);
+            return;
+        }
         end_wait(world, hook);
     }
     run_hook(world, index);
@@ -215,7 +254,7 @@ void gs__hooks_start(GsWorld *world) {
             (GsHook){.at = plan->hooks[index].first, .latch = no_latch, .outer = no_latch};
         if (plan->hooks[index].member == GS_NONE) {
             world->jvm.hooks_running++;
-            start_hook(world, index);
+            wake_at(world, index, world->clock.now);
         }
     }
 }

@@ -101,6 +101,11 @@ void gs__journal_begin(GsWorld *world, int step_index, int hook_bean) {
         span.waited_for = g_memdup2(&step->task, sizeof step->task);
         span.waited_for_count = 1;
     }
+    if (step->kind == GS_STEP_AWAIT_TASKS) {
+        GsIndexes awaited = gs__task(world, step->task)->awaits.tasks;
+        span.waited_for = g_memdup2(awaited.items, awaited.count * sizeof(int));
+        span.waited_for_count = awaited.count;
+    }
     g_array_append_val(journal->spans, span);
     journal->open_span[step_index] = (int)journal->spans->len;
     journal->acting_span = acts ? (int)journal->spans->len : 0;

@@ -46,6 +46,8 @@ static GsCause cause_of_loss(const GsWorld *world, GsWork work, GsReason reason,
         bound = (GsWaitLimit){{GS_SETTING_POOL_SIZE, bean}, GS_UNSET};
     } else if (reason == GS_DROPPED_BY_SHUTDOWN) {
         bound = (GsWaitLimit){{GS_SETTING_EXECUTE_DELAYED, bean}, GS_UNSET};
+    } else if (reason == GS_DROPPED_BY_CANCEL) {
+        bound = (GsWaitLimit){{GS_SETTING_CANCEL, work.task}, GS_UNSET};
     } else if (reason == GS_QUEUE_FULL) {
         bound = (GsWaitLimit){{GS_SETTING_QUEUE_CAPACITY, bean}, GS_UNSET};
     } else if (reason == GS_ALREADY_SHUT_DOWN && bean == GS_WEB_SERVER &&

@@ -12,10 +12,12 @@ typedef enum {
     GS_STEP_AWAIT,        // pool's termination, for up to period
     GS_STEP_POLL,         // the same, looking once every interval
     GS_STEP_CANCEL,       // the annotated tasks that bean cancels, with or without an interrupt
+    GS_STEP_CANCEL_TASK,  // task's future, likewise
     GS_STEP_CLOSE,        // bean, for the tasks that use it
     GS_STEP_SLEEP,        // for period
     GS_STEP_SET_FLAG,     // task's stop flag
     GS_STEP_RUN,          // task, until it has ended
+    GS_STEP_AWAIT_TASKS,  // until none of those that task awaits is running, for up to period
     GS_STEP_DISCONNECT,   // pool's clients, so that its runs can no longer complete
     GS_STEP_INTERRUPT_CONSUMER,  // the runs on task's own threads, blaming setting and period
     GS_STEP_DISCONNECT_CONSUMER, // task, so that it takes and acknowledges no more
@@ -72,6 +74,7 @@ typedef struct {
     bool waiting;
     bool satisfied;
     GsDuration polled;
+    GsMoment deadline;
     uint64_t awaited_event;
     GsLatch latch;
     GsLatch outer; // a phase's, while one of its members blocks on a latch of its own

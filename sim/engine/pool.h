@@ -72,6 +72,10 @@ void gs__pool_shutdown(GsWorld *world, int pool_index);
 void gs__pool_shutdown_now(GsWorld *world, int pool_index);
 // Removes the timer entries of annotated tasks.
 void gs__pool_cancel_annotated(GsWorld *world, int pool, int cancelled_by);
+// Where a task's work is first queued, and so what a cancelled future takes it out of.
+static inline int gs__future_hop(const GsRoute *route) { return route->pools[0] == GS_NONE; }
+// Removes a task's work from the pool that gave its future.
+void gs__pool_cancel_task(GsWorld *world, int task);
 // Loses everything that still waits.
 void gs__pool_halt(GsWorld *world, int pool);
 

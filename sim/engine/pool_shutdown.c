@@ -8,7 +8,7 @@ typedef struct Purge {
     int pool;
     GsReason reason;
     bool (*takes)(const struct Purge *purge, GsWork work, bool due);
-    int whose; // a blocked caller's thread, or the bean that cancels
+    int whose; // a blocked caller's thread, the bean that cancels, or the task that is cancelled
 } Purge;
 
 static bool withdraw_entry(GsEvent event, void *context) {
@@ -64,6 +64,11 @@ static bool annotated(const Purge *purge, GsWork work, bool due G_GNUC_UNUSED) {
     return work.hop == 0 && route->annotated && route->cancelled_by == purge->whose;
 }
 
+static bool of_task(const Purge *purge, GsWork work, bool due G_GNUC_UNUSED) {
+    return work.task == purge->whose &&
+           work.hop == gs__future_hop(gs__route(purge->world, work.task));
+}
+
 static bool of_caller(const Purge *purge, GsWork work, bool due G_GNUC_UNUSED) {
     return work.sequence == purge->whose;
 }
@@ -93,6 +98,13 @@ void gs__pool_shutdown_now(GsWorld *world, int pool_index) {
 void gs__pool_cancel_annotated(GsWorld *world, int pool, int cancelled_by) {
     if (world->blueprint->pools[pool].kind == GS_POOL_TIMER)
         run_purge((Purge){world, pool, GS_OVERDUE_WHEN_CANCELLED, annotated, cancelled_by});
+}
+
+void gs__pool_cancel_task(GsWorld *world, int task) {
+    const GsRoute *route = gs__route(world, task);
+    int pool = route->pools[gs__future_hop(route)];
+    if (world->blueprint->pools[pool].kind != GS_POOL_SPAWNER)
+        run_purge((Purge){world, pool, GS_DROPPED_BY_CANCEL, of_task, task});
 }
 
 void gs__pool_abandon(GsWorld *world, int pool, int caller) {

@@ -13,7 +13,7 @@ typedef enum {
     GS_BY_SIGKILL,
     GS_BY_EXIT,         // the JVM halted under it
     GS_BY_SHUTDOWN_NOW, // bean interrupted its threads
-    GS_BY_CANCEL,       // @Scheduled tasks were cancelled with an interrupt
+    GS_BY_CANCEL,       // it was cancelled with an interrupt
     // Failed.
     GS_THREW,
     GS_BEAN_CLOSED,         // bean began to close -margin before the step ended
@@ -23,6 +23,7 @@ typedef enum {
     // Dropped; work not yet due would have been in -margin.
     GS_DROPPED_BY_SHUTDOWN,     // bean's policy for delayed tasks
     GS_DROPPED_BY_SHUTDOWN_NOW, // bean emptied its queue
+    GS_DROPPED_BY_CANCEL,       // its future was cancelled while it waited on bean
     GS_DROPPED_AT_HALT,         // still waiting on bean
     GS_OVERDUE_WHEN_CANCELLED,  // a periodic firing that waited for one of bean's threads
     // Dropped or rejected, as bean's policy says.

@@ -15,6 +15,8 @@ typedef enum {
     GS_SETTING_WEB_SHUTDOWN,
     GS_SETTING_PRE_STOP,
     GS_SETTING_THREAD, // the key that says where a task runs
+    GS_SETTING_AWAITS, // of a task
+    GS_SETTING_CANCEL, // of a task
     // The rest belong to a bean.
     GS_SETTING_AWAIT,
     GS_SETTING_AWAIT_PERIOD,
@@ -33,5 +35,5 @@ typedef enum {
 
 typedef struct {
     GsSettingKind kind;
-    int bean; // for GS_SETTING_THREAD, the task
+    int bean; // for GS_SETTING_THREAD and the two after it, the task
 } GsSetting;

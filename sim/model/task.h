@@ -75,6 +75,18 @@ typedef struct {
     int question; // whose second answer is one check in each step
 } GsStopFlag;
 
+// What work at stop waits for before it begins: that none of these tasks is running.
+typedef struct {
+    GsIndexes tasks;
+    GsDuration at_most; // GS_FOREVER for no limit
+} GsAwaits;
+
+// The application's call of cancel() on a task's futures.
+typedef struct {
+    GsShutdownPoint at; // GS_NO_POINT without one
+    bool interrupts;
+} GsCancel;
+
 // A chain of more runs than this never ends.
 enum { GS_MOST_REPEATS = 255 };
 
@@ -97,6 +109,8 @@ typedef struct {
     GsRetry repeats; // each completed run schedules the next
     bool loops;      // each completed run is followed at once by another, on the same thread
     GsStopFlag stop_flag;
+    GsAwaits awaits;
+    GsCancel cancel;
     GsShutdownPoint at_stop;      // with GS_AT_STOP
     GsShutdownPoint cancelled_at; // of a @Scheduled task that is not cancelled with its scheduler
     bool scheduled;               // with GS_HANDED_OFF: its runs wait in a timer

@@ -16,6 +16,9 @@ GArray *gs__list_own_code(const GsContext *context) {
     for (int task = 0; task < count; task++)
         list(all, tasks[task].cancelled_at, GS_CANCELS_TASK, task);
     for (int task = 0; task < count; task++)
+        if (tasks[task].trigger != GS_SWITCHED_OFF)
+            list(all, tasks[task].cancel.at, GS_CANCELS_FUTURE, task);
+    for (int task = 0; task < count; task++)
         list(all, tasks[task].at_stop, GS_RUNS_TASK, task);
     for (int bean = 0; bean < (int)context->scenario->bean_count; bean++)
         if (gs_bean_is(&context->beans[bean], GS_HAS_POOL_SETTINGS))
@@ -35,6 +38,17 @@ void gs__plan_scheduled_cancel(GsContext *context, int bean) {
         !gs__holds(context, GS_RULE_CANCEL_WITHOUT_INTERRUPT);
 }
 
+static void plan_task(GsContext *context, int task, int owner) {
+    GsAwaits awaits = context->scenario->tasks[task].awaits;
+    if (awaits.tasks.count > 0) {
+        GsPlanStep *step = gs__plan_step(context, GS_STEP_AWAIT_TASKS, GS_SPAN_AWAIT, owner);
+        step->task = task;
+        step->period = awaits.at_most;
+        step->setting = (GsSetting){GS_SETTING_AWAITS, task};
+    }
+    gs__plan_step(context, GS_STEP_RUN, GS_SPAN_RUN, owner)->task = task;
+}
+
 void gs__plan_own_code(GsContext *context, GsOwnCode code) {
     int owner = code.point.kind >= GS_AT_STOP_OF ? code.point.bean : GS_NONE;
     GsPlanStep *step = NULL;
@@ -47,13 +61,19 @@ void gs__plan_own_code(GsContext *context, GsOwnCode code) {
     case GS_CANCELS_TASK:
         gs__plan_scheduled_cancel(context, owner);
         break;
+    case GS_CANCELS_FUTURE:
+        step = gs__plan_step(context, GS_STEP_CANCEL_TASK, GS_SPAN_CANCEL, owner);
+        step->task = code.subject;
+        step->interrupts = context->scenario->tasks[code.subject].cancel.interrupts;
+        step->hidden = true;
+        break;
     case GS_RUNS_TASK:
         owner = code.point.kind == GS_AT_JVM_HOOK ? context->scenario->tasks[code.subject].executor
                                                   : owner;
-        gs__plan_step(context, GS_STEP_RUN, GS_SPAN_RUN, owner)->task = code.subject;
+        plan_task(context, code.subject, owner);
         break;
     case GS_STOPS_POOL:
-        gs_bean_kind(&context->beans[code.subject])->destroy(context, code.subject);
+        gs__plan_pool_stop(context, code.subject);
         break;
     }
 }

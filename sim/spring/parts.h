@@ -19,7 +19,13 @@ void gs__plan_phases(GsContext *context);
 void gs__plan_consumers(GsContext *context, int owner, GsConsumerStop place);
 
 // What the application's own code does at a point of the shutdown, in the order of these kinds.
-typedef enum { GS_SETS_FLAG, GS_CANCELS_TASK, GS_RUNS_TASK, GS_STOPS_POOL } GsOwnCodeKind;
+typedef enum {
+    GS_SETS_FLAG,
+    GS_CANCELS_TASK,
+    GS_CANCELS_FUTURE,
+    GS_RUNS_TASK,
+    GS_STOPS_POOL
+} GsOwnCodeKind;
 
 typedef struct {
     GsShutdownPoint point;
@@ -30,6 +36,8 @@ typedef struct {
 GArray *gs__list_own_code(const GsContext *context);
 bool gs__point_is_used(const GsContext *context, GsShutdownPoint point);
 void gs__plan_own_code(GsContext *context, GsOwnCode code);
+// What the application does to a pool at its stopped-at.
+void gs__plan_pool_stop(GsContext *context, int bean);
 // All that is at the point.
 void gs__plan_point(GsContext *context, GsShutdownPoint point);
 // Of @Scheduled tasks: those that this bean's destruction cancels, or with GS_NONE the others.

@@ -124,6 +124,15 @@ static void destroy_by_owner(GsContext *context, int bean) {
     plan_actions(context, bean, context->beans[bean].pool.on_destroy, GS_SETTING_ON_DESTROY);
 }
 
+// Actions on a Spring pool go to the JDK executor inside it.
+void gs__plan_pool_stop(GsContext *context, int bean) {
+    const GsBean *pool = &context->beans[bean];
+    if (gs_bean_is(pool, GS_SPRING_POOL) && pool->pool.on_destroy.count > 0)
+        destroy_by_owner(context, bean);
+    else
+        gs_bean_kind(pool)->destroy(context, bean);
+}
+
 static void stop_in_hook(GsContext *context, int bean) {
     plan_actions(context, bean, context->beans[bean].pool.on_shutdown_hook,
                  GS_SETTING_ON_SHUTDOWN_HOOK);

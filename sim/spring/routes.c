@@ -24,6 +24,9 @@ static void route_timed(const GsContext *context, const GsTask *task, GsRoute *r
     route->survives_exception =
         route->annotated &&
         (!simple || !delay || gs__holds(context, GS_RULE_VIRTUAL_DELAY_SURVIVES_EXCEPTION));
+    // Whoever holds a task's future has scheduled it in code, and Spring does not know of it.
+    if (task->cancel.at.kind != GS_NO_POINT && route->cancelled_by == GS_NONE)
+        route->annotated = false;
     if (task->async != GS_NONE)
         add_hop(route, context->pools_of[task->async].workers);
 }

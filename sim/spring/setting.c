@@ -36,6 +36,8 @@ static const struct {
     [GS_SETTING_DEPENDS_ON] = {.key = "depends-on"},
     [GS_SETTING_PRE_STOP] = {.key = "platform.pre-stop"},
     [GS_SETTING_THREAD] = {.key = "executor"},
+    [GS_SETTING_AWAITS] = {.key = "awaits.at-most"},
+    [GS_SETTING_CANCEL] = {.key = "cancel"},
     [GS_SETTING_GONE_AFTER] = {.key = "gone-after"},
     [GS_SETTING_ON_DESTROY] = {.key = "on-destroy"},
     [GS_SETTING_ON_SHUTDOWN_HOOK] = {.key = "on-shutdown-hook"},
@@ -76,6 +78,9 @@ static char *thread_key(const GsTask *task) {
 char *gs_setting_key(const GsScenario *scenario, GsSetting setting) {
     if (setting.kind == GS_SETTING_THREAD && setting.bean != GS_NONE)
         return thread_key(&scenario->tasks[setting.bean]);
+    if (setting.kind == GS_SETTING_AWAITS || setting.kind == GS_SETTING_CANCEL)
+        return g_strdup_printf("tasks.%s.%s", scenario->tasks[setting.bean].name,
+                               names[setting.kind].key);
     if (setting.kind < GS_SETTING_AWAIT)
         return g_strdup(names[setting.kind].key);
     if (setting.bean == GS_WEB_SERVER)

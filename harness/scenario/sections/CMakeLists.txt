@@ -23,4 +23,5 @@ target_sources(harness PRIVATE
   sources.c
   spring.c
   tasks.c
+  waiting.c
 )

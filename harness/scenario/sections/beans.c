@@ -143,6 +143,11 @@ static void ignore_what_does_not_apply(Reader *reader, const Node *node, GsBean 
 static bool read_pool_settings(Reader *reader, const Node *node, GsBean *bean) {
     bean->pool.on_destroy = read_actions(reader, node_given(node, "on-destroy"));
     bean->pool.on_shutdown_hook = read_actions(reader, node_given(node, "on-shutdown-hook"));
+    if (gs_bean_is(bean, GS_SPRING_POOL) && node_given(node, "on-destroy") &&
+        !node_given(node, "stopped-at")) {
+        warn_at(reader->scenario->warnings, node_key(node, "on-destroy")->place,
+                "on-destroy has no effect, as %s is a Spring pool without stopped-at", bean->name);
+    }
     if (bean->pool.concurrency_limit == 0)
         return fail_at(reader->error, node_given(node, "concurrency-limit")->place,
                        "a concurrency-limit of 0 lets nothing run; write at least 1, or -1");

@@ -27,7 +27,7 @@ static const Node *task_nodes(const Reader *reader) {
     return node_given(reader->scenario->tree, "tasks");
 }
 
-static bool find_task(Reader *reader, const Node *name, int *task) {
+bool find_task(Reader *reader, const Node *name, int *task) {
     const Node *tasks = task_nodes(reader);
     g_autofree const char **names = g_new0(const char *, tasks->count + 1);
     for (*task = 0; *task < (int)tasks->count; ++*task) {

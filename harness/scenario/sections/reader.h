@@ -38,6 +38,8 @@ extern const Shape retry_shape;
 extern const Shape point_shape;
 extern const Shape hand_offs_shape;
 extern const Shape stop_flag_shape;
+extern const Shape awaits_shape;
+extern const Shape cancel_shape;
 extern const Shape created_shape;
 extern const Shape expect_shape;
 extern const Shape waive_shape;
@@ -60,6 +62,9 @@ bool read_body(Reader *reader, const Node *node, GsTask *task);
 bool read_executor(Reader *reader, const Node *node, Place place, GsTask *task);
 bool read_async(Reader *reader, const Node *name, GsTask *task);
 bool read_hand_offs(Reader *reader, const Node *list, const GsTask *task, GsStep *step);
+bool find_task(Reader *reader, const Node *name, int *task);
+// Its awaits and its cancel.
+bool read_waiting(Reader *reader, const Node *node, GsTask *task);
 bool read_repetition(Reader *reader, const Node *node, GsTask *task);
 bool link_hand_offs(Reader *reader, const Node *tasks);
 void read_creation(Reader *reader, const Node *beans);

@@ -76,6 +76,10 @@ static const Field task_fields[] = {
     {KEY("loop", &flag_shape, "It goes round on one thread, and takes is one turn."),
      SLOT(GsTask, loops), .needs = WORDS("once", "submit", "at-start", "handed-off")},
     {KEY("stop-flag", &stop_flag_shape, "The flag on which it leaves its loop.")},
+    {KEY("awaits", &awaits_shape, "The tasks whose runs it waits for before its own work."),
+     .needs = WORDS("at-stop")},
+    {KEY("cancel", &cancel_shape, "Where the application cancels its future."),
+     .needs = WORDS("cron", "fixed-rate", "fixed-delay", "once", "submit", "handed-off")},
     {KEY("cancelled-with", &text_shape,
          "The bean whose destruction cancels it, where a SchedulingConfigurer sets the scheduler."),
      .needs = WORDS("cron", "fixed-rate", "fixed-delay")},
@@ -176,7 +180,8 @@ static bool read_task(Reader *reader, const Node *name, const Node *node, GsTask
     if (task->trigger == GS_CONSUME && !read_consumer(reader, node, task))
         return false;
     return read_async(reader, node_given(node, "async"), task) && read_body(reader, node, task) &&
-           read_repetition(reader, node, task) && read_lock(reader, node_given(node, "lock"), task);
+           read_repetition(reader, node, task) && read_waiting(reader, node, task) &&
+           read_lock(reader, node_given(node, "lock"), task);
 }
 
 bool read_tasks(Reader *reader, const Node *tasks) {

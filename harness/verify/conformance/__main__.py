@@ -46,7 +46,7 @@ def _nudge_misses(recordings: list[Json], path: Path) -> None:
 def _random(options: argparse.Namespace) -> bool:
     print(f"seed {options.seed}")
     path = options.into / f"random-{options.seed}.jsonl"
-    recordings = _record(generator.generate(options.seed, options.count), path)
+    recordings = _record(generator.generate(options.seed, options.count, options.newest), path)
     _nudge_misses(recordings, path)
     return score.report(recordings)
 
@@ -68,6 +68,7 @@ def main() -> int:
     parser.add_argument("--only", choices=parts, help="run this part alone")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="default: new")
     parser.add_argument("--count", type=int, default=500, help="random scenarios (default: 500)")
+    parser.add_argument("--newest", action="store_true", help="only the newest patch of each line")
     parser.add_argument("--into", type=Path, default=RESULTS, help="where recordings are kept")
     parser.add_argument("--score", type=Path, nargs="+", metavar="FILE", help="play nothing")
     options = parser.parse_args()

@@ -17,7 +17,7 @@ def scenarios() -> list[Json]:
                 "boot": boot,
                 "exit-takes": "300ms",
                 "properties": case.get("properties", {}),
-                **{key: case[key] for key in ["web-threads"] if key in case},
+                **{key: case[key] for key in ["java", "web-threads"] if key in case},
             },
             "platform": {"kind": "process", "grace": "12s"},
             **{key: case[key] for key in ("beans", "tasks") if key in case},

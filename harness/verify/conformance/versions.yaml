@@ -150,6 +150,22 @@ scheduler-period-keeps-millis:
     spring.task.scheduling.shutdown.await-termination-period: 1900ms
   tasks: *job
 
+connections-stop-in-phase:
+  releases: [3.1.12, 3.2.12]
+  properties: *scheduler-awaits
+  beans:
+    redis: {type: resource, library: redis}
+  tasks:
+    job: {once: 500ms, takes: 2500ms, uses: [redis]}
+
+executor-beans-are-closed:
+  releases: [3.3.13, 3.4.9, 3.4.10, 3.5.5, 3.5.6, 4.0.11]
+  java: 25
+  beans:
+    workers: {type: ThreadPoolExecutor, on-destroy: [inferred]}
+  tasks:
+    mail: {submit: {at: 500ms}, executor: workers, takes: 3s}
+
 defaults:
   tasks:
     <<: *job
@@ -189,7 +205,7 @@ web-and-both-pools:
     mail: {submit: {at: 500ms}, takes: 9s}
 
 web-on-virtual-threads:
-  releases: [3.2.12, 3.3.0, 3.3.13, 3.4.13, 3.5.16, 4.0.11, 4.1.4]
+  releases: [3.2.12, 3.3.0, 3.3.13, 3.4.13, 3.5.16, 4.0.11, 4.1.4, 4.2.0]
   web-threads: virtual
   properties:
     <<: *virtual

@@ -124,9 +124,13 @@ void generate_beans(Draft *draft) {
     SAY(draft, "beans: {\n");
     for (int bean = 0; bean < draft->bean_count; bean++) {
         SAY(draft, "  b%d: {", bean);
-        draft->uses[bean] = types[roll(draft, 0, G_N_ELEMENTS(types) - 1)](draft);
-        if (draft->uses[bean] != POOL_NONE && chance(draft, 15))
+        PoolUse (*type)(Draft *) = types[roll(draft, 0, G_N_ELEMENTS(types) - 1)];
+        draft->uses[bean] = type(draft);
+        if (draft->uses[bean] != POOL_NONE && chance(draft, 15)) {
             say_point(draft, "stopped-at");
+            if ((type == task_executor || type == task_scheduler) && chance(draft, 50))
+                actions(draft, "on-destroy");
+        }
         if (chance(draft, 20))
             SAY(draft, "created: %s, ", ONE_OF(draft, "first", "early", "late", "last", "unknown"));
         // Only on later beans: that reorders creation, and makes no cycle.

@@ -212,10 +212,17 @@ int generate_tasks(Draft *draft) {
             endless_worker(draft, &plan, task);
         } else {
             // Consumers come last, as replicas do not share a topic.
+            void (*trigger)(Draft *) =
+                triggers[roll(draft, 0, (int)G_N_ELEMENTS(triggers) - 1 - draft->replicas)];
             if (plan.giver[task] >= 0)
                 handed_off(draft, plan.delayed[task]);
             else
-                triggers[roll(draft, 0, (int)G_N_ELEMENTS(triggers) - 1 - draft->replicas)](draft);
+                trigger(draft);
+            if (plan.giver[task] >= 0 || trigger == periodic || trigger == once ||
+                trigger == submit)
+                maybe_cancel(draft, 10);
+            else if (trigger == at_stop)
+                maybe_awaits(draft, 50, task, count);
             maybe_stop_flag(draft, 15);
             body(draft, &plan, task);
         }

@@ -65,3 +65,20 @@ void maybe_repeats(Draft *draft, int percent) {
     maybe_number(draft, 50, "multiplier", 1, 2);
     SAY(draft, "}, ");
 }
+
+void maybe_cancel(Draft *draft, int percent) {
+    if (!chance(draft, percent))
+        return;
+    SAY(draft, "cancel: {");
+    say_point(draft, "at");
+    maybe_flag(draft, 80, "interrupts");
+    SAY(draft, "}, ");
+}
+
+void maybe_awaits(Draft *draft, int percent, int task, int task_count) {
+    if (task_count == 1 || !chance(draft, percent))
+        return;
+    SAY(draft, "awaits: {tasks: [t%d], ", (task + roll(draft, 1, task_count - 1)) % task_count);
+    maybe_time(draft, 60, "at-most", 0, 30);
+    SAY(draft, "}, ");
+}

@@ -15,4 +15,6 @@ HandOffs plan_hand_offs(Draft *draft, int task_count);
 void say_hand_offs(Draft *draft, const HandOffs *plan, int task);
 void say_point(Draft *draft, const char *key);
 void maybe_stop_flag(Draft *draft, int percent);
+void maybe_cancel(Draft *draft, int percent);
+void maybe_awaits(Draft *draft, int percent, int task, int task_count);
 void maybe_repeats(Draft *draft, int percent);

@@ -136,3 +136,61 @@ def test_virtual_threads_need_java_21(stop, java, outcome):
     tasks = {"sync": {"fixed-rate": "1m", "takes": "8s"}}
     result = stop(tasks, java=java, properties={"spring.threads.virtual.enabled": True})
     assert result.outcomes["sync"] == outcome
+
+
+EXPORT = {"submit": {}, "executor": "new-thread", "takes": "8s"}
+
+
+@pytest.mark.parametrize(
+    ("limit", "outcome", "flush"),
+    [({}, "completed", (8000, 9000)), ({"at-most": "3s"}, "killed", (5000, 6000))],
+)
+def test_work_at_stop_follows_its_wait_for_other_tasks(stop, limit, outcome, flush):
+    drain = {"at-stop": "context-closed", "awaits": {"tasks": "export"} | limit, "takes": "1s"}
+    result = stop({"export": EXPORT, "drain": drain})
+    assert (result.outcomes["export"], result.runs("drain")) == (outcome, [flush])
+
+
+def test_a_wait_that_gives_up_is_named_as_the_cause(stop):
+    drain = {"at-stop": "context-closed", "awaits": {"tasks": "mail", "at-most": "3s"}, "takes": 0}
+    pool = {"type": "ThreadPoolExecutor"}
+    result = stop({"mail": EXPORT | {"executor": "pool"}, "drain": drain}, {"pool": pool})
+    assert result.cause("mail") == ("exit", "tasks.drain.awaits.at-most")
+
+
+@pytest.mark.parametrize(("flag", "exit"), [(True, (143, 1000)), (False, (137, 20000))])
+def test_a_wait_for_a_loop_lasts_until_it_has_left(stop, flag, exit):
+    worker = EXPORT | {"loop": True, "takes": "1500ms"}
+    worker |= {"stop-flag": {"set-at": "context-closed"}} if flag else {}
+    join = {"at-stop": "context-closed", "awaits": {"tasks": ["worker"]}, "takes": 0}
+    assert stop({"worker": worker, "join": join}).exit == exit
+
+
+@pytest.mark.parametrize(("interrupts", "outcome"), [(True, "interrupted"), (False, "completed")])
+def test_a_cancelled_future_starts_no_further_run(stop, interrupts, outcome):
+    cancel = {"at": "context-closed", "interrupts": interrupts}
+    tasks = {
+        "poll": {"fixed-delay": "1s", "takes": "3s", "cancel": cancel},
+        "other": {"fixed-delay": "1m", "takes": "9s"},
+    }
+    result = stop(tasks, properties=awaits("15s") | {"spring.task.scheduling.pool.size": 2})
+    assert result.outcomes == {"poll": outcome, "other": "completed"}
+    assert len(result.runs("poll")) == 1
+
+
+def test_a_cancelled_one_shot_is_dropped_and_not_waited_for(stop):
+    later = {"once": "10s", "takes": "1s", "cancel": {"at": "context-closed"}}
+    result = stop({"later": later}, properties=awaits("15s"))
+    assert result.cause("later") == ("dropped-by-cancel", "tasks.later.cancel")
+    assert result.exit == (143, 0)
+
+
+@pytest.mark.parametrize(("period", "outcome"), [("10s", "completed"), ("3s", "interrupted")])
+def test_a_listener_can_drain_the_executor_inside_a_spring_pool(stop, period, outcome):
+    actions = ["shutdown", {"await": period}, "shutdown-now"]
+    beans = {
+        "applicationTaskExecutor": {"stopped-at": "context-closed", "on-destroy": actions},
+        "db": {"type": "resource"},
+    }
+    mail = {"submit": {}, "takes": "8s", "uses": "db"}
+    assert stop({"mail": mail}, beans).outcomes == {"mail": outcome}

@@ -4,6 +4,9 @@ Lives last a few seconds, and times are drawn freely, so some fall close enough 
 The value `unknown` is never drawn where it asks for two readings, since a JVM plays only one.
 """
 
+import itertools
+
+from harness.verify.conformance import releases
 from harness.verify.conformance.generator.context import Context
 from harness.verify.conformance.generator.dice import Dice
 from harness.verify.conformance.generator.own_code import OwnCode
@@ -27,5 +30,8 @@ def _scenario(name: str) -> Json:
     }
 
 
-def generate(seed: int, count: int) -> list[Json]:
-    return [_scenario(f"random-{seed}-{number}") for number in range(count)]
+def generate(seed: int, count: int, newest_only: bool = False) -> list[Json]:
+    scenarios = (_scenario(f"random-{seed}-{number}") for number in itertools.count())
+    newest = releases.NEWEST.values()
+    kept = (each for each in scenarios if not newest_only or each["spring"]["boot"] in newest)
+    return list(itertools.islice(kept, count))

@@ -34,6 +34,8 @@ class Context:
     def spring(self, web: bool) -> Json:
         spring: Json = {"boot": releases.exact(self.boot), "java": self.java}
         spring["properties"] = self._properties(web)
+        if web and self.virtual and self.java >= 21:
+            spring["web-threads"] = "virtual"
         return spring | self.dice.some(0.7, {"exit-takes": self.dice.time(100, 700)})
 
     def platform(self) -> Json:

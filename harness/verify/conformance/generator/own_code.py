@@ -24,6 +24,7 @@ class OwnCode:
             construct()
         self._stop_pools()
         self._set_scheduler_in_code()
+        self._cancel_a_future()
         self._leave_a_time_unknown()
 
     def _add(self, kind: str, task: Json) -> str:
@@ -103,6 +104,10 @@ class OwnCode:
 
     def _at_stop(self) -> None:
         body = self.drawer.step(self.dice.choice([1500, 4000]))
+        if self.dice.chance(0.4):
+            awaited = self.dice.choice([name for name in self.tasks if "at-stop" not in name])
+            limit = self.dice.some(0.6, {"at-most": self.dice.time(400, 3000)})
+            body["awaits"] = {"tasks": [awaited]} | limit
         self._add("at-stop", {"at-stop": self._moment(but=body.get("uses"))} | body)
 
     def _flag(self, body: Json) -> Json:
@@ -135,6 +140,17 @@ class OwnCode:
             pool = self.context.beans[name]
             if self.dice.chance(0.3) and (pool["type"] not in JDK_POOLS or "on-destroy" in pool):
                 pool["stopped-at"] = self._moment()
+                if pool["type"] not in JDK_POOLS and self.dice.chance(0.5):
+                    wait = {"await": self.dice.time(400, 2500)}
+                    pool["on-destroy"] = ["shutdown", wait, "shutdown-now"][
+                        : self.dice.randint(1, 3)
+                    ]
+
+    def _cancel_a_future(self) -> None:
+        task = self.dice.choice([*self.tasks.values()])
+        has_future = (PERIODIC | {"once", "submit"}) & task.keys() and "cancelled-with" not in task
+        if has_future and self.dice.chance(0.2):
+            task["cancel"] = {"at": self._moment(), "interrupts": self.dice.chance(0.6)}
 
     def _set_scheduler_in_code(self) -> None:
         """A SchedulingConfigurer moves every @Scheduled method, so there must be just one."""

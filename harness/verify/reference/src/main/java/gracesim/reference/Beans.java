@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.function.Function;
 import org.springframework.beans.PropertyValue;
 import org.springframework.beans.factory.config.BeanDefinition;
@@ -12,6 +13,7 @@ import org.springframework.beans.factory.config.DestructionAwareBeanPostProcesso
 import org.springframework.beans.factory.support.RootBeanDefinition;
 import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.scheduling.concurrent.ExecutorConfigurationSupport;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskExecutor;
 import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 
 /** Defines the scenario's beans, before Boot's auto-configuration decides which of its own to add. */
@@ -77,9 +79,9 @@ final class Beans {
                             ((ThreadPoolTaskScheduler) bean).getScheduledThreadPoolExecutor(),
                             scenario.beans.get(name));
                 }
-                Node stoppedAt = scenario.root.get("beans").get(name).get("stopped-at");
-                if (bean instanceof ExecutorConfigurationSupport && stoppedAt.exists()) {
-                    Moments.add(stoppedAt, Moments.Turn.POOL, ((ExecutorConfigurationSupport) bean)::shutdown);
+                Node keys = scenario.root.get("beans").get(name);
+                if (bean instanceof ExecutorConfigurationSupport && keys.has("stopped-at")) {
+                    Moments.add(keys.get("stopped-at"), Moments.Turn.POOL, () -> stop((ExecutorConfigurationSupport) bean, keys));
                 }
                 return bean;
             }
@@ -90,6 +92,17 @@ final class Beans {
                 Moments.reach(Moments.destructionOf(name));
             }
         });
+    }
+
+    private static void stop(ExecutorConfigurationSupport pool, Node keys) {
+        if (!keys.has("on-destroy")) {
+            pool.shutdown();
+            return;
+        }
+        ThreadPoolExecutor inside = pool instanceof ThreadPoolTaskScheduler
+                ? ((ThreadPoolTaskScheduler) pool).getScheduledThreadPoolExecutor()
+                : ((ThreadPoolTaskExecutor) pool).getThreadPoolExecutor();
+        JdkPool.perform(keys.get("on-destroy"), inside, inside::shutdown);
     }
 
     private static int rank(Node bean) {

@@ -23,6 +23,7 @@ final class Body implements Runnable {
     private final Node task;
     private final StopFlag flag;
     private final AtomicInteger runs = new AtomicInteger();
+    private final AtomicInteger inFlight = new AtomicInteger();
     private final AtomicBoolean running = new AtomicBoolean();
 
     Body(String name, Node task) {
@@ -38,6 +39,19 @@ final class Body implements Runnable {
 
     /** Whether the run, or a loop's last turn, completed. */
     boolean play() {
+        inFlight.incrementAndGet();
+        try {
+            return playTurns();
+        } finally {
+            inFlight.decrementAndGet();
+        }
+    }
+
+    boolean isInFlight() {
+        return inFlight.get() > 0;
+    }
+
+    private boolean playTurns() {
         if (!task.get("loop").flag()) {
             return playOnce();
         }

@@ -1,7 +1,9 @@
 package gracesim.reference;
 
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.springframework.scheduling.TaskScheduler;
@@ -11,8 +13,10 @@ final class Chain {
     private final Node task;
     private final Body body;
     private final Object scheduler;
+    private final Collection<Future<?>> futures;
 
-    Chain(Node task, Body body, Object scheduler) {
+    Chain(Node task, Body body, Object scheduler, Collection<Future<?>> futures) {
+        this.futures = futures;
         this.task = task;
         this.body = body;
         this.scheduler = scheduler;
@@ -32,9 +36,9 @@ final class Chain {
         };
         return body.offer(() -> {
             if (scheduler instanceof TaskScheduler) {
-                ((TaskScheduler) scheduler).schedule(run, Instant.now().plusMillis(delay));
+                futures.add(((TaskScheduler) scheduler).schedule(run, Instant.now().plusMillis(delay)));
             } else {
-                ((ScheduledExecutorService) scheduler).schedule(run, delay, TimeUnit.MILLISECONDS);
+                futures.add(((ScheduledExecutorService) scheduler).schedule(run, delay, TimeUnit.MILLISECONDS));
             }
         });
     }

@@ -78,12 +78,16 @@ final class JdkPool implements DisposableBean {
 
     private void perform(String key) {
         Extension.IN_USE.beforeActions(name, key);
-        for (Node action : bean.get(key).items()) {
+        perform(bean.get(key), pool, asBean::destroySingletons);
+    }
+
+    static void perform(Node actions, ThreadPoolExecutor pool, Runnable inferred) {
+        for (Node action : actions.items()) {
             if (action.has("await")) {
                 Node limit = action.get("await");
-                await(limit.text().equals("unbounded") ? Long.MAX_VALUE : limit.millis());
+                await(pool, limit.text().equals("unbounded") ? Long.MAX_VALUE : limit.millis());
             } else if (action.text().equals("inferred")) {
-                asBean.destroySingletons();
+                inferred.run();
             } else if (action.text().equals("close") && pool instanceof AutoCloseable) {
                 close((AutoCloseable) pool);
             } else if (action.text().equals("shutdown-now")) {
@@ -102,7 +106,7 @@ final class JdkPool implements DisposableBean {
         }
     }
 
-    private void await(long millis) {
+    private static void await(ThreadPoolExecutor pool, long millis) {
         try {
             pool.awaitTermination(millis, TimeUnit.MILLISECONDS);
         } catch (InterruptedException interrupt) {

@@ -12,7 +12,7 @@ import org.springframework.core.annotation.Order;
 /** The places in a shutdown at which an application's own code runs. As a bean, its two listeners. */
 public final class Moments {
     /** The order of things within one moment. */
-    enum Turn { FLAG, TASK, POOL }
+    enum Turn { FLAG, CANCEL, TASK, POOL }
 
     private static final Map<String, List<Map.Entry<Turn, Runnable>>> ACTIONS = new ConcurrentHashMap<>();
 

@@ -1,20 +1,30 @@
 package gracesim.reference;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.scheduling.TaskScheduler;
 import org.springframework.scheduling.annotation.Async;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.scheduling.annotation.SchedulingConfigurer;
+import org.springframework.scheduling.support.CronTrigger;
 
 /** One task's trigger: defined before the context starts, connected once it has, started at time 0. */
 final class Task {
     static final Map<String, Task> BY_NAME = new HashMap<>();
+    private static final long POLL_MILLIS = 7;
 
     private final String name;
     private final Node task;
@@ -22,6 +32,7 @@ final class Task {
     private final GenericApplicationContext context;
     private final Body body;
     private final Runnable work;
+    private final Deque<Future<?>> futures = new ConcurrentLinkedDeque<>();
     private Object pool;
     private Runnable firing;
 
@@ -40,12 +51,14 @@ final class Task {
             Map<String, String> executor = Map.of("value", task.get("async").text());
             context.registerBeanDefinition("async:" + name, AnnotatedJob.define(Async.class, executor, work));
         }
-        if (task.has("cancelled-with")) {
+        if (task.has("cancel")) {
+            Moments.add(task.get("cancel").get("at"), Moments.Turn.CANCEL, this::cancel);
+        } else if (task.has("cancelled-with")) {
             defineWithConfigurer(task.get("cancelled-with").text());
         } else if (isPeriodic() && !isJdkPool(executorName())) {
             context.registerBeanDefinition("scheduled:" + name, scheduledJob());
         } else if (task.has("at-stop")) {
-            Moments.add(task.get("at-stop"), Moments.Turn.TASK, body::playCaught);
+            Moments.add(task.get("at-stop"), Moments.Turn.TASK, this::runAtStop);
         }
     }
 
@@ -75,13 +88,15 @@ final class Task {
 
     void start() {
         if (task.has("once")) {
-            new Chain(task, body, pool).schedule(1, task.get("once").millis());
+            new Chain(task, body, pool, futures).schedule(1, task.get("once").millis());
         } else if (task.has("submit")) {
-            repeat(task.get("submit"), () -> body.offer(() -> ((Executor) pool).execute(body)));
+            repeat(task.get("submit"), () -> body.offer(() -> execute(body)));
         } else if (task.has("request")) {
             repeat(task.get("request"), () -> ((Requests) pool).send(body));
         } else if (isPeriodic() && pool instanceof ScheduledExecutorService && !task.has("cancelled-with")) {
-            startOnTimer((ScheduledExecutorService) pool);
+            futures.add(startOnTimer((ScheduledExecutorService) pool));
+        } else if (isPeriodic() && task.has("cancel")) {
+            futures.add(startInCode((TaskScheduler) pool));
         }
     }
 
@@ -98,9 +113,34 @@ final class Task {
     /** Takes one run from another task, or refuses it. `ended` is told whether it completed. */
     boolean handOver(Node delay, Consumer<Boolean> ended) {
         if (delay.exists() || task.has("repeats")) {
-            return new Chain(task, body, pool).schedule(1, delay.or(0).millis());
+            return new Chain(task, body, pool, futures).schedule(1, delay.or(0).millis());
         }
-        return body.offer(() -> ((Executor) pool).execute(() -> ended.accept(body.playCaught())));
+        return body.offer(() -> execute(() -> ended.accept(body.playCaught())));
+    }
+
+    private void execute(Runnable run) {
+        if (!task.has("cancel")) {
+            ((Executor) pool).execute(run);
+            return;
+        }
+        FutureTask<Void> future = new FutureTask<>(run, null);
+        ((Executor) pool).execute(future);
+        futures.add(future);
+    }
+
+    /** The newest first, so that no thread that is set free takes up another. */
+    private void cancel() {
+        futures.descendingIterator().forEachRemaining(future -> future.cancel(task.get("cancel").get("interrupts").flag()));
+    }
+
+    private void runAtStop() {
+        Node awaits = task.get("awaits");
+        long deadline = Journal.now() + awaits.get("at-most").or("36500d").millis();
+        String[] awaited = awaits.get("tasks").texts();
+        while (Arrays.stream(awaited).anyMatch(other -> BY_NAME.get(other).body.isInFlight()) && Journal.now() < deadline) {
+            Journal.block(POLL_MILLIS);
+        }
+        body.playCaught();
     }
 
     private BeanDefinition scheduledJob() {
@@ -178,13 +218,21 @@ final class Task {
         return task.get("fixed-rate").or(task.get("fixed-delay")).millis();
     }
 
-    private void startOnTimer(ScheduledExecutorService timer) {
+    private Future<?> startOnTimer(ScheduledExecutorService timer) {
         long first = task.get("initial-delay").or(0).millis();
-        if (task.has("fixed-rate")) {
-            timer.scheduleAtFixedRate(firing, first, period(), TimeUnit.MILLISECONDS);
-        } else {
-            timer.scheduleWithFixedDelay(firing, first, period(), TimeUnit.MILLISECONDS);
+        return task.has("fixed-rate")
+                ? timer.scheduleAtFixedRate(firing, first, period(), TimeUnit.MILLISECONDS)
+                : timer.scheduleWithFixedDelay(firing, first, period(), TimeUnit.MILLISECONDS);
+    }
+
+    private Future<?> startInCode(TaskScheduler scheduler) {
+        if (task.has("cron")) {
+            return scheduler.schedule(firing, new CronTrigger(task.get("cron").text()));
         }
+        Instant first = Instant.now().plusMillis(task.get("initial-delay").or(0).millis());
+        return task.has("fixed-rate")
+                ? scheduler.scheduleAtFixedRate(firing, first, Duration.ofMillis(period()))
+                : scheduler.scheduleWithFixedDelay(firing, first, Duration.ofMillis(period()));
     }
 
     private void repeat(Node offers, Runnable offer) {
