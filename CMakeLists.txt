@@ -44,6 +44,6 @@ gracesim_layer(harness reports PkgConfig::YAML)
 add_executable(gracesim harness/main.c)
 target_link_libraries(gracesim PRIVATE harness)
 
-foreach(part bench faketime fuzz install reports soak tests)
+foreach(part agent bench faketime fuzz install reports soak tests)
   include(cmake/${part}.cmake)
 endforeach()

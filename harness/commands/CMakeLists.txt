@@ -15,6 +15,7 @@ target_sources(harness PRIVATE
   output.c
   probe.c
   progress.c
+  record.c
   reading_pairs.c
   readings.c
   run.c

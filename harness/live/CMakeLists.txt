@@ -1,2 +1,3 @@
 add_subdirectory(logs)
 add_subdirectory(probe)
+add_subdirectory(record)

@@ -1,0 +1,3 @@
+target_sources(harness PRIVATE
+  file.c
+)

@@ -1,0 +1,90 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Built by the CMake target `agent`, which gives `output` and writes its resources. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>gracesim</groupId>
+  <artifactId>gracesim-agent</artifactId>
+  <version>1</version>
+
+  <properties>
+    <output>${project.basedir}/target</output>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <project.build.outputTimestamp>2024-01-01T00:00:00Z</project.build.outputTimestamp>
+    <maven.compiler.release>8</maven.compiler.release>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>net.bytebuddy</groupId>
+      <artifactId>byte-buddy</artifactId>
+      <version>1.18.17</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <directory>${output}</directory>
+    <finalName>gracesim-agent</finalName>
+    <resources>
+      <resource>
+        <directory>${output}/resources</directory>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.3.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.13.0</version>
+        <configuration>
+          <compilerArgs>
+            <arg>-Xlint:all,-classfile,-options</arg>
+            <arg>-proc:none</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.4.2</version>
+        <configuration>
+          <forceCreation>true</forceCreation>
+          <archive>
+            <addMavenDescriptor>false</addMavenDescriptor>
+            <manifestEntries>
+              <Premain-Class>gracesim.agent.Agent</Premain-Class>
+              <Boot-Class-Path>gracesim-agent.jar</Boot-Class-Path>
+              <Can-Retransform-Classes>true</Can-Retransform-Classes>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.0</version>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <!-- Only Byte Buddy's class reader and writer: its matchers and type pools would have to
+               look at every class that the application loads. -->
+          <filters>
+            <filter>
+              <artifact>net.bytebuddy:byte-buddy</artifact>
+              <includes>
+                <include>net/bytebuddy/jar/asm/*.class</include>
+                <include>META-INF/LICENSE</include>
+                <include>META-INF/NOTICE</include>
+                <include>META-INF/licenses/**</include>
+              </includes>
+            </filter>
+          </filters>
+          <relocations>
+            <relocation>
+              <pattern>net.bytebuddy.jar.asm</pattern>
+              <shadedPattern>gracesim.agent.asm</shadedPattern>
+            </relocation>
+          </relocations>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

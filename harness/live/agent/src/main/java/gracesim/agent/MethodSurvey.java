@@ -1,0 +1,178 @@
+package gracesim.agent;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import net.bytebuddy.jar.asm.AnnotationVisitor;
+import net.bytebuddy.jar.asm.Handle;
+import net.bytebuddy.jar.asm.Label;
+import net.bytebuddy.jar.asm.MethodVisitor;
+import net.bytebuddy.jar.asm.Opcodes;
+
+/** What one method's code shows: its annotation, whom it calls, and where it blocks. */
+final class MethodSurvey extends MethodVisitor implements Opcodes {
+    static final String ATOMIC_FLAG = "java/util/concurrent/atomic/AtomicBoolean";
+    private static final Set<String> ENTRIES = names("Scheduled Schedules Async KafkaHandler RabbitHandler "
+            + "GET POST PUT DELETE PATCH Job Recurring XxlJob JobWorker ServiceActivator");
+    private static final Set<String> NO_ENTRIES = names("EventListener TransactionalEventListener");
+    private static final Set<String> NEVER_WORK = names("<init> <clinit> main toString equals hashCode "
+            + "compareTo values valueOf");
+    private static final Set<String> PASSING_ON = names("Runnable.run Callable.call FilterChain.doFilter "
+            + "ProceedingJoinPoint.proceed MethodInvocation.proceed");
+    private static final Set<String> WAITING = names("Future.get CompletableFuture.get CompletableFuture.join "
+            + "CountDownLatch.await ExecutorService.invokeAll CompletionService.take Thread.join "
+            + "ListenableFuture.get ForkJoinTask.get ForkJoinTask.join FutureTask.get");
+    private static final Set<String> BLOCKING = names("sleep wait await take acquire lockInterruptibly");
+
+    final int access;
+    final String name;
+    final String descriptor;
+    final Loops loops = new Loops();
+    int line;
+    int traits;
+    String annotation;
+    String qualifier;
+    /** The last of the application's methods that it calls, apart from accessors. */
+    String calleeClass;
+    String callee;
+
+    private final ClassSurvey type;
+    private boolean calls;
+    private int fieldsRead;
+    private String lastFlag;
+
+    MethodSurvey(ClassSurvey type, int access, String name, String descriptor) {
+        super(ASM9);
+        this.type = type;
+        this.access = access;
+        this.name = name;
+        this.descriptor = descriptor;
+        if (type.isAsync && (access & (ACC_PUBLIC | ACC_STATIC)) == ACC_PUBLIC) {
+            annotation = "org.springframework.scheduling.annotation.Async";
+        } else if (descriptor.equals("(Lorg/quartz/JobExecutionContext;)V") && name.startsWith("execute")) {
+            annotation = "org.quartz.Job";
+        }
+    }
+
+    private static Set<String> names(String words) {
+        return new HashSet<>(Arrays.asList(words.split(" ")));
+    }
+
+    boolean isLambda() {
+        return name.startsWith("lambda$") || name.contains("$lambda");
+    }
+
+    /** A private method is only ever reached through another, unless something is given it. */
+    boolean mayBeWork() {
+        if ((access & (ACC_ABSTRACT | ACC_NATIVE | ACC_BRIDGE)) != 0 || NEVER_WORK.contains(name)
+                || name.startsWith("access$") || name.endsWith("$default")) {
+            return false;
+        }
+        boolean isGiven = annotation != null || type.referenced.contains(name + descriptor);
+        return isGiven || ((calls || loops.any()) && ((access & ACC_PRIVATE) == 0 || traits != 0));
+    }
+
+    @Override
+    public AnnotationVisitor visitAnnotation(String descriptor, boolean visible) {
+        String full = descriptor.substring(1, descriptor.length() - 1).replace('/', '.');
+        String simple = full.substring(full.lastIndexOf('.') + 1);
+        boolean isEntry = ENTRIES.contains(simple) || (visible && !NO_ENTRIES.contains(simple)
+                && (simple.endsWith("Mapping") || simple.endsWith("Listener") || simple.endsWith("Listeners")));
+        if (isEntry && (annotation == null || annotation.endsWith(".Async"))) {
+            annotation = full;
+        }
+        return !simple.equals("Async") ? null : new AnnotationVisitor(ASM9) {
+            @Override
+            public void visit(String key, Object value) {
+                qualifier = String.valueOf(value);
+            }
+        };
+    }
+
+    @Override
+    public void visitLineNumber(int number, Label start) {
+        line = line == 0 ? number : line;
+    }
+
+    @Override
+    public void visitFieldInsn(int opcode, String owner, String field, String kind) {
+        boolean reads = opcode == GETFIELD || opcode == GETSTATIC;
+        fieldsRead += reads ? 1 : 0;
+        if (reads && (kind.equals("Z") || kind.equals("L" + ATOMIC_FLAG + ";"))) {
+            lastFlag = owner + "." + field;
+        }
+        loops.member(reads && kind.equals("Z") && type.code.seemsOwn(owner, type.name) ? lastFlag : null);
+    }
+
+    @Override
+    public void visitMethodInsn(int opcode, String owner, String method, String kind, boolean onInterface) {
+        String call = owner.substring(owner.lastIndexOf('/') + 1) + "." + method;
+        boolean isOwn = owner.equals(type.name) || type.code.seemsOwn(owner, type.name);
+        boolean readsFlag = call.equals("AtomicBoolean.get");
+        calls |= !readsFlag && !owner.startsWith("kotlin/jvm/internal/");
+        traits |= (PASSING_ON.contains(call) ? Site.PASSES_ON : 0) | (WAITING.contains(call) ? Site.WAITS : 0);
+        if (isOwn && !isAccessor(method, kind) && !NEVER_WORK.contains(method)) {
+            calleeClass = owner;
+            callee = method;
+        }
+        if (call.equals("Thread.isInterrupted") || call.equals("Thread.interrupted")) {
+            loops.member(Flag.INTERRUPT);
+        } else {
+            loops.member(readsFlag ? lastFlag : isOwn && kind.equals("()Z") ? owner + "." + method + "()" : null);
+        }
+        if (owner.startsWith("java/") && (BLOCKING.contains(method) || WAITING.contains(call))) {
+            loops.blocks();
+        } else if (call.equals("Thread.interrupt")) {
+            loops.leaves();
+        }
+    }
+
+    private static boolean isAccessor(String method, String kind) {
+        return kind.startsWith("()") ? method.startsWith("get") || method.startsWith("is")
+                : method.startsWith("set") || method.startsWith("access$");
+    }
+
+    @Override
+    public void visitInvokeDynamicInsn(String method, String kind, Handle factory, Object... arguments) {
+        if (arguments.length > 1 && arguments[1] instanceof Handle) {
+            Handle target = (Handle) arguments[1];
+            type.referenced.add(target.getName() + target.getDesc());
+            traits |= target.getOwner().endsWith("Future") && target.getName().equals("join") ? Site.WAITS : 0;
+        }
+    }
+
+    @Override
+    public void visitInsn(int opcode) {
+        if ((opcode >= IRETURN && opcode <= RETURN) || opcode == ATHROW) {
+            loops.leaves();
+        }
+    }
+
+    @Override
+    public void visitLabel(Label label) {
+        loops.label(label);
+    }
+
+    @Override
+    public void visitJumpInsn(int opcode, Label target) {
+        loops.jump(opcode, target);
+    }
+
+    @Override
+    public void visitTryCatchBlock(Label start, Label end, Label handler, String caught) {
+        loops.handler(start, end, handler, caught);
+    }
+
+    @Override
+    public void visitEnd() {
+        traits |= loops.finish();
+        for (String flag : loops.exitTests.values()) {
+            if (flag.startsWith(type.name + ".")) {
+                type.flags.add(flag.substring(type.name.length() + 1));
+            }
+        }
+        if (descriptor.equals("()Z") && !calls && fieldsRead == 1 && lastFlag != null) {
+            Flag.addGetter(type.name + "." + name + "()", lastFlag);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+target_sources(harness PRIVATE
+  attach.c
+  life.c
+)
