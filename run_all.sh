@@ -14,6 +14,7 @@ reports/out/. Further flags, such as --grace 45s or --format json, are passed on
 
 Modes:
   --build           only build build/gracesim
+  --agent           build it and the Java agent, for `record` and `probe` (needs Java)
   --list            list the shipped scenarios
   --compare NAME    put a scenario's variants side by side
   --real            play scenarios on real Spring Boot and count how many agree (needs Java)
@@ -41,7 +42,7 @@ while (($#)); do
     case $1 in
     -h | --help) usage && exit ;;
     --scenario=* | --compare=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue ;;
-    --build | --list | --real | --test) set_mode "${1#--}" ;;
+    --build | --agent | --list | --real | --test) set_mode "${1#--}" ;;
     --scenario | --compare)
         [[ ${2:-} && $2 != --* ]] || die 2 "$1 needs a scenario's name or path; see --list"
         [[ $1 == --scenario ]] || set_mode compare
@@ -58,12 +59,13 @@ for name in "${names[@]}"; do
     paths+=("$(scenario_path "$name")")
 done
 
-if [[ $mode == @(build|list) ]] && ((${#names[@]} + ${#flags[@]})); then
+if [[ $mode == @(build|agent|list) ]] && ((${#names[@]} + ${#flags[@]})); then
     die 2 "--$mode takes nothing else"
 fi
 
 case $mode in
 build) build_program ;;
+agent) build_agent ;;
 list) scenario_names ;;
 check)
     build_program

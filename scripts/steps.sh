@@ -40,6 +40,15 @@ build_program() {
     } 9<"$root"
 }
 
+build_agent() {
+    need_packages build java
+    build_program
+    {
+        flock 9
+        compile "$root/build" agent
+    } 9<"$root"
+}
+
 # run_tests FOLDER [PYTEST_FLAG...]
 run_tests() {
     local status=0

@@ -5,7 +5,8 @@
 
 // In the order of --help. Each is a `const Command NAME_command`.
 #define COMMANDS(X)                                                                                \
-    X(init) X(record) X(explain) X(run) X(sweep) X(compare) X(tune) X(check) X(probe) X(cron) X(schema)
+    X(init)                                                                                        \
+    X(record) X(explain) X(run) X(sweep) X(compare) X(tune) X(check) X(probe) X(cron) X(schema)
 
 #define DECLARE(name) extern const Command name##_command;
 #define ROW(name) &name##_command,

@@ -18,7 +18,8 @@ typedef struct Field {
 } Field;
 
 #define FIELDS(...) ((const Field[]){__VA_ARGS__, {0}})
-#define IS(key, type) {key, type, NULL}
+#define IS(key, type)                                                                              \
+    { key, type, NULL }
 
 static const Field MOMENT[] = {IS("at", TEXT), IS("?bean", TEXT), {0}};
 
@@ -237,8 +238,9 @@ const json_t *recording_parse(Arena *arena, const char *path, const char *text, 
         return check_file(file, path, error) ? file : NULL;
     const Place place = {path, MAX(fault.line, 0), 0};
     if (!g_strstr_len(text, (gssize)length, FORMAT))
-        fail_at(error, IN_FILE(path), length ? "this is not a file that `gracesim record` wrote"
-                                             : "the recording is empty");
+        fail_at(error, IN_FILE(path),
+                length ? "this is not a file that `gracesim record` wrote"
+                       : "the recording is empty");
     else if ((size_t)fault.position >= length)
         fail_at(error, place, "the recording is cut short; copy the whole file again");
     else

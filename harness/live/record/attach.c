@@ -27,13 +27,12 @@ char *agent_find(Diagnostic **error) {
 char **agent_attach(char **environment, const char *jar, const char *recording,
                     const char *packages) {
     g_autofree char *file = g_canonicalize_filename(recording, NULL);
-    g_autofree char *option = g_strconcat("-javaagent:", jar, "=", file,
-                                          packages ? ",packages=" : NULL, packages, NULL);
+    g_autofree char *option =
+        g_strconcat("-javaagent:", jar, "=", file, packages ? ",packages=" : NULL, packages, NULL);
     // The JVM splits the variable at spaces. It knows both kinds of quote, and no escapes.
     g_autoptr(GString) quoted = g_string_new(option);
     g_string_replace(quoted, "'", "'\"'\"'", 0);
     const char *others = g_environ_getenv(environment, "JAVA_TOOL_OPTIONS");
-    g_autofree char *value =
-        g_strconcat("'", quoted->str, "'", others ? " " : NULL, others, NULL);
+    g_autofree char *value = g_strconcat("'", quoted->str, "'", others ? " " : NULL, others, NULL);
     return g_environ_setenv(environment, "JAVA_TOOL_OPTIONS", value, TRUE);
 }
