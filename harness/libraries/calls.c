@@ -19,7 +19,7 @@
         "TimeUnit", "*Exception", "Throwable", "*Of", "MessageDigest", "BigInteger", "BigDecimal", \
         "Double", "Base64", "HexFormat", "Pattern", "*Formatter", "StopWatch", "Gauge",            \
         "DistributionSummary", "*ContextHolder", "ThreadLocal", "Comparator", "Assert", "Phaser",  \
-        "Semaphore", "CountDownLatch", "Date", "TriggerContext", "*Trigger"
+        "Semaphore", "CountDownLatch", "Date", "TriggerContext", "*Trigger", "Entry", "Iterator"
 
 const char *const THREAD_CHANGING_OPERATORS[] = {
     "*On",       "delay*", "interval", "defer", "create", "from*Future", "fromCompletionStage",
@@ -73,7 +73,7 @@ const KnownCall KNOWN_CALLS[] = {
      NAMES("", "Assert", "Preconditions", "Validate")},
     {ROLE_BLOCK_ON, NAMES("block", "blockLast", "blockFirst", "blockOptional", "awaitSingle"),
      NAMES(STREAMS)},
-    {ROLE_CANCEL, NAMES("cancel", "cancelAndJoin", "dispose"),
+    {ROLE_CANCEL, NAMES("cancel", "cancelAndJoin", "cancelChildren", "dispose"),
      NAMES("", FUTURES, POOLS, COROUTINES, STREAMS, "Disposable", "Timer")},
     {ROLE_KEEP, NULL, NAMES(STREAMS)},
     {ROLE_KEEP,
@@ -140,8 +140,8 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_ENTRIES, NAMES("entrySet", "getEntries"), NULL},
     {ROLE_ELEMENT,
      NAMES("get", "getValue", "getOrDefault", "getObject", "getIfAvailable", "getIfUnique",
-           "orElse", "orElseThrow", "next", "first", "getFirst"),
-     NAMES(IN_MEMORY, PROVIDERS, "Entry", "Iterator")},
+           "orElse", "orElseGet", "orElseThrow", "next", "first", "getFirst"),
+     NAMES(IN_MEMORY, PROVIDERS)},
     {ROLE_ELEMENT,
      NAMES("lastCompletion", "lastCompletionTime", "lastActualExecution", "lastActualExecutionTime",
            "lastScheduledExecution", "lastScheduledExecutionTime"),

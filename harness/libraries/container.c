@@ -29,12 +29,36 @@ const char *const EARLY_BEAN_TYPES[] = {"BeanPostProcessor",
                                         "ServletRegistrationBean",
                                         "ServletContextInitializer",
                                         "WebServerFactoryCustomizer",
+                                        "ServletContextListener",
                                         NULL};
 const char *const RUNNER_TYPES[] = {"CommandLineRunner", "ApplicationRunner", NULL};
 const char *const LISTENING_ANNOTATIONS[] = {"EventListener", "TransactionalEventListener", NULL};
-const char *const READY_EVENTS[] = {"ApplicationStartedEvent", "ApplicationReadyEvent", NULL};
-const char *const REFRESH_EVENTS[] = {"ContextRefreshedEvent", "WebServerInitializedEvent",
-                                      "ServletWebServerInitializedEvent", NULL};
+const char *const LISTENER_TYPES[] = {"ApplicationListener", "SmartApplicationListener",
+                                      "GenericApplicationListener", NULL};
+#define ANY_EVENT "ApplicationEvent", "EventObject", "Object", "Any", NULL
+const char *const CONTEXT_REFRESHED[] = {"ContextRefreshedEvent", "ApplicationContextEvent",
+                                         ANY_EVENT};
+const char *const SERVER_INITIALIZED[] = {"WebServerInitializedEvent",
+                                          "ServletWebServerInitializedEvent",
+                                          "ReactiveWebServerInitializedEvent", NULL};
+const char *const APPLICATION_STARTED[] = {"ApplicationStartedEvent", "SpringApplicationEvent",
+                                           ANY_EVENT};
+const char *const APPLICATION_READY[] = {"ApplicationReadyEvent", "SpringApplicationEvent",
+                                         ANY_EVENT};
+const char *const CONTEXT_CLOSED[] = {"ContextClosedEvent", "ApplicationContextEvent", ANY_EVENT};
+const char *const CACHING_ANNOTATIONS[] = {"Cacheable", "CachePut", "CacheEvict", "Caching", NULL};
+const char *const PLAIN_REPOSITORIES[] = {"Repository",
+                                          "CrudRepository",
+                                          "ListCrudRepository",
+                                          "PagingAndSortingRepository",
+                                          "ListPagingAndSortingRepository",
+                                          NULL};
+const char *const CACHE_TYPES[] = {"CacheManager", "RedisCacheManager", NULL};
+const char *const PASSIVE_ANNOTATIONS[] = {
+    "Component",     "Service",   "Repository",   "Primary",   "Profile",
+    "Conditional*",  "Autowired", "Value",        "Qualifier", "Override",
+    "Transactional", "Cache*",    "Nullable",     "No?Null",   "*ArgsConstructor",
+    "Slf4j",         "Getter",    "SneakyThrows", "Suppress*", NULL};
 const char *const REQUEST_MAPPINGS[] = {
     "RequestMapping", "GetMapping",    "PostMapping", "PutMapping",
     "PatchMapping",   "DeleteMapping", NULL};

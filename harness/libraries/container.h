@@ -13,6 +13,18 @@ extern const char *const BEAN_PROVIDERS[];
 extern const char *const EARLY_BEAN_TYPES[];
 extern const char *const RUNNER_TYPES[];
 extern const char *const LISTENING_ANNOTATIONS[];
+extern const char *const LISTENER_TYPES[];
+// Each event's class comes first, and then its ancestors.
+extern const char *const CONTEXT_REFRESHED[];
+extern const char *const SERVER_INITIALIZED[];
+extern const char *const APPLICATION_STARTED[];
+extern const char *const APPLICATION_READY[];
+extern const char *const CONTEXT_CLOSED[];
+extern const char *const CACHING_ANNOTATIONS[];
+extern const char *const CACHE_TYPES[];
+extern const char *const PLAIN_REPOSITORIES[];
+// Annotations that give a class no part in a shutdown.
+extern const char *const PASSIVE_ANNOTATIONS[];
 extern const char *const REQUEST_MAPPINGS[];
 extern const char *const CONTROLLER_ANNOTATIONS[];
 extern const char *const ROUTER_WORDS[];
@@ -22,6 +34,3 @@ extern const char *const EMITTER_TYPES[];
 extern const char *const ENDLESS_PUBLISHERS[];
 extern const char *const STREAM_LIMITS[];
 extern const char *const STREAM_CLOSERS[];
-// Events that come once the application has started, and those that come before.
-extern const char *const READY_EVENTS[];
-extern const char *const REFRESH_EVENTS[];

@@ -52,6 +52,8 @@ typedef struct {
     const char *const *handles;      // the types through which code uses it
     const char *const *repositories; // the interfaces whose descendants use it
     const char *const *annotations;  // on a method or class that uses it
+    const char *const *entities;     // annotations on the classes that its repositories store
+    const char *const *never_closed; // classes of such a bean that have nothing to close
     const Library *needs;            // a resource that it uses in its turn, or NULL
 } LibraryResource;
 

@@ -11,6 +11,17 @@ const char *const POOL_CLASSES[] = {[CLASS_TASK_SCHEDULER] = "ThreadPoolTaskSche
                                     [CLASS_JDK_POOL] = "ThreadPoolExecutor",
                                     NULL};
 
+#define SPRING_EXECUTOR "AsyncTaskExecutor", "TaskExecutor", "Executor"
+const char *const *const POOL_ANCESTRIES[] = {
+    [CLASS_TASK_SCHEDULER] = NAMES("ThreadPoolTaskScheduler", "ExecutorConfigurationSupport",
+                                   "TaskScheduler", SPRING_EXECUTOR),
+    [CLASS_TASK_EXECUTOR] =
+        NAMES("ThreadPoolTaskExecutor", "ExecutorConfigurationSupport", SPRING_EXECUTOR),
+    [CLASS_SIMPLE_SCHEDULER] = NAMES("SimpleAsyncTaskScheduler", "SimpleAsyncTaskExecutor",
+                                     "TaskScheduler", SPRING_EXECUTOR),
+    [CLASS_SIMPLE_EXECUTOR] = NAMES("SimpleAsyncTaskExecutor", SPRING_EXECUTOR),
+};
+
 static const PoolMaker MAKERS[] = {
     {"ThreadPoolTaskScheduler", CLASS_TASK_SCHEDULER, THREADS_FROM_SETTERS, false},
     {"ThreadPoolTaskSchedulerBuilder", CLASS_TASK_SCHEDULER, THREADS_FROM_SETTERS, false},

@@ -51,6 +51,8 @@ typedef struct {
 // Each ends with a NULL name. The classes are in the order of PoolClass.
 extern const char *const POOL_CLASSES[];
 extern const PoolSetter POOL_SETTERS[];
+// Each class with its ancestors, for the four that are Spring's.
+extern const char *const *const POOL_ANCESTRIES[];
 // Words of which a file that builds or holds a pool has at least one.
 extern const char *const POOL_WORDS[];
 // Globs over the classes and methods that wrap a pool, and those of them known not to stop it.

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "harness/application/entries/writing.h"
+#include "harness/libraries/table.h"
 
 static bool is_named(const Writing *writing, const BeanFact *bean) {
     return g_ptr_array_find(writing->named, bean, NULL);
@@ -60,9 +61,12 @@ static void write_plain_bean(const Writing *writing, const BeanFact *bean) {
             datum_text(arena, bean->resource       ? "resource"
                               : bean->is_lifecycle ? "SmartLifecycle"
                                                    : "bean"));
-    if (bean->resource)
+    if (bean->resource && bean->resource != &LIBRARY_CLOSING_CLIENT)
         key_set(inventory, item, "library", datum_text(arena, bean->resource->name));
     key_set_given(writing, item, "phase", bean->phase);
+    if (bean->never_calls_back)
+        key_set(inventory, item, "stop-takes", datum_duration(arena, GS_DAY))->comment =
+            "stop(Runnable) never runs its callback";
     if (bean->stop_blocks)
         key_set(inventory, item, "stop-blocks", datum_flag(arena, true));
     write_place(writing, item, bean);
@@ -103,7 +107,7 @@ static void name_what_is_needed(const Writing *writing) {
     g_autoptr(GPtrArray) met = g_ptr_array_new();
     const bool order_matters = writing->named->len > 0 || facts->pools->len > 0;
     EACH(const BeanFact, bean, facts->beans) {
-        if (order_matters && injects_boots_pool(bean, met))
+        if (bean->never_calls_back || (order_matters && injects_boots_pool(bean, met)))
             list_add_once(writing->named, bean);
     }
 }

@@ -39,6 +39,9 @@ static void write_settings(const Writing *writing, Item *item, const PoolFact *p
         Given given = pool->settings[KEYS[i].setting];
         if (!(KEYS[i].classes & CLASS(pool->class)) || means_no_key(KEYS[i].setting, given))
             continue;
+        if (given.kind == GIVEN_UNKNOWN && KEYS[i].setting <= POOL_MAX_SIZE &&
+            !pool_can_be_busy(writing->facts, pool->name))
+            continue;
         if (KEYS[i].setting == POOL_QUEUE)
             given.number = MAX(given.number, 0);
         given.written = given.kind == GIVEN_UNKNOWN ? given.text : NULL;

@@ -50,6 +50,38 @@ Given given_text(const char *text) {
     return (Given){.kind = text ? GIVEN_TEXT : GIVEN_UNKNOWN, .text = text};
 }
 
+static bool runs_on(const TaskFact *task, const char *pool) {
+    const char *own = task->pool.text;
+    const bool by_default = task->pool.kind == GIVEN_NOTHING && task->run_by == RUN_BY_SCHEDULE;
+    return !task_is_off(task) && (g_strcmp0(by_default ? BOOT_SCHEDULER : own, pool) == 0 ||
+                                  g_strcmp0(task->async_pool.text, pool) == 0);
+}
+
+bool pool_is_used(const Facts *facts, const char *pool) {
+    EACH(const TaskFact, task, facts->tasks) {
+        if (runs_on(task, pool))
+            return true;
+    }
+    return false;
+}
+
+bool pool_can_be_busy(const Facts *facts, const char *pool) {
+    enum { SEVERAL = 2 };
+    int64_t runs = 0;
+    EACH(const TaskFact, task, facts->tasks) {
+        const bool recurs = task->run_by == RUN_BY_SCHEDULE || task->run_by == RUN_BY_MESSAGES;
+        if (runs_on(task, pool))
+            runs += task->async_pool.text || task->run_by == RUN_BY_MESSAGES
+                        ? SEVERAL
+                        : recurs + task->calls_at_start;
+        EACH_IN(const HandOff, hand_off, task->hand_offs) {
+            if (runs_on(hand_off->task, pool))
+                runs += recurs && !hand_off->waits ? SEVERAL : hand_off->count;
+        }
+    }
+    return runs >= SEVERAL;
+}
+
 void keyed_value_set(GArray *values, const char *key, Given value) {
     EACH_IN(KeyedValue, entry, values) {
         if (strcmp(entry->key, key) == 0) {

@@ -47,6 +47,7 @@ struct BeanFact {
     bool is_lifecycle; // a SmartLifecycle, with these two
     Given phase;
     bool stop_blocks;
+    bool never_calls_back;
     enum { CREATED_IN_ORDER, CREATED_FIRST, CREATED_LAST } created;
 };
 
@@ -220,6 +221,10 @@ static inline bool task_is_off(const TaskFact *task) {
 }
 // NULL gives an unknown value.
 Given given_text(const char *text);
+// Whether the known callers can have two runs on the pool at once, so that its size matters.
+bool pool_can_be_busy(const Facts *facts, const char *pool);
+// Whether some task that is in force runs on it.
+bool pool_is_used(const Facts *facts, const char *pool);
 void keyed_value_set(GArray *values, const char *key, Given value);
 
 void remark_add(Facts *facts, FindingKind kind, Place origin, const char *format, ...)

@@ -1,6 +1,7 @@
 // @Profile and the @Conditional... annotations. Each test gives true, false or unknown, and an
 // unknown condition is taken to hold.
 #include "harness/application/spring/beans.h"
+#include "harness/libraries/container.h"
 
 static Value profile_holds(Application *application, const Scope *scope, Annotation condition) {
     const GPtrArray *expressions = annotation_values(application, condition, WORDS("value"));
@@ -134,6 +135,28 @@ static const char *as_written(Arena *arena, Annotation annotation) {
                                                            span_text(arena, annotation.arguments));
 }
 
+// Work can only call such a class, so taking it for a bean hides nothing.
+static bool is_passive(Application *application, const Declaration *type) {
+    if (type->kind != DECLARES_TYPE)
+        return false;
+    const GPtrArray *lineage = lineage_of(application->sources, type);
+    EACH(const Declaration, each, lineage) {
+        const Span whole = {each->head.from, each->body.to};
+        EACH_TOKEN(word, whole) {
+            if (token_is(word, "@") && !names_match(PASSIVE_ANNOTATIONS, word[1].text))
+                return false;
+        }
+        EACH_OUTER_TOKEN(word, each->type) {
+            if (g_ascii_isupper(*word->text) &&
+                !type_seen_from(application->sources, each, word->text))
+                return false;
+        }
+        if (span_mentions(whole, POOL_WORDS))
+            return false;
+    }
+    return true;
+}
+
 const char *why_conditions_fail(Application *application, const Declaration *declaration) {
     Arena *arena = application->arena;
     const GPtrArray *annotations = annotations_of(application->sources, declaration);
@@ -147,7 +170,7 @@ const char *why_conditions_fail(Application *application, const Declaration *dec
                 arena_printf(arena, "%s on %s is taken to hold: %s", as_written(arena, *annotation),
                              short_name(application, declaration), holds.text);
     }
-    if (doubt)
+    if (doubt && !is_passive(application, declaration))
         remark_unresolved(application->facts, declared_at(declaration), "%s", doubt);
     return NULL;
 }

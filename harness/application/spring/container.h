@@ -32,6 +32,15 @@ typedef struct {
 // The active ones, a Listener for each event that they name.
 const GPtrArray *event_listeners(Application *application);
 
+// Whether it acts on such an event, which is one of those in libraries/container.h.
+bool listener_hears(const Listener *listener, const char *const *event);
+// What it then does.
+const Trace *listener_trace(Application *application, const Listener *listener,
+                            const char *const *event);
+// The same for one that the code registers. NULL if it does not act on such an event.
+const Trace *registered_listener_trace(Application *application, const Call *call,
+                                       const char *const *event);
+
 // The @Async that makes a call of the method through the bean asynchronous. The bean's type may be
 // NULL.
 Annotation async_on(Application *application, const Bean *bean, const Declaration *method);

@@ -39,8 +39,7 @@ const GPtrArray *event_listeners(Application *application) {
     if (application->listeners)
         return application->listeners;
     application->listeners = list_new(application->arena);
-    const char *const *interface = WORDS("ApplicationListener");
-    const GPtrArray *beans = beans_inheriting(application, interface);
+    const GPtrArray *beans = beans_inheriting(application, LISTENER_TYPES);
     EACH(const Bean, bean, beans) {
         const Declaration *method = member_inherited(application->sources, bean->type,
                                                      DECLARES_METHOD, "onApplicationEvent", 1);
@@ -64,4 +63,53 @@ const GPtrArray *event_listeners(Application *application) {
             add_annotated(application, method);
     }
     return application->listeners;
+}
+
+// One that takes any event is of interest only where its code names this one.
+static bool names_event(const char *declared, Span code, const char *const *event) {
+    return g_strv_contains(event, declared) &&
+           (strcmp(declared, *event) == 0 || g_str_has_suffix(declared, *event) ||
+            span_mentions(code, WORDS(*event)));
+}
+
+bool listener_hears(const Listener *listener, const char *const *event) {
+    return names_event(listener->event,
+                       (listener->method ? listener->method->owner : listener->bean->factory)->body,
+                       event);
+}
+
+static Value event_value(Application *application, const char *const *event) {
+    Object *object = object_new(application->machine, NULL);
+    object->classes = event;
+    object->declared = *event;
+    return object_value(object);
+}
+
+const Trace *listener_trace(Application *application, const Listener *listener,
+                            const char *const *event) {
+    Value argument = event_value(application, event);
+    const Value self = {.object = bean_object(application, listener->bean)};
+    return listener->method
+               ? trace_with(application->machine, self.object, listener->method, &argument, 1)
+               : trace_work(application->machine, &self, 1, argument);
+}
+
+const Trace *registered_listener_trace(Application *application, const Call *call,
+                                       const char *const *event) {
+    GPtrArray *heard = list_new(application->arena);
+    for (int i = 0; i < call->count; i++) {
+        const Object *object = call->arguments[i].object;
+        const Declaration *method = object && object->type
+                                        ? member_inherited(application->sources, object->type,
+                                                           DECLARES_METHOD, "onApplicationEvent", 1)
+                                        : NULL;
+        if (method ? names_event(type_name_of(method->first_member), method->owner->body, event)
+                   : object && object->function && span_mentions(call->code->span, WORDS(*event)))
+            g_ptr_array_add(heard, &call->arguments[i]);
+    }
+    Value *listeners = ARENA_NEW(application->arena, Value, heard->len + 1);
+    EACH(const Value, listener, heard) { listeners[listener_index] = *listener; }
+    return heard->len ? trace_work(application->machine, listeners, (int)heard->len,
+                                   event_value(application, event))
+                      : NULL;
 }

@@ -1,5 +1,6 @@
 // The order in which Spring creates the beans, and so destroys them in reverse: the main class, the
 // scanned classes by their paths, and then the @Bean methods, each after what it is given.
+#include "harness/application/spring/pools/pool.h"
 #include "harness/application/spring/resources.h"
 #include "harness/libraries/container.h"
 
@@ -7,7 +8,8 @@ enum { MAX_DEPENDENCIES_DEEP = 400 };
 
 typedef struct {
     Application *application;
-    GHashTable *begun; // the BeanFacts whose creation has
+    GHashTable *begun;       // the BeanFacts whose creation has
+    const Declaration *type; // of the bean that is being created; may be NULL
     int created;
     int depth;
 } Creation;
@@ -25,11 +27,16 @@ static void create_resource(Creation *creation, BeanFact *resource) {
     EACH_IN(Injection, needed, resource->injections) {
         create_resource(creation, (BeanFact *)needed->bean);
     }
-    resource->created = creation->created;
+    if (resource->created == CREATED_IN_ORDER)
+        resource->created = creation->created;
     g_ptr_array_add(creation->application->facts->beans, resource);
 }
 
 static void depend(Creation *creation, BeanFact *fact, const Bean *needed, Place place) {
+    const PoolClass class =
+        strcmp(needed->name, BOOT_SCHEDULER) ? CLASS_TASK_EXECUTOR : CLASS_TASK_SCHEDULER;
+    if (!bean_declaration(needed) && !boot_supplies(creation->application, class))
+        return;
     create(creation, needed);
     const Injection injection = {bean_fact(creation->application, needed), place};
     g_array_append_val(fact->injections, injection);
@@ -42,13 +49,22 @@ static void depend_on_resource(Creation *creation, BeanFact *fact, BeanFact *res
     g_array_append_val(fact->injections, injection);
 }
 
+static void depend_on_named(Creation *creation, BeanFact *fact, const char *name, Place place) {
+    g_autoptr(GPtrArray) resources = g_ptr_array_new();
+    add_resources_named(creation->application, name, resources);
+    EACH(BeanFact, resource, resources) { depend_on_resource(creation, fact, resource, place); }
+}
+
 static void inject(Creation *creation, BeanFact *fact, const Declaration *variable) {
     Application *application = creation->application;
     const char *type = type_name_of(variable);
     if (annotation_named(variable, "Lazy").name ||
         (g_strv_contains(BEAN_PROVIDERS, type) && strcmp(type, "Optional") != 0))
         return;
-    const GPtrArray *beans = beans_injected(application, variable);
+    const Declaration *bound =
+        creation->type ? type_bound_in(application->sources, creation->type, variable) : NULL;
+    const GPtrArray *beans =
+        bound ? beans_of_type(application, bound) : beans_injected(application, variable);
     EACH(const Bean, bean, beans) { depend(creation, fact, bean, declared_at(variable)); }
     g_autoptr(GPtrArray) resources = g_ptr_array_new();
     if (beans->len == 0)
@@ -74,7 +90,7 @@ static void construct(Creation *creation, BeanFact *fact, const Declaration *typ
             constructor = member;
     }
     inject_parameters(creation, fact, constructor ? constructor : type);
-    const bool all = span_mentions(type->head, WORDS("AllArgsConstructor"));
+    const bool all = span_mentions(type->head, WORDS("AllArgsConstructor", "makeFinal"));
     EACH_MEMBER(field, type) {
         // Lombok's constructor takes them in their order.
         if (!constructor && is_field(field) && !field->is_parameter && !is_static(field) &&
@@ -104,17 +120,16 @@ static GPtrArray *defined_beans(Application *application);
 
 static void follow_depends_on(Creation *creation, BeanFact *fact, const Declaration *declaration) {
     Application *application = creation->application;
+    if (annotation_named(declaration, "DependsOnDatabaseInitialization").name)
+        depend_on_named(creation, fact, LIBRARY_DATA_SOURCE.resource.bean,
+                        declared_at(declaration));
     const Annotation depends = annotation_named(declaration, "DependsOn");
     if (!depends.name)
         return;
     const GPtrArray *names = annotation_values(application, depends, WORDS("value"));
     const GPtrArray *all = defined_beans(application);
     EACH(const Value, name, names) {
-        BeanFact *resource = g_hash_table_lookup(application->bean_facts, name->text);
-        if (resource && resource->resource) {
-            depend_on_resource(creation, fact, resource, declared_at(declaration));
-            continue;
-        }
+
         const guint before = fact->injections->len;
         EACH(const Bean, bean, all) {
             if (bean_answers_to(application, bean, name->text))
@@ -123,6 +138,8 @@ static void follow_depends_on(Creation *creation, BeanFact *fact, const Declarat
         if (fact->injections->len == before &&
             g_strv_contains(WORDS(BOOT_SCHEDULER, BOOT_EXECUTOR), name->text))
             depend(creation, fact, &(Bean){.name = name->text}, declared_at(declaration));
+        else if (fact->injections->len == before)
+            depend_on_named(creation, fact, name->text, declared_at(declaration));
     }
 }
 
@@ -152,6 +169,8 @@ static void create(Creation *creation, const Bean *bean) {
     if (creation->depth > MAX_DEPENDENCIES_DEEP || !g_hash_table_add(creation->begun, fact) ||
         !declaration)
         return;
+    const Declaration *outer = creation->type;
+    creation->type = bean->type;
     creation->depth++;
     follow_depends_on(creation, fact, declaration);
     if (bean->factory)
@@ -161,6 +180,7 @@ static void create(Creation *creation, const Bean *bean) {
     if (bean->type)
         populate(creation, fact, bean->type);
     creation->depth--;
+    creation->type = outer;
     fact->created = creation->created;
     g_ptr_array_add(creation->application->facts->beans, fact);
 }
@@ -237,6 +257,10 @@ static bool order_matters(const Application *application) {
         count += task->uses->len +
                  (task->moment.bean || task->stop_flag.set_at.bean || task->cancelled_with);
     }
+    GHashTableIter beans;
+    g_hash_table_iter_init(&beans, application->bean_facts);
+    for (void *bean; g_hash_table_iter_next(&beans, NULL, &bean);)
+        count += ((const BeanFact *)bean)->never_calls_back;
     return count > 0;
 }
 
@@ -249,7 +273,8 @@ void order_beans(Application *application) {
         return;
     const Scope scope = scope_of(application, NULL);
     const bool all_lazy = property_is_true(&scope, "spring.main.lazy-initialization");
-    Creation creation = {application, identity_table_new(application->arena), CREATED_FIRST, 0};
+    Creation creation = {application, identity_table_new(application->arena), NULL, CREATED_FIRST,
+                         0};
     const guint remarks = application->facts->remarks->len;
     const GPtrArray *beans = defined_beans(application);
     EACH(const Bean, bean, beans) {

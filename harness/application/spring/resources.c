@@ -1,4 +1,6 @@
 #include "harness/application/spring/resources.h"
+#include "harness/application/spring/pools/pool.h"
+#include "harness/libraries/container.h"
 
 const Library *resource_made_by(Application *application, const Declaration *factory) {
     EACH_LIBRARY(library) {
@@ -6,7 +8,15 @@ const Library *resource_made_by(Application *application, const Declaration *fac
             factory_gives(application, factory, library->resource.bean_types))
             return library;
     }
-    return NULL;
+    // One whose destroy method is spelled out closes too, whatever its class.
+    const char *stated = stated_destroy_method(application, factory);
+    const Object *product = factory_product(application, factory);
+    bool schedules;
+    return stated && g_strv_contains(WORDS("close", "shutdown", "disconnect"), stated) && product &&
+                   !product->type &&
+                   !bean_is_pool(application, &(Bean){.factory = factory}, &schedules)
+               ? &LIBRARY_CLOSING_CLIENT
+               : NULL;
 }
 
 static const GPtrArray *resource_beans(Application *application, const Library *library);
@@ -39,7 +49,9 @@ static const GPtrArray *resource_beans(Application *application, const Library *
         has_own = true;
         const Span destroy =
             annotation_argument(annotation_named(bean->factory, "Bean"), "destroyMethod");
-        if (span_empty(destroy) || !token_is(destroy.from, "\"\""))
+        const char *const *open = library->resource.never_closed;
+        if ((span_empty(destroy) || !token_is(destroy.from, "\"\"")) &&
+            !(open && factory_gives(application, bean->factory, open)))
             g_ptr_array_add(beans, bean_fact(application, bean));
     }
     if (!has_own && library->resource.bean)
@@ -83,8 +95,29 @@ static bool is_annotated(Application *application, const LibraryResource *resour
            annotation_found(application->sources, declaration, resource->annotations).name;
 }
 
+// The project's class that the repository stores, if that has the annotation of some store.
+static const Declaration *marked_entity_of(Application *application,
+                                           const Declaration *repository) {
+    const Token *bracket = span_find(repository->type, "<");
+    const Declaration *entity =
+        bracket ? type_written_at(application->sources, repository, bracket + 1) : NULL;
+    EACH_LIBRARY(library) {
+        if (entity && library->resource.entities &&
+            annotation_found(application->sources, entity, library->resource.entities).name)
+            return entity;
+    }
+    return NULL;
+}
+
 static bool is_repository(Application *application, const LibraryResource *resource,
                           const void *type) {
+    const Declaration *entity = resource->entities ? marked_entity_of(application, type) : NULL;
+    if (entity && (!annotation_found(application->sources, entity, resource->entities).name ||
+                   !has_modifier(type, "interface")))
+        return false;
+    // Spring Data gives a plain repository to the store whose annotation its entity has.
+    if (entity && inherits_from(application->sources, type, PLAIN_REPOSITORIES))
+        return true;
     if (resource->repositories && inherits_from(application->sources, type, resource->repositories))
         return true;
     // As MyBatis puts its statements on an interface's methods.
@@ -122,8 +155,37 @@ void add_resources_injected(Application *application, const Declaration *variabl
         add_matching(application, is_handle_name, dotted_name_end(written)->text, found);
 }
 
+void add_resources_named(Application *application, const char *name, GPtrArray *found) {
+    g_autofree char *class = g_strdup(name);
+    class[0] = g_ascii_toupper(class[0]);
+    EACH_LIBRARY(library) {
+        if (g_strcmp0(library->resource.bean, name) == 0)
+            add_library(application, library, found);
+    }
+    if (found->len == 0)
+        add_matching(application, is_handle_name, class, found);
+}
+
+// Boot prefers Redis to the caches that live in memory.
+static void add_cache(Application *application, GPtrArray *found) {
+    const Scope scope = scope_of(application, NULL);
+    const Value type = property_value(&scope, "spring.cache.type");
+    bool in_redis = class_path_has(application->class_path, &LIBRARY_REDIS) &&
+                    (!is_known(type) || g_ascii_strcasecmp(type.text, "redis") == 0);
+    const GPtrArray *factories = factory_beans(application);
+    EACH(const Bean, bean, factories) {
+        if (g_str_has_suffix(type_name_of(bean->factory), "CacheManager"))
+            in_redis = span_mentions(bean->factory->body, WORDS("RedisCacheManager"));
+    }
+    const char *inactive;
+    if (in_redis && find_enabler(application, "EnableCaching", &inactive).name)
+        add_library(application, &LIBRARY_REDIS, found);
+}
+
 void add_resources_annotated(Application *application, const Declaration *type,
                              const Declaration *method, GPtrArray *found) {
+    if (span_mentions(method->head, CACHING_ANNOTATIONS))
+        add_cache(application, found);
     if (has_modifier(method, "@"))
         add_matching(application, is_annotated, method, found);
     if (type && has_modifier(type, "@") && can_be_proxied(method))
@@ -148,20 +210,43 @@ static void add_own_resources(Application *application, Value receiver, GPtrArra
     }
 }
 
+static void add_resources_behind(Application *application, Value value, GPtrArray *found) {
+    const Object *object = value.object;
+    g_autoptr(GPtrArray) own = g_ptr_array_new();
+    add_own_resources(application, value, own);
+    EACH(const BeanFact, fact, own) { list_add_once(found, fact); }
+    if (object->type)
+        add_matching(application, is_repository, object->type, found);
+    else if (object->declared && g_strv_contains(CACHE_TYPES, object->declared))
+        add_cache(application, found);
+    else if (own->len == 0 &&
+             (!object->made_by || object->bean || object->field || object->made_by->constructs))
+        add_matching(application, is_handle, &value, found);
+}
+
+// The answer is kept, as a service's methods call the same few objects over and over.
+static void add_resources_of(Application *application, Value value, GPtrArray *found) {
+    if (!value.object)
+        return;
+    GPtrArray *known = g_hash_table_lookup(application->wired, value.object);
+    if (!known) {
+        g_hash_table_insert(application->wired, value.object, known = list_new(application->arena));
+        add_resources_behind(application, value, known);
+    }
+    EACH(const BeanFact, fact, known) { list_add_once(found, fact); }
+}
+
 void add_resources_called(Application *application, const Call *call, GPtrArray *found) {
-    const Object *receiver = call->receiver.object;
     if (call->method) {
         if (call->role != ROLE_SUBMIT && passes_proxy(call))
-            add_resources_annotated(application, receiver->type, call->method, found);
+            add_resources_annotated(application, call->receiver.object->type, call->method, found);
         return;
     }
-    if (!receiver || (call->role != ROLE_OTHER && call->role != ROLE_KEEP))
+    if (call->role != ROLE_OTHER && call->role != ROLE_KEEP)
         return;
-    const guint before = found->len;
-    add_own_resources(application, call->receiver, found);
-    if (receiver->type)
-        add_matching(application, is_repository, receiver->type, found);
-    else if (found->len == before && (!receiver->made_by || receiver->bean || receiver->field ||
-                                      receiver->made_by->constructs))
-        add_matching(application, is_handle, &call->receiver, found);
+    add_resources_of(application, call->receiver, found);
+    // As in DataSourceUtils.getConnection(dataSource).
+    const Object *given = call_argument(call, 0).object;
+    if (given && (given->field || given->bean))
+        add_resources_of(application, call->arguments[0], found);
 }

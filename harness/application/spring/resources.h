@@ -8,6 +8,8 @@ const Library *resource_made_by(Application *application, const Declaration *fac
 // Adds the BeanFacts of those that Spring builds a variable's value on.
 void add_resources_injected(Application *application, const Declaration *variable,
                             GPtrArray *found);
+// The same for one of Boot's beans by its name, such as jdbcTemplate.
+void add_resources_named(Application *application, const char *name, GPtrArray *found);
 // Adds those that the call uses, be it a library's or one of a @Transactional method.
 void add_resources_called(Application *application, const Call *call, GPtrArray *found);
 // Adds those that the annotations on the method, or on its class, make it use.

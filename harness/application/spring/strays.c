@@ -1,5 +1,6 @@
 // What the other readers should have met and did not, so that nothing is left out silently.
 #include "harness/application/spring/beans.h"
+#include "harness/application/spring/pools/pool.h"
 
 // Those that the outline does not show, as in an anonymous class.
 static void note_stray_annotations(Application *application) {
@@ -43,7 +44,10 @@ static bool can_be_reached(Application *application, const Code *code) {
 }
 
 static void note_stray_call(Application *application, const Code *code) {
-    const bool tunes = g_strv_contains(SHUTDOWN_SETTERS, code->name);
+    // Spring's hook is there anyway.
+    const bool asks_for_hook = g_str_has_suffix(code->name, "ShutdownHook") &&
+                               (!code->items || token_is(code->items->token, "true"));
+    const bool tunes = g_strv_contains(SHUTDOWN_SETTERS, code->name) && !asks_for_hook;
     const bool builds = pool_maker_named(code->name) && !g_str_has_suffix(code->name, "Builder") &&
                         strcmp(code->name, "Timer") != 0;
     if ((code->kind == CODE_CALL || code->kind == CODE_NEW) && (tunes || builds) &&
@@ -72,6 +76,7 @@ static void account_for_helpers(Application *application, const Trace *trace) {
 }
 
 void note_strays(Application *application) {
+    note_doubtful_pools(application);
     note_stray_annotations(application);
     GPtrArray *files = files_mentioning(application->sources, SHUTDOWN_SETTERS);
     const GPtrArray *building = files_mentioning(application->sources, POOL_WORDS);

@@ -15,6 +15,7 @@ target_sources(harness PRIVATE
   objects.c
   operators.c
   overloads.c
+  summaries.c
   supplied.c
   value.c
 )

@@ -97,7 +97,13 @@ static const Watch *with_causes(const Frame *frame, const Watch *list, Value con
 
 void note_abort(Frame *frame, Value condition, bool taken) {
     Trace *trace = frame->run->trace;
-    trace->aborts = with_causes(frame, trace->aborts, condition, taken);
+    for (const Watch *cause = condition.watches; cause; cause = cause->next) {
+        const Watch *known = trace->aborts;
+        while (known && (known->flag != cause->flag || known->when != cause->when))
+            known = known->next;
+        if (!known && cause->gives == taken)
+            trace->aborts = watch_add(&frame->scope, trace->aborts, cause->flag, cause->when, true);
+    }
 }
 
 // A loop over items is as good as over once a flag makes it skip the whole of each turn.

@@ -108,8 +108,12 @@ Value run_method(Frame *frame, Call *call, Object *self, const Declaration *meth
         return call->result;
     frame->run->calls_deep++;
     nest_enter(frame, NEST_CALL, call->code)->call = call;
-    bind_parameters(&callee, call);
-    call->result = run_body(&callee);
+    if (!replay_gist(frame, call)) {
+        const int steps = frame->run->steps;
+        bind_parameters(&callee, call);
+        call->result = run_body(&callee);
+        note_steps(frame->scope.machine, method, frame->run->steps - steps);
+    }
     nest_leave(frame);
     frame->run->calls_deep--;
     return call->result;

@@ -13,7 +13,10 @@ static void run_for_each(Frame *frame, Call *call) {
     Object *result = call->result.object;
     Nest *loop = frame->run->nest;
     result->count = call->role >= ROLE_FILTER ? UNCOUNTED : loop->count;
-    if (loop->count != 0) {
+    // An empty Optional.
+    if (loop->count == 1 && element.kind == VALUE_NULL) {
+        result->element = element;
+    } else if (loop->count != 0) {
         // A key or an index comes first.
         const int count = code->kind == CODE_LAMBDA && item_count(code) == 2 ? 2 : 1;
         const Value arguments[] = {count == 2 ? (Value){.text = SEVERAL} : element, element};
@@ -36,13 +39,18 @@ static void make_list(Frame *frame, Call *call) {
             i == 0 ? call->arguments[0] : either(frame, list->element, call->arguments[i], SEVERAL);
 }
 
-static void take_element(Call *call, const Object *source) {
+static void take_element(Frame *frame, Call *call, const Object *source) {
     if (source->count == 1 && source->element.kind == VALUE_NULL && call->count == 1)
-        call->result = call->arguments[0];
+        call->result = last_function(call).object
+                           ? run_function(frame, call->arguments[0], NULL, 0, NULL)
+                           : call->arguments[0];
     else if (source->count == 1 && is_known(source->element))
         call->result = source->element;
     else if (source->element.object)
         call->result.object = source->element.object;
+    // orElseGet() and orElseThrow() may call their lambda.
+    if (last_function(call).object && !(source->count == 1 && is_known(source->element)))
+        run_callbacks(frame, call, false);
 }
 
 static void derive(Frame *frame, Call *call, Object *source) {
@@ -54,7 +62,7 @@ static void derive(Frame *frame, Call *call, Object *source) {
                               ? either(frame, source->element, added, SEVERAL)
                               : (Value){.text = "it is an element", .object = added.object};
     } else if (call->role == ROLE_ELEMENT) {
-        take_element(call, source);
+        take_element(frame, call, source);
     } else {
         result->count = call->role == ROLE_SOME_ELEMENTS ? UNCOUNTED : source->count;
         result->element = source->element;

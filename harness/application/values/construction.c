@@ -156,7 +156,7 @@ Value constructed(Frame *frame, const Declaration *type, const Call *call) {
 }
 
 // Injection comes before @PostConstruct.
-static void run_callbacks(Frame *frame, Object *object, bool injecting) {
+static void run_bean_callbacks(Frame *frame, Object *object, bool injecting) {
     const GPtrArray *lineage = lineage_of(frame->scope.sources, object->type);
     for (guint i = lineage->len; i-- > 0;) {
         EACH_MEMBER(method, (const Declaration *)lineage->pdata[i]) {
@@ -180,7 +180,7 @@ const Trace *object_creation(Machine *machine, Object *object) {
     object->born_in = frame.run->trace;
     if (!built)
         initialize(&frame, object, object->type, NULL);
-    run_callbacks(&frame, object, true);
-    run_callbacks(&frame, object, false);
+    run_bean_callbacks(&frame, object, true);
+    run_bean_callbacks(&frame, object, false);
     return object->born_in;
 }

@@ -12,6 +12,8 @@ struct Machine {
     GHashTable *traces;
     GHashTable *writers; // a field to the methods that assign it after construction
     GHashTable *roles;   // a name to the KnownCalls that may fit it
+    GHashTable *long_methods;
+    GHashTable *gists; // a Trace to the Calls that stand for it, or to NULL
     int depth;
 };
 
@@ -121,6 +123,11 @@ Value constructed(Frame *frame, const Declaration *type, const Call *call);
 // super(...) or this(...).
 void run_other_constructor(Frame *frame, Call *call);
 
+// summaries.c
+void note_steps(Machine *machine, const Declaration *method, int steps);
+// Sets the result. False if the method must be followed.
+bool replay_gist(Frame *frame, Call *call);
+
 // calls.c, overloads.c, functions.c, foreign.c, collections.c, library.c
 Call *call_new(Frame *frame, const Code *code, Value receiver, int count);
 Call *call_with_arguments(Frame *frame, const Code *code, Value receiver);
@@ -146,6 +153,8 @@ void run_work(Frame *frame, Value work, Value argument);
 Value foreign_call(Frame *frame, Call *call);
 // The last argument that is a lambda or a method reference; else VALUE_NULL.
 Value last_function(const Call *call);
+// Runs the lambdas and anonymous classes among its arguments.
+void run_callbacks(Frame *frame, const Call *call, bool is_certain);
 // For the roles from ROLE_FOR_EACH to ROLE_ADD.
 void follow_collection(Frame *frame, Call *call);
 // False if the call or member is not one whose value can be worked out.

@@ -109,7 +109,7 @@ static void run_anonymous(Frame *frame, const Call *call, Object *object) {
     }
 }
 
-static void run_callbacks(Frame *frame, const Call *call, bool is_certain) {
+void run_callbacks(Frame *frame, const Call *call, bool is_certain) {
     for (int i = 0; i < call->count; i++) {
         const Value function = call->arguments[i];
         const bool anonymous =

@@ -13,7 +13,9 @@ Machine *machine_new(Sources *sources, const Config *config, Container container
                          .stand_ins = identity_table_new(arena),
                          .traces = table_new(arena),
                          .writers = identity_table_new(arena),
-                         .roles = table_new(arena)};
+                         .roles = table_new(arena),
+                         .long_methods = identity_table_new(arena),
+                         .gists = identity_table_new(arena)};
     return machine;
 }
 
@@ -80,6 +82,7 @@ const Trace *trace_method(Machine *machine, Object *self, const Declaration *met
     g_hash_table_insert(machine->traces, key, trace);
     bind_parameters(&frame, annotation_named(method, "Bean").name ? NULL : &(Call){0});
     trace->result = run_body(&frame);
+    trace->is_complete = true;
     return trace;
 }
 
@@ -99,6 +102,12 @@ const Trace *trace_with(Machine *machine, Object *self, const Declaration *metho
                        .labels = ARENA_NEW(machine->arena, const char *, count + 1),
                        .count = MIN(count, parameter_count(method))};
     return trace_call(machine, &call);
+}
+
+const Trace *trace_function(Machine *machine, Value function, Value argument) {
+    Frame frame = frame_start(machine, NULL, NULL);
+    frame.run->trace->result = run_function(&frame, function, &argument, 1, NULL);
+    return frame.run->trace;
 }
 
 const Trace *trace_work(Machine *machine, const Value *works, int count, Value argument) {

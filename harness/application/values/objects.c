@@ -55,7 +55,9 @@ static bool is_like(Machine *machine, Value value, const char *const *globs, int
     if (object->type)
         return inherits_like(machine, object->type, globs);
     const Call *maker = object->made_by;
-    if (!maker)
+    // An element that has a type of its own is not of its collection's kind.
+    if (!maker ||
+        (object->declared && (maker->role == ROLE_ELEMENT || strcmp(maker->name, "next") == 0)))
         return false;
     if (maker->constructs || maker->receiver.kind == VALUE_NULL)
         return names_match(globs, maker->name);
@@ -85,7 +87,7 @@ bool value_derives_from(Value value, const Object *source) {
             list_add_once(parts, object->made_by->receiver.object);
             add_parts(parts, object->made_by);
         }
-        for (guint k = 0; object->calls && k < object->calls->len; k++) {
+        for (guint k = 0; object->calls && k < MIN(object->calls->len, MAX_CHAIN); k++) {
             const Call *call = object->calls->pdata[k];
             if (names_match(WORDS("add", "put", "offer", "set?*"), call->name))
                 add_parts(parts, call);

@@ -163,6 +163,14 @@ static Value instance_test(Frame *frame, const Code *code, Value subject) {
     return test;
 }
 
+// A product with a fraction, such as timeout * 0.8, where that is whole.
+static Value scaled(const Frame *frame, const Code *code, Value number) {
+    const double product = (double)number.number * g_ascii_strtod(code->other->name, NULL);
+    const int64_t whole = product >= 0 && product < INT32_MAX ? (int64_t)(product + 0.5) : -1;
+    return whole >= 0 && G_APPROX_VALUE(product, (double)whole, 1e-6) ? number_value(whole, true)
+                                                                      : not_followed(frame, code);
+}
+
 // Kotlin's job + dispatcher.
 static Value context_sum(Frame *frame, const Code *code, Value left, Value right) {
     Call *sum = call_new(frame, code, NULL_VALUE, 2);
@@ -180,6 +188,10 @@ Value value_of_binary(Frame *frame, const Code *code) {
     if (strcmp(code->name, "?:") == 0)
         return value_or_default(frame, code);
     const Value left = value_of(frame, code->target);
+    if (*code->name == '*' && left.kind == VALUE_NUMBER &&
+        code->other->token->kind == TOKEN_NUMBER && code->other->kind == CODE_LITERAL &&
+        strchr(code->other->name, '.'))
+        return scaled(frame, code, left);
     const Value right = value_of(frame, code->other);
     if (g_strv_contains(WORDS("is", "in", "!in"), code->name))
         return instance_test(frame, code, left);

@@ -87,7 +87,8 @@ struct Trace {
     GPtrArray *loops;    // of Nest
     const Watch *aborts; // the flags on which it throws
     Value result;
-    bool cut_short; // it was too long or too deep to follow to its end
+    bool is_complete; // false while a method is still being followed
+    bool cut_short;   // it was too long or too deep to follow to its end
 };
 
 // How Spring comes between the code and its callees. Each may be NULL.
@@ -128,7 +129,9 @@ const Trace *trace_method(Machine *machine, Object *self, const Declaration *met
 const Trace *trace_call(Machine *machine, const Call *call);
 // Runs each lambda, Runnable or Reactor pipeline in turn, with the argument if it takes one.
 const Trace *trace_work(Machine *machine, const Value *works, int count, Value argument);
-// The same for a method with these arguments.
+// With the lambda's result.
+const Trace *trace_function(Machine *machine, Value function, Value argument);
+// A method, with these arguments.
 const Trace *trace_with(Machine *machine, Object *self, const Declaration *method, Value *arguments,
                         int count);
 // For a container's use, within the trace that it intercepts.

@@ -78,3 +78,21 @@ const Library LIBRARY_WEB_CLIENT = {
             .handles = NAMES("WebClient"),
         },
 };
+
+// Spring infers close() or shutdown() for a @Bean of one of these.
+const Library LIBRARY_CLOSING_CLIENT = {
+    .name = "closing-client",
+    .title = "a client that closes",
+    .role = LIBRARY_IS_RESOURCE,
+    .resource =
+        {
+            .bean_types =
+                NAMES("S3Client", "S3AsyncClient", "SqsClient", "SqsAsyncClient", "SnsClient",
+                      "SesClient", "DynamoDbClient", "KinesisClient", "AmazonS3", "AmazonSQS",
+                      "AmazonSNS", "AmazonDynamoDB", "KafkaProducer", "RestHighLevelClient",
+                      "RedissonClient", "JedisPool", "JedisPooled", "RedisClient", "ManagedChannel",
+                      "CqlSession", "HazelcastInstance", "Connection", "ServiceBusSenderClient",
+                      "EventHubProducerClient", "CosmosClient", "InfluxDBClient", "SolrClient",
+                      "IndexWriter", "BufferedWriter", "FileWriter", "PrintWriter", "FileChannel"),
+        },
+};

@@ -19,12 +19,15 @@ const Library LIBRARY_DATA_SOURCE = {
             .bean = "dataSource",
             .bean_types =
                 NAMES("DataSource", "HikariDataSource", "DruidDataSource", "BasicDataSource"),
-            .handles =
-                NAMES("DataSource", "HikariDataSource", "JdbcTemplate", "JdbcOperations",
-                      "JdbcClient", "NamedParameterJdbcTemplate", "NamedParameterJdbcOperations",
-                      "SimpleJdbcInsert", "SimpleJdbcCall", "JdbcAggregateTemplate", "DSLContext",
-                      "SqlSession", "SqlSessionTemplate", "SqlSessionFactory", "Jdbi",
-                      "TransactionTemplate", "TransactionOperations", "PlatformTransactionManager"),
+            .handles = NAMES(
+                "DataSource", "HikariDataSource", "JdbcTemplate", "JdbcOperations", "JdbcClient",
+                "NamedParameterJdbcTemplate", "NamedParameterJdbcOperations", "SimpleJdbcInsert",
+                "SimpleJdbcCall", "JdbcAggregateTemplate", "DSLContext", "SqlSession",
+                "SqlSessionTemplate", "SqlSessionFactory", "Jdbi", "TransactionTemplate",
+                "TransactionOperations", "*TransactionManager", "Flyway", "Liquibase"),
+            .never_closed = NAMES("DriverManagerDataSource", "SimpleDriverDataSource",
+                                  "PGSimpleDataSource", "JdbcDataSource", "MysqlDataSource"),
+            .entities = NAMES("Table", "Entity"),
             .repositories = NAMES("Repository", "CrudRepository", "ListCrudRepository",
                                   "PagingAndSortingRepository", "ListPagingAndSortingRepository",
                                   "BaseMapper", "ServiceImpl", "JdbcDaoSupport"),
@@ -46,7 +49,8 @@ const Library LIBRARY_JPA = {
                                 "LocalSessionFactoryBean"),
             .handles =
                 NAMES("EntityManager", "EntityManagerFactory", "SessionFactory", "JPAQueryFactory",
-                      "TransactionTemplate", "TransactionOperations", "PlatformTransactionManager"),
+                      "TransactionTemplate", "TransactionOperations", "*TransactionManager"),
+            .entities = NAMES("Entity"),
             .repositories = NAMES("JpaRepository", "JpaSpecificationExecutor", "RevisionRepository",
                                   "Repository", "CrudRepository", "ListCrudRepository",
                                   "PagingAndSortingRepository", "ListPagingAndSortingRepository"),
@@ -90,6 +94,7 @@ const Library LIBRARY_REDIS = {
                              "ReactiveRedisConnectionFactory", "LettuceConnectionFactory",
                              "ValueOperations", "HashOperations", "ListOperations", "SetOperations",
                              "ZSetOperations", "StreamOperations", "RedisLockRegistry"),
+            .entities = NAMES("RedisHash"),
             .repositories = NAMES("KeyValueRepository"),
         },
 };
@@ -108,6 +113,7 @@ const Library LIBRARY_MONGO = {
             .handles = NAMES("MongoTemplate", "MongoOperations", "ReactiveMongoTemplate",
                              "ReactiveMongoOperations", "MongoClient", "MongoDatabaseFactory",
                              "GridFsTemplate", "GridFsOperations"),
+            .entities = NAMES("Document"),
             .repositories = NAMES("MongoRepository", "ReactiveMongoRepository", "Repository",
                                   "CrudRepository", "ListCrudRepository",
                                   "PagingAndSortingRepository", "ListPagingAndSortingRepository"),

@@ -95,6 +95,7 @@ static void read_message_broker(Application *application) {
 }
 
 void read_pools(Application *application) {
+    tuning_traces(application);
     const GPtrArray *near = declarations_near(application->sources, POOL_WORDS);
     EACH(const Declaration, each, near) {
         if (each->kind == DECLARES_TYPE)

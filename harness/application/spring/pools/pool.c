@@ -56,12 +56,20 @@ void pool_add(Pool *pool, const char *inactive) {
     if (pool->same_as)
         return;
     fact->absence.reason = inactive;
+    if (pool->bean && !pool->wrapper && !inactive)
+        pool_apply_post_processors(pool);
     settle_class(pool);
     name_variable(pool);
     g_ptr_array_add(application->facts->pools, fact);
-    if (pool->doubt && !inactive)
-        remark_unresolved(application->facts, fact->origin, "%s may be built in another way: %s",
-                          fact->name, pool->doubt);
+}
+
+void note_doubtful_pools(Application *application) {
+    EACH(const Pool, pool, application->pools) {
+        const PoolFact *fact = pool->fact;
+        if (pool->doubt && !pool->same_as && pool_is_used(application->facts, fact->name))
+            remark_unresolved(application->facts, fact->origin,
+                              "%s may be built in another way: %s", fact->name, pool->doubt);
+    }
 }
 
 Pool *pool_named(const Application *application, const char *name) {

@@ -48,7 +48,14 @@ void pool_apply_properties(Pool *pool, const char *prefix);
 // Applies the customizer beans for its class. False if there are none.
 bool pool_apply_customizers(Pool *pool);
 
+// Applies the BeanPostProcessors that change a shutdown. False if none sets anything on it.
+bool pool_apply_post_processors(Pool *pool);
+// Remarks on those that work runs on, and that may be built in another way.
+void note_doubtful_pools(Application *application);
+
 // Parts of read_pools().
+// The Traces of the creation of those beans that may change the shutdown of a pool they are given.
+GPtrArray *tuning_traces(Application *application);
 void read_field_pool(Application *application, const Declaration *field);
 void customize_boots_pools(Application *application);
 void mark_surviving_boot_pools(Application *application);

@@ -114,7 +114,8 @@ static bool is_followed(const Application *application, const TaskFact *task) {
     return false;
 }
 
-// One that nothing is seen to call is kept, as a library or reflection may.
+// One that nothing is seen to call is kept, as a library or reflection may. One that runs only as a
+// part of its own bean's methods is no task.
 void finish_async_methods(Application *application) {
     const GPtrArray *methods = async_methods(application);
     EACH(const AsyncMethod, each, methods) {
@@ -127,6 +128,9 @@ void finish_async_methods(Application *application) {
             if (is_followed(application, each->task) ||
                 (!uncalled && !task_is_off(each->task) && find_callers(application, each->method)))
                 continue;
+            if (uncalled && !each->task->absence.reason &&
+                g_hash_table_contains(application->works->entered, each->method))
+                each->task->absence.reason = "only its own bean calls it, on the caller's thread";
             each->task->run_by = RUN_BY_UNSEEN_CALLER;
             task_follow(application, each->task, each->bean, each->method);
         }

@@ -27,8 +27,12 @@ static bool is_watched(const Watch *watches, const Signal *signal) {
 
 static bool calls_on(const Trace *trace, const Object *object) {
     EACH(const Call, call, trace->calls) {
-        if (call->role == ROLE_OTHER && !call->method && value_derives_from(call->receiver, object))
-            return true;
+        const Object *each =
+            call->role == ROLE_OTHER && !call->method ? call->receiver.object : NULL;
+        for (; each; each = each->made_by ? each->made_by->receiver.object : NULL)
+            if (same_object(each, object) ||
+                (each->made_by && same_object(call_argument(each->made_by, 0).object, object)))
+                return true;
     }
     return false;
 }
@@ -70,29 +74,46 @@ static const Nest *catch_of_interrupt(const Call *call) {
     return NULL;
 }
 
-// It is caught inside a loop that carries on, and is not raised again.
-static bool swallows_interrupt(const Call *call) {
+// The handler of its interrupt, if that neither leaves nor raises it again.
+static const Nest *quiet_handler(const Call *call) {
     const Nest *handler = catch_of_interrupt(call);
-    if (!handler || handler->leaves || !nest_of_kind(handler->outer, NEST_LOOP))
-        return false;
+    if (!handler || handler->leaves)
+        return NULL;
     EACH(const Call, other, call->trace->calls) {
         if (other->role == ROLE_INTERRUPT && nest_is_inside(other->nest, handler))
-            return false;
+            return NULL;
     }
-    return true;
+    return handler;
+}
+
+// The loop goes round again, or more work follows the `try` that held only this call.
+static bool carries_on(const Application *application, const Call *call, const Nest *handler) {
+    if (nest_of_kind(handler->outer, NEST_LOOP))
+        return true;
+    const Nest *attempt = nest_of_kind(call->nest, NEST_TRY);
+    EACH(const Call, other, call->trace->calls) {
+        if (other->position > call->position && takes_time(application, other))
+            return attempt && attempt->outer == handler->outer &&
+                   !nest_is_inside(other->nest, attempt) &&
+                   nest_of_kind(call->nest, NEST_LOOP) == NULL;
+    }
+    return false;
 }
 
 // Another library's call may or may not heed an interrupt, so it is taken to.
 static bool ignores_interrupts(const Application *application, const Trace *trace) {
-    bool swallows = false;
+    g_autoptr(GPtrArray) swallowing = g_ptr_array_new();
     bool is_unknown = trace->cut_short;
     EACH(const Call, call, trace->calls) {
-        if (blocks(call) && !swallows_interrupt(call))
+        const Nest *handler = blocks(call) ? quiet_handler(call) : NULL;
+        if (handler && carries_on(application, call, handler))
+            list_add_once(swallowing, handler->code);
+        else if (blocks(call) && !(handler && g_ptr_array_find(swallowing, handler->code, NULL)))
             return false;
-        swallows |= blocks(call);
-        is_unknown |= takes_time(application, call) || call->role == ROLE_KEEP;
+        is_unknown |=
+            (takes_time(application, call) && call->role != ROLE_SPIN) || call->role == ROLE_KEEP;
     }
-    return swallows || (!is_unknown && trace_takes_time(application, trace));
+    return swallowing->len > 0 || (!is_unknown && trace_takes_time(application, trace));
 }
 
 // The time of one turn, where sleeps are all that it spends; else 0.

@@ -168,7 +168,7 @@ static bool hands_over(Application *application, const Code *code) {
     const Trace *trace = trace_method(application->machine,
                                       object_injected(application->machine, member->owner), member);
     EACH(const Call, call, trace->calls) {
-        if (role_hands_over(call->role) || call->role == ROLE_ADD_HOOK)
+        if (role_hands_over(call->role) || role_registers(call->role))
             return true;
     }
     return false;
@@ -177,8 +177,10 @@ static bool hands_over(Application *application, const Code *code) {
 void find_other_hand_offs(Application *application) {
     GPtrArray *list = list_new(application->arena);
     for (const KnownCall *row = KNOWN_CALLS; row->role != ROLE_OTHER; row++)
-        for (size_t i = 0;
-             (role_hands_over(row->role) || row->role == ROLE_ADD_HOOK) && row->names[i]; i++)
+        for (size_t i = 0; (role_hands_over(row->role) ||
+                            (role_registers(row->role) && row->role != ROLE_ADD_HANDLER)) &&
+                           row->names[i];
+             i++)
             g_ptr_array_add(list, (void *)row->names[i]);
     const char *const *names = list_ended(application->arena, list);
     const GPtrArray *files = files_mentioning(application->sources, names);

@@ -1,5 +1,6 @@
 // Finding the code that runs during the shutdown: listeners, lifecycles, destroy methods and hooks.
 #include "harness/application/spring/work/task.h"
+#include "harness/libraries/container.h"
 
 static void add_ending(Application *application, Ending ending) {
     Works *works = application->works;
@@ -21,32 +22,70 @@ static void add_ending(Application *application, Ending ending) {
 static void add_method(Application *application, const Bean *bean, const Declaration *method,
                        Moment moment) {
     if (method)
-        add_ending(application,
-                   (Ending){bean, method, trace_in_bean(application, bean, method), NULL, moment});
+        add_ending(application, (Ending){.bean = bean,
+                                         .method = method,
+                                         .trace = trace_in_bean(application, bean, method),
+                                         .moment = moment});
 }
 
-void add_hook(Application *application, const Call *call) {
-    const Value thread = call_argument(call, 0);
-    add_ending(application,
-               (Ending){.trace = trace_work(application->machine, &thread, 1, NULL_VALUE),
-                        .site = call->code,
-                        .moment = {MOMENT_HOOK, NULL}});
+void read_registration(Application *application, const Call *call) {
+    if (!g_hash_table_add(application->works->handed,
+                          g_strdup_printf("registered %p", (const void *)call->code)))
+        return;
+    const Value work = call_argument(call, 0);
+    const bool listens = call->role == ROLE_ADD_LISTENER;
+    const Trace *trace = listens ? registered_listener_trace(application, call, CONTEXT_CLOSED)
+                                 : trace_work(application->machine, &work, 1, NULL_VALUE);
+    const Trace *ready =
+        listens ? registered_listener_trace(application, call, APPLICATION_READY) : NULL;
+    Moment moment = {listens ? MOMENT_CLOSED_FIRST : MOMENT_HOOK, NULL};
+    if (call->role == ROLE_ADD_HANDLER) {
+        BeanFact *last = bean_fact(application, &(Bean){.name = "shutdownHandlers"});
+        *last = (BeanFact){.name = last->name,
+                           .origin = call_place(call),
+                           .injections = last->injections,
+                           .created = CREATED_FIRST};
+        moment = (Moment){MOMENT_DESTROY, last};
+    }
+    if (trace)
+        add_ending(application, (Ending){.trace = trace, .site = call->code, .moment = moment});
+    if (ready)
+        follow_on_main_thread(application, ready, call->code);
+}
+
+// The closing thread only hands such a listener to its pool.
+static void add_async_listener(Application *application, const Listener *listener, Moment moment) {
+    TaskFact *task = async_task(application, listener->bean, listener->method);
+    TaskFact *caller = task_add(application, listener->bean, listener->method, task->origin);
+    const HandOff hand_off = {
+        .task = task, .origin = task->origin, .at = HANDED_AT_START, .count = 1};
+    caller->run_by = RUN_AT_STOP;
+    caller->moment = moment;
+    caller->is_instant = true;
+    g_array_append_val(caller->hand_offs, hand_off);
+    task_follow(application, task, listener->bean, listener->method);
 }
 
 static void find_listeners(Application *application, bool early) {
     const GPtrArray *listeners = event_listeners(application);
     EACH(const Listener, listener, listeners) {
-        if (strcmp(listener->event, "ContextClosedEvent") != 0 || listener->is_early != early)
+        if (!listener_hears(listener, CONTEXT_CLOSED) || listener->is_early != early)
             continue;
+        const Declaration *method = listener->method;
         const Moment moment = {early ? MOMENT_CLOSED_FIRST : MOMENT_CLOSED, NULL};
-        const Value lambda = {.object = bean_object(application, listener->bean)};
-        if (listener->method)
-            add_method(application, listener->bean, listener->method, moment);
+        if (method && can_be_proxied(method) &&
+            async_on(application, listener->bean, method).name &&
+            !why_async_is_off(application, declared_at(method)))
+            add_async_listener(application, listener, moment);
         else
             add_ending(application,
-                       (Ending){listener->bean, NULL,
-                                trace_work(application->machine, &lambda, 1, NULL_VALUE),
-                                code_of(application->arena, listener->bean->factory), moment});
+                       (Ending){.bean = listener->bean,
+                                .method = method,
+                                .trace = listener_trace(application, listener, CONTEXT_CLOSED),
+                                .site = method
+                                            ? NULL
+                                            : code_of(application->arena, listener->bean->factory),
+                                .moment = moment});
     }
 }
 
@@ -65,27 +104,28 @@ static Value result_of(Application *application, const Bean *bean, const char *n
 static void add_stop_with_callback(Application *application, const Bean *bean,
                                    const Declaration *stop, BeanFact *fact) {
     Value callback = object_value(application->works->callback);
-    const Call call = {.name = "stop",
-                       .method = stop,
-                       .receiver = {.object = bean_object(application, bean)},
-                       .arguments = &callback,
-                       .labels = &(const char *){NULL},
-                       .count = 1};
-    const Trace *trace = trace_call(application->machine, &call);
+    callback.object->field = NULL;
+    const Trace *trace =
+        trace_with(application->machine, bean_object(application, bean), stop, &callback, 1);
     const Moment moment = {MOMENT_STOP, fact};
-    add_ending(application, (Ending){bean, stop, trace, NULL, moment});
+    Object *kept = callback.object->field ? object_new(application->machine, NULL) : NULL;
+    if (kept)
+        *kept = *callback.object;
+    add_ending(
+        application,
+        (Ending){.bean = bean, .method = stop, .trace = trace, .moment = moment, .callback = kept});
+    fact->never_calls_back = !span_mentions(stop->body, WORDS(stop->first_member->name));
+    fact->stop_blocks = !fact->never_calls_back && !kept;
     if (trace_takes_time(application, trace))
         return;
     EACH(const Call, each, trace->calls) {
         if (each->method || each->role < ROLE_SUBMIT || each->role > ROLE_SUBSCRIBE)
             continue;
-        const Value work = each->count > 0
-                               ? each->arguments[each->role == ROLE_RUN_ASYNC ? 0 : each->count - 1]
-                               : each->receiver;
-        const Trace *beside = trace_work(application->machine, &work, 1, NULL_VALUE);
+        const Trace *beside = trace_handed(application, each);
         g_hash_table_add(application->works->consumed, (void *)each);
         fact->stop_blocks = false;
-        add_ending(application, (Ending){bean, NULL, beside, each->code, moment});
+        add_ending(application,
+                   (Ending){.bean = bean, .trace = beside, .site = each->code, .moment = moment});
     }
 }
 
@@ -113,8 +153,11 @@ static void find_lifecycle(Application *application, const Bean *bean) {
 
 static void add_destroy_method(Application *application, const Bean *bean,
                                const Declaration *method) {
-    // A pool's own shutdown is known.
-    if (!bean->inactive && !inherits_from(application->sources, bean->type, POOL_CLASSES))
+    // Spring destroys no prototype, and a pool's own shutdown is known.
+    const Annotation scope = annotation_named(bean_declaration(bean), "Scope");
+    if (!bean->inactive &&
+        !span_mentions(scope.arguments, WORDS("\"prototype\"", "SCOPE_PROTOTYPE")) &&
+        !inherits_from(application->sources, bean->type, POOL_CLASSES))
         add_method(application, bean, method,
                    (Moment){MOMENT_DESTROY, bean_fact(application, bean)});
 }
@@ -127,6 +170,30 @@ static void find_factory_destroy_method(Application *application, const Bean *be
         const Declaration *method = method_of(application, bean, "close", 0);
         add_destroy_method(application, bean,
                            method ? method : method_of(application, bean, "shutdown", 0));
+    } else if (!*bean->type->name) {
+        add_destroy_method(application, bean, method_of(application, bean, "destroy", 0));
+    }
+}
+
+static void add_destroying_lambda(Application *application, const Bean *bean) {
+    const Value lambda = {.object = bean_object(application, bean)};
+    if (lambda.object && lambda.object->function)
+        add_ending(application,
+                   (Ending){.bean = bean,
+                            .trace = trace_work(application->machine, &lambda, 1, NULL_VALUE),
+                            .site = lambda.object->function,
+                            .moment = {MOMENT_DESTROY, bean_fact(application, bean)}});
+}
+
+// From Boot 3.2 the servlet context outlasts the beans, as one that is created early does. Before
+// that it ends with the web server, ahead of them all.
+static void find_servlet_listeners(Application *application) {
+    const bool is_late = boot_is_at_least(application->boot, (GsVersion){3, 2, 0});
+    const GPtrArray *beans = beans_inheriting(application, WORDS("ServletContextListener"));
+    EACH(const Bean, bean, beans) {
+        add_method(application, bean, method_of(application, bean, "contextDestroyed", 1),
+                   is_late ? (Moment){MOMENT_DESTROY, bean_fact(application, bean)}
+                           : (Moment){MOMENT_CLOSED, NULL});
     }
 }
 
@@ -152,6 +219,9 @@ static void find_destroy_methods(Application *application) {
     EACH(const Bean, bean, factories) {
         if (bean->type && factory_builds(application, bean->factory, bean->type))
             find_factory_destroy_method(application, bean);
+        else if (factory_gives(application, bean->factory,
+                               WORDS("DisposableBean", "AutoCloseable", "Closeable")))
+            add_destroying_lambda(application, bean);
     }
 }
 
@@ -168,4 +238,5 @@ void find_endings(Application *application) {
             find_lifecycle(application, bean);
     }
     find_destroy_methods(application);
+    find_servlet_listeners(application);
 }

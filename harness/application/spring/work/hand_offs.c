@@ -44,8 +44,7 @@ static const char *pool_of(Application *application, const Call *call) {
     }
 }
 
-// What is handed over, and then what is chained to its future.
-static const Trace *trace_handed(Application *application, const Call *call) {
+const Trace *trace_handed(Application *application, const Call *call) {
     Value works[MAX_CONTINUATIONS];
     int count = 0;
     if (call->role == ROLE_SUBSCRIBE || (call->role == ROLE_START_THREAD && call->count == 0))
@@ -156,13 +155,24 @@ static int64_t elements_in(const Object *list) {
     return count;
 }
 
+// A loop over injected beans calls each of them once.
+static int64_t times_handed(const Call *call) {
+    const int64_t times = times_made(call->nest, endless_loop_of(call->trace));
+    const Nest *loop = nest_of_kind(call->nest, NEST_LOOP);
+    GPtrArray *beans = loop && loop->element ? loop->element->choices : NULL;
+    bool is_for_one = beans && g_ptr_array_find(beans, call->receiver.object, NULL);
+    for (const Nest *nest = call->nest; beans && nest != loop; nest = nest->outer)
+        is_for_one |=
+            nest->kind == NEST_CALL && g_ptr_array_find(beans, nest->call->receiver.object, NULL);
+    return is_for_one ? times_made(loop->outer, endless_loop_of(call->trace)) : times;
+}
+
 void connect_hand_off(Application *application, const Work *work, const Call *call,
                       HandOff hand_off) {
     TaskFact *target = hand_off.task;
     hand_off.origin = call_place(call);
-    hand_off.count = call->role == ROLE_SUBMIT_ALL
-                         ? elements_in(call_argument(call, 0).object)
-                         : times_made(call->nest, endless_loop_of(call->trace));
+    hand_off.count = call->role == ROLE_SUBMIT_ALL ? elements_in(call_argument(call, 0).object)
+                                                   : times_handed(call);
     if (hand_off.count == UNCOUNTED && !hand_off.waits && work->run_by != RUN_BY_UNSEEN_CALLER &&
         hand_off.delay.kind == GIVEN_NOTHING && !target->absence.reason &&
         !has_thread_for_each(application, target->pool.text))
@@ -187,6 +197,32 @@ static void keep(Application *application, const Call *call, TaskFact *task) {
     g_ptr_array_add(application->works->kept, kept);
 }
 
+// The task to whose future the call is chained; NULL if there is none.
+static TaskFact *task_before(const Application *application, const Call *call,
+                             bool *is_async_method) {
+    const Object *future = call->receiver.object;
+    while (future && future->made_by && future->made_by->role == ROLE_THEN)
+        future = future->made_by->receiver.object;
+    *is_async_method = future && !future->made_by;
+    EACH(const Kept, kept, application->works->kept) {
+        if (future && kept->object == future && kept->task && !kept->task->absence.reason)
+            return kept->task;
+    }
+    return NULL;
+}
+
+void read_continuation(Application *application, const Call *call) {
+    bool is_async_method;
+    TaskFact *task = task_before(application, call, &is_async_method);
+    if (task && is_async_method && call->count > 0 && strcmp(call->name, "exceptionally") != 0 &&
+        g_hash_table_add(application->works->handed,
+                         g_strdup_printf("%p then %p", (void *)task, (const void *)call->code)))
+        work_add(application, (Work){task, task->run_by,
+                                     trace_work(application->machine, call->arguments, 1,
+                                                (Value){.text = "it is set at run time"}),
+                                     NULL, NULL});
+}
+
 // A class that is a pool itself only passes on the work of others.
 static bool passes_work_on(Application *application, const Call *call) {
     const Declaration *type = enclosing_type(call->code->in);
@@ -195,9 +231,12 @@ static bool passes_work_on(Application *application, const Call *call) {
 }
 
 static bool is_worth_a_task(Application *application, const Call *call, const Trace *trace) {
-    const Value work = call->count > 0
-                           ? call->arguments[call->role == ROLE_LAUNCH ? call->count - 1 : 0]
-                           : call->receiver;
+    const Value work =
+        call->count > 0
+            ? call->arguments[call->role == ROLE_LAUNCH || call->role == ROLE_START_THREAD
+                                  ? call->count - 1
+                                  : 0]
+            : call->receiver;
     return !is_work(application->machine, work) || call->role == ROLE_SUBSCRIBE ||
            trace_hands_off(trace) || sole_work_of(application, trace) ||
            trace_takes_time(application, trace);
@@ -206,7 +245,7 @@ static bool is_worth_a_task(Application *application, const Call *call, const Tr
 void read_hand_off(Application *application, const Work *work, const Call *call) {
     if (passes_work_on(application, call))
         return;
-    if (call->role >= ROLE_SCHEDULE) {
+    if (call->role >= ROLE_SCHEDULE || is_timed_by_library(call)) {
         read_schedule_call(application, work, call);
         return;
     }
@@ -223,8 +262,18 @@ void read_hand_off(Application *application, const Work *work, const Call *call)
     HandOff hand_off = {.task = bean ? async_task(application, bean, call->method)
                                      : handed_task(application, call, trace,
                                                    pool_of(application, call), "", &is_new)};
+    bool is_async_method;
+    TaskFact *before =
+        call->role == ROLE_THEN_ASYNC ? task_before(application, call, &is_async_method) : NULL;
     place_hand_off(application, call, trace, &hand_off);
-    connect_hand_off(application, work, call, hand_off);
+    if (before)
+        add_to_task(application, before, call,
+                    (HandOff){.task = hand_off.task,
+                              .origin = call_place(call),
+                              .at = HANDED_AT_END,
+                              .count = 1});
+    else
+        connect_hand_off(application, work, call, hand_off);
     keep(application, call, hand_off.task);
     // Other arguments may take it another way, so it is followed from each place.
     if (g_hash_table_add(

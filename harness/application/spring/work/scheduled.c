@@ -95,16 +95,17 @@ static bool is_reactive(const Schedule *schedule, const Declaration *method) {
 static void read_body(const Schedule *schedule, const Bean *bean, const Declaration *method) {
     Application *application = schedule->application;
     TaskFact *task = schedule->task;
+    const Value result =
+        task_is_off(task) ? NULL_VALUE : trace_in_bean(application, bean, method)->result;
     if (!task_set_async(application, task, &task->async_pool, bean, method) &&
-        is_reactive(schedule, method))
+        is_reactive(schedule, method) &&
+        (has_modifier(method, "suspend") || pipeline_changes_thread(result.object)))
         task->async_pool = given_text(REACTOR_THREADS);
     const Pool *pool = task->pool.text ? pool_named(application, task->pool.text) : NULL;
     if (application->scheduler_is_configured && pool && pool->factory && is_jdk_pool(pool->class) &&
         bean->type && !task_is_off(task))
         task->cancelled_with = bean_fact(application, bean);
     task_follow(application, task, bean, method);
-    const Value result =
-        task_is_off(task) ? NULL_VALUE : trace_in_bean(application, bean, method)->result;
     if (result.object && result.object->made_by && result.object->made_by->role == ROLE_KEEP)
         work_add(application,
                  (Work){task, task->run_by, trace_work(application->machine, &result, 1, result),

@@ -71,12 +71,17 @@ static bool is_unmanaged(const Kept *kept) {
                            kept->task->pool.text ? kept->task->pool.text : "");
 }
 
-// A scope's cancel() reaches all that was launched in it.
+// What is done to a scope, or to its job, reaches all that was launched in it.
 static bool is_aimed_at(const Call *call, const Kept *kept) {
     const Call *maker = kept->object ? kept->object->made_by : NULL;
-    return value_derives_from(call->receiver, kept->object) ||
-           (maker && maker->role == ROLE_LAUNCH && call->role == ROLE_CANCEL &&
-            same_object(maker->receiver.object, call->receiver.object));
+    if (value_derives_from(call->receiver, kept->object))
+        return true;
+    if (!maker || maker->role != ROLE_LAUNCH)
+        return false;
+    const Object *root = call->receiver.object;
+    while (root && !root->field && root->made_by && root->made_by->receiver.object)
+        root = root->made_by->receiver.object;
+    return root && value_derives_from(maker->receiver, root);
 }
 
 static bool read_kept_stop(Application *application, const Call *call, Moment moment) {
@@ -128,8 +133,27 @@ static bool hands_off_more(const Application *application, const Trace *trace) {
     return false;
 }
 
-static void read_ending(Application *application, const Ending *ending) {
+TaskFact *ending_task(Application *application, Ending *ending) {
+    if (ending->task)
+        return ending->task;
+    TaskFact *task = ending->task =
+        ending->method
+            ? task_add(application, ending->bean, ending->method, declared_at(ending->method))
+            : task_add_for(application, ending->trace, ending->site);
+    task->run_by = RUN_AT_STOP;
+    task->moment = ending->moment;
+    return task;
+}
+
+static void read_ending(Application *application, Ending *ending) {
     EACH(const Call, call, ending->trace->calls) {
+        if (call->role == ROLE_STOP_POOL)
+            add_signal(application, (Signal){call->receiver.object, true, NULL, ending->moment});
+        if (call->role == ROLE_EXIT && !nest_of_kind(call->nest, NEST_CATCH))
+            remark_unresolved(application->facts, call_place(call),
+                              "%s() during the shutdown is not modelled; exit() hangs until "
+                              "SIGKILL, and halt() cuts the shutdown short",
+                              call->name);
         if (pool_read_stop(application, call, ending->moment))
             consume(application, call);
         else if (nest_of_kind(call->nest, NEST_CATCH))
@@ -142,18 +166,14 @@ static void read_ending(Application *application, const Ending *ending) {
     const bool is_slow = trace_takes_time(application, ending->trace);
     if (!is_slow && !hands_off_more(application, ending->trace))
         return;
-    TaskFact *task = ending->method ? task_add(application, ending->bean, ending->method,
-                                               declared_at(ending->method))
-                                    : task_add_for(application, ending->trace, ending->site);
-    task->run_by = RUN_AT_STOP;
-    task->moment = ending->moment;
+    TaskFact *task = ending_task(application, ending);
     task->is_instant = !is_slow;
     work_add(application, (Work){task, RUN_AT_STOP, ending->trace, ending->method,
                                  ending->bean ? ending->bean->type : NULL});
 }
 
 void read_endings(Application *application) {
-    EACH(const Ending, ending, application->works->endings) {
+    EACH(Ending, ending, application->works->endings) {
         read_ending(application, ending);
         const BeanFact *bean = ending->moment.bean;
         if (ending->moment.kind == MOMENT_STOP && bean->phase.kind == GIVEN_UNKNOWN)

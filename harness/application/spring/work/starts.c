@@ -6,6 +6,8 @@
 typedef struct {
     const Bean *bean;
     const Declaration *method; // NULL for a @Bean lambda
+    const Listener *listener;  // NULL for a runner
+    const char *const *event;
     int64_t order;
 } Starter;
 
@@ -27,6 +29,28 @@ static void follow_init_methods(Application *application) {
             follow_early(
                 application, bean,
                 member_inherited(application->sources, bean->type, DECLARES_METHOD, name.text, 0));
+    }
+    EACH(const Bean, bean, factories) {
+        if ((bean->type && *bean->type->name) ||
+            !factory_gives(
+                application, bean->factory,
+                WORDS("InitializingBean", "SmartInitializingSingleton", "SmartLifecycle")))
+            continue;
+        const Value lambda = {.object = bean_object(application, bean)};
+        if (!bean->type)
+            work_add(application,
+                     (Work){.run_by = RUN_BY_CALL_AT_START,
+                            .trace = trace_work(application->machine, &lambda, 1, NULL_VALUE)});
+        for (const char *const *name =
+                 WORDS("start", "afterPropertiesSet", "afterSingletonsInstantiated");
+             bean->type && *name; name++)
+            follow_early(application, bean, member_named(bean->type, DECLARES_METHOD, *name));
+    }
+    const GPtrArray *servlets = beans_inheriting(application, WORDS("ServletContextListener"));
+    EACH(const Bean, bean, servlets) {
+        follow_early(application, bean,
+                     member_inherited(application->sources, bean->type, DECLARES_METHOD,
+                                      "contextInitialized", 1));
     }
     const GPtrArray *lifecycles = beans_inheriting(application, WORDS("SmartLifecycle"));
     EACH(const Bean, bean, lifecycles) {
@@ -63,9 +87,11 @@ static void follow_starter(Application *application, const Starter *starter, boo
         return;
     }
     const Value lambda = {.object = bean_object(application, bean)};
-    const Trace *trace = method ? trace_in_bean(application, bean, method)
-                                : trace_work(application->machine, &lambda, 1,
-                                             (Value){.text = "it is set at run time"});
+    const Trace *trace = starter->listener
+                             ? listener_trace(application, starter->listener, starter->event)
+                         : method ? trace_in_bean(application, bean, method)
+                                  : trace_work(application->machine, &lambda, 1,
+                                               (Value){.text = "it is set at run time"});
     const bool is_slow = trace_takes_time(application, trace);
     TaskFact *task = NULL;
     // One that only hands work over matters where it must wait for its turn.
@@ -79,13 +105,14 @@ static void follow_starter(Application *application, const Starter *starter, boo
     work_add(application, (Work){task, RUN_BY_CALL_AT_START, trace, method, bean->type});
 }
 
-static void add_starter(Application *application, GArray *starters, const Bean *bean,
-                        const Declaration *method) {
+static void add_starter(Application *application, GArray *starters, Starter starter) {
+    const Bean *bean = starter.bean;
+    const Declaration *method = starter.method;
     Annotation order = method ? annotation_named(method, "Order") : (Annotation){0};
     if (!order.name)
         order = annotation_named(bean_declaration(bean), "Order");
     const Value value = annotation_setting(application, order, WORDS("value"));
-    const Starter starter = {bean, method, value.kind == VALUE_NUMBER ? value.number : INT32_MAX};
+    starter.order = value.kind == VALUE_NUMBER ? value.number : INT32_MAX;
     g_array_append_val(starters, starter);
 }
 
@@ -100,12 +127,13 @@ static void follow_in_order(Application *application, GArray *starters, bool is_
     EACH_IN(const Starter, starter, starters) { follow_starter(application, starter, is_early); }
 }
 
-static void follow_listeners(Application *application, const char *const *events, bool is_early) {
+static void follow_listeners(Application *application, const char *const *event, bool is_early) {
     g_autoptr(GArray) starters = g_array_new(FALSE, FALSE, sizeof(Starter));
     const GPtrArray *listeners = event_listeners(application);
     EACH(const Listener, listener, listeners) {
-        if (g_strv_contains(events, listener->event))
-            add_starter(application, starters, listener->bean, listener->method);
+        if (listener_hears(listener, event))
+            add_starter(application, starters,
+                        (Starter){listener->bean, listener->method, listener, event, 0});
     }
     follow_in_order(application, starters, is_early);
 }
@@ -117,15 +145,51 @@ static void follow_runners(Application *application) {
         const Declaration *run =
             member_inherited(application->sources, bean->type, DECLARES_METHOD, "run", 1);
         if (run)
-            add_starter(application, starters, bean, run);
+            add_starter(application, starters, (Starter){.bean = bean, .method = run});
     }
     const GPtrArray *factories = factory_beans(application);
     EACH(const Bean, bean, factories) {
         if ((!bean->type || !*bean->type->name) &&
             factory_gives(application, bean->factory, RUNNER_TYPES))
-            add_starter(application, starters, bean, NULL);
+            add_starter(application, starters, (Starter){.bean = bean});
     }
     follow_in_order(application, starters, false);
+}
+
+void follow_on_main_thread(Application *application, const Trace *trace, const Code *site) {
+    TaskFact *task =
+        trace_takes_time(application, trace) ? task_add_for(application, trace, site) : NULL;
+    if (task)
+        task->run_by = RUN_AT_START;
+    work_add(application, (Work){task, RUN_BY_CALL_AT_START, trace, NULL, NULL});
+}
+
+static bool is_in_bean(const Call *call) {
+    for (const Nest *nest = call->nest; nest; nest = nest->outer)
+        if (nest->kind == NEST_CALL && nest->call->receiver.object->bean)
+            return true;
+    return false;
+}
+
+// Its work is what it has beans do once the application has started. The rest only sets that up,
+// or keeps the JVM alive.
+static void follow_main(Application *application) {
+    const Declaration *type = application->main_class;
+    const Declaration *method =
+        type ? member_seen_from(application->sources, type, DECLARES_METHOD, "main", ANY_ARGUMENTS)
+             : NULL;
+    if (!method)
+        return;
+    const Trace *trace = trace_method(application->machine, NULL, method);
+    bool has_started = false;
+    EACH(Call, call, trace->calls) {
+        has_started |= call->role == ROLE_START_APPLICATION;
+        if (!role_hands_over(call->role) && !(has_started && is_in_bean(call)))
+            g_hash_table_add(application->works->consumed, call);
+    }
+    EACH(Nest, loop, trace->loops) { g_hash_table_add(application->works->consumed, loop); }
+    g_hash_table_add(application->works->roots, (void *)method);
+    follow_on_main_thread(application, trace, code_of(application->arena, method));
 }
 
 void read_start_up(Application *application) {
@@ -134,8 +198,10 @@ void read_start_up(Application *application) {
     EACH(const Trace, trace, configurers) {
         work_add(application, (Work){.run_by = RUN_BY_CALL_AT_START, .trace = trace});
     }
-    follow_listeners(application, REFRESH_EVENTS, true);
-    follow_listeners(application, WORDS(READY_EVENTS[0]), false);
+    follow_listeners(application, SERVER_INITIALIZED, true);
+    follow_listeners(application, CONTEXT_REFRESHED, true);
+    follow_listeners(application, APPLICATION_STARTED, false);
     follow_runners(application);
-    follow_listeners(application, READY_EVENTS + 1, false);
+    follow_listeners(application, APPLICATION_READY, false);
+    follow_main(application);
 }

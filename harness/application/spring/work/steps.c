@@ -9,7 +9,7 @@ bool takes_time(const Application *application, const Call *call) {
         call->receiver.object == works->callback || g_hash_table_contains(works->consumed, call))
         return false;
     return call->role == ROLE_OTHER || call->role == ROLE_SLEEP || call->role == ROLE_WAIT ||
-           call->role == ROLE_AWAIT_FLAG || call->role == ROLE_BLOCK_ON;
+           call->role == ROLE_AWAIT_FLAG || call->role == ROLE_BLOCK_ON || call->role == ROLE_SPIN;
 }
 
 bool trace_takes_time(const Application *application, const Trace *trace) {
@@ -78,6 +78,9 @@ static bool waits_for(const Call *later, const Call *call, const Trace *child) {
     }
     if (later->role != ROLE_WAIT && (later->method || strcmp(later->name, "join") != 0))
         return false;
+    if (call->role == ROLE_SUBMIT && !call->method &&
+        later->receiver.object == call->receiver.object)
+        return true;
     return is_about(later, call->result.object) ||
            (call->role == ROLE_START_THREAD && is_about(later, call->receiver.object));
 }
@@ -90,14 +93,40 @@ static const Nest *outermost_loop(const Call *call) {
     return found;
 }
 
+static bool is_deferred(const Call *call) {
+    return call->method ? annotation_named(call->method, "TransactionalEventListener").name != NULL
+                        : strcmp(call->name, "registerSynchronization") == 0;
+}
+
+// What waits for a commit happens when the outermost transactional call returns, or else at the
+// end.
+static guint position_of(const Call *call) {
+    bool deferred = is_deferred(call);
+    const Nest *transaction = NULL;
+    for (const Nest *nest = call->nest; nest; nest = nest->outer) {
+        deferred |= nest->call && is_deferred(nest->call);
+        if (nest->kind == NEST_CALL &&
+            (annotation_named(nest->call->method, "Transactional").name ||
+             annotation_named(nest->call->method->owner, "Transactional").name))
+            transaction = nest;
+    }
+    guint position = call->position;
+    for (guint i = position; deferred && i < call->trace->calls->len; i++)
+        if (!transaction ||
+            nest_is_inside(((const Call *)call->trace->calls->pdata[i])->nest, transaction))
+            position = i;
+    return position;
+}
+
 void place_hand_off(const Application *application, const Call *call, const Trace *child,
                     HandOff *hand_off) {
     const Nest *loop = outermost_loop(call);
+    const guint position = position_of(call);
     bool before = false;
     bool after = false;
     hand_off->waits = call->role == ROLE_SUBMIT_ALL;
     EACH(const Call, other, call->trace->calls) {
-        const bool is_later = other->position > call->position;
+        const bool is_later = other->position > position;
         if (is_later && waits_for(other, call, child)) {
             hand_off->waits = true;
         } else if (takes_time(application, other) && (other->role != ROLE_WAIT || !is_later)) {

@@ -53,29 +53,48 @@ TaskFact *task_add(Application *application, const Bean *bean, const Declaration
     return task;
 }
 
-// The outermost call of a named class's method that the call is, or stands in; else NULL.
-static const Call *outermost_call(const Call *call) {
+// The outermost call of a named class's method that the call is, or stands in; else NULL. It looks
+// no further out than the loop, which may be NULL.
+static const Call *outermost_call(const Call *call, const Nest *loop) {
     const Call *found = call->method && *call->method->owner->name ? call : NULL;
-    for (const Nest *nest = call->nest; nest; nest = nest->outer)
+    for (const Nest *nest = call->nest; nest && nest != loop; nest = nest->outer)
         if (nest->kind == NEST_CALL &&
             (*nest->call->method->owner->name || !nest->call->method->owner->owner))
             found = nest->call;
     return found;
 }
 
-const Call *sole_work_of(const Application *application, const Trace *trace) {
+static bool is_pause(const Call *call, const Call *outer) {
+    const Value length = outer ? call_argument(outer, 0) : NULL_VALUE;
+    return (call->role == ROLE_SLEEP || call->role == ROLE_AWAIT_FLAG) &&
+           (!outer || (length.number > 0 && length.number == call_argument(call, 0).number));
+}
+
+// With a loop, it is the one that does the work between that loop's pauses.
+static const Call *sole_work_in(const Application *application, const Trace *trace,
+                                const Nest *loop) {
     const Call *sole = NULL;
     const Call *first = NULL;
     EACH(const Call, call, trace->calls) {
-        const Call *outer = nest_of_kind(call->nest, NEST_CATCH) ? NULL : outermost_call(call);
-        first = first ? first : outer;
-        if (!takes_time(application, call))
+        if (loop && !nest_is_inside(call->nest, loop))
+            continue;
+        const Call *outer =
+            nest_of_kind(call->nest, NEST_CATCH) ? NULL : outermost_call(call, loop);
+        first = first || loop ? first : outer;
+        if (!takes_time(application, call) || (loop && is_pause(call, outer)))
             continue;
         if (!outer || (sole && sole->method != outer->method))
             return NULL;
         sole = sole ? sole : outer;
     }
     return sole ? sole : first;
+}
+
+const Call *sole_work_of(const Application *application, const Trace *trace) {
+    // An endless worker's `takes` is one turn, so it is named after what a timer can measure.
+    const Nest *loop = endless_loop_of(trace);
+    const Call *turn = loop ? sole_work_in(application, trace, loop) : NULL;
+    return turn ? turn : sole_work_in(application, trace, NULL);
 }
 
 static const char *owner_name(Application *application, const Object *self,
@@ -127,8 +146,10 @@ void work_add(Application *application, Work work) {
     // A poll loop's hand-offs are part of its own task.
     const bool polls = poll_loop_in(work.trace) != NULL;
     EACH(const Call, call, work.trace->calls) {
-        if (call->role == ROLE_ADD_HOOK)
-            add_hook(application, call);
+        if (role_registers(call->role))
+            read_registration(application, call);
+        else if (call->role == ROLE_THEN)
+            read_continuation(application, call);
         else if (role_hands_over(call->role) && !polls &&
                  !g_hash_table_contains(works->consumed, call))
             read_hand_off(application, kept, call);

@@ -18,6 +18,8 @@ typedef struct {
     const Trace *trace;
     const Code *site; // of a lambda
     Moment moment;
+    TaskFact *task;         // NULL unless it is one
+    const Object *callback; // where it leaves its SmartLifecycle's callback to others; may be NULL
 } Ending;
 
 // What an Ending does to a flag, or to an object that it closes.
@@ -109,7 +111,18 @@ TaskFact *async_task(Application *application, const Bean *bean, const Declarati
 void task_set_lock(Application *application, TaskFact *task, const Declaration *method);
 // The call with which the trace polls Kafka in a loop of its own; else NULL.
 const Call *poll_loop_in(const Trace *trace);
-void add_hook(Application *application, const Call *call);
+// For a call that adds a JVM hook, a listener or a shutdown handler.
+void read_registration(Application *application, const Call *call);
+// Makes a task on the main thread of it, if it takes time.
+void follow_on_main_thread(Application *application, const Trace *trace, const Code *site);
+// The Ending's task, which is added if it is missing.
+TaskFact *ending_task(Application *application, Ending *ending);
+// What is handed over, and then what is chained to its future.
+const Trace *trace_handed(Application *application, const Call *call);
+// Whether a clock starts the work, as for Flux.interval() or a delayed executor.
+bool is_timed_by_library(const Call *call);
+// For what is chained to the future of an @Async method.
+void read_continuation(Application *application, const Call *call);
 // Follows the code that leads to the method. True if all its callers are then known.
 bool find_callers(Application *application, const Declaration *method);
 

@@ -13,6 +13,52 @@ static Given time_given(Application *application, const Call *call, Value time, 
 }
 
 static void read_trigger(Application *application, const Call *call, const Object *trigger,
+                         Given *timing);
+
+static const Trace *ask_trigger(Application *application, const Object *trigger, Value last_run) {
+    Object *context = object_new(application->machine, NULL);
+    context->declared = "TriggerContext";
+    context->count = 1;
+    context->element = last_run;
+    Value argument = object_value(context);
+    const Declaration *method = trigger->type
+                                    ? member_inherited(application->sources, trigger->type,
+                                                       DECLARES_METHOD, "nextExecution", 1)
+                                    : NULL;
+    if (trigger->type && !method)
+        method = member_inherited(application->sources, trigger->type, DECLARES_METHOD,
+                                  "nextExecutionTime", 1);
+    const Value function = object_value((Object *)trigger);
+    return method ? trace_with(application->machine, (Object *)trigger, method, &argument, 1)
+                  : trace_function(application->machine, function, argument);
+}
+
+// It is asked for the first run, and for the one after a run that has only just ended.
+static void read_own_trigger(Application *application, const Call *call, const Object *trigger,
+                             Given *timing) {
+    const Trace *later = ask_trigger(application, trigger, (Value){.kind = VALUE_INSTANT});
+    const Value first = ask_trigger(application, trigger, NULL_VALUE)->result;
+    bool at_rate = false;
+    EACH(const Call, each, later->calls) {
+        const Object *inner = each->receiver.object;
+        if (g_str_has_prefix(each->name, "nextExecution") && inner && inner->made_by &&
+            inner->made_by->constructs && !inner->type) {
+            read_trigger(application, call, inner, timing);
+            return;
+        }
+        at_rate |= names_match(WORDS("lastScheduled*", "lastActual*"), each->name);
+    }
+    if (later->result.kind != VALUE_INSTANT || later->result.number <= 0 ||
+        first.kind != VALUE_INSTANT) {
+        timing[TIMING_CRON] = (Given){.kind = GIVEN_UNKNOWN, .text = "its trigger is code"};
+        return;
+    }
+    timing[at_rate ? TIMING_FIXED_RATE : TIMING_FIXED_DELAY] =
+        time_given(application, call, later->result, NULL_VALUE);
+    timing[TIMING_INITIAL_DELAY] = time_given(application, call, first, NULL_VALUE);
+}
+
+static void read_trigger(Application *application, const Call *call, const Object *trigger,
                          Given *timing) {
     const Scope scope = scope_of(application, NULL);
     const Call *maker = trigger->made_by;
@@ -34,14 +80,56 @@ static void read_trigger(Application *application, const Call *call, const Objec
         if (delay)
             timing[TIMING_INITIAL_DELAY] =
                 time_given(application, call, call_argument(delay, 0), unit);
+    } else if (trigger->function || trigger->type) {
+        read_own_trigger(application, call, trigger, timing);
     } else {
-        timing[TIMING_FIXED_DELAY] = (Given){.kind = GIVEN_UNKNOWN, .text = "its trigger is code"};
+        timing[TIMING_CRON] = (Given){.kind = GIVEN_UNKNOWN, .text = "its trigger is code"};
     }
 }
 
 static bool is_trigger(Application *application, const Call *call, Value value) {
     return value.object && (value.object->function || strstr(call->name, "Trigger") ||
                             value_is(application->machine, value, WORDS("*Trigger")));
+}
+
+// The call that gives the times; NULL if there is none.
+static const Call *clock_of(const Call *call) {
+    const Object *source = call->role == ROLE_SUBSCRIBE ? call->receiver.object
+                           : call->method               ? NULL
+                                                        : call_argument(call, 1).object;
+    for (; source && source->made_by; source = source->made_by->receiver.object)
+        if (g_strv_contains(WORDS("interval", "delayedExecutor"), source->made_by->name) &&
+            source->made_by->count > 0)
+            return source->made_by;
+    return NULL;
+}
+
+bool is_timed_by_library(const Call *call) { return clock_of(call) != NULL; }
+
+static void read_clock(Application *application, const Call *clock, Given *timing) {
+    const Given first =
+        time_given(application, clock, clock->arguments[0], call_argument(clock, 1));
+    const Value second = call_argument(clock, 1);
+    timing[*clock->name == 'i' ? TIMING_INITIAL_DELAY : TIMING_ONCE] = first;
+    if (*clock->name == 'i')
+        timing[TIMING_FIXED_RATE] = second.kind == VALUE_DURATION
+                                        ? time_given(application, clock, second, NULL_VALUE)
+                                        : first;
+}
+
+static Pool *library_timer(Application *application, const Call *clock) {
+    const char *owner = default_bean_name(
+        application->arena, enclosing_type(named_member_around(clock->code->in))->name);
+    const char *name = arena_printf(application->arena, "%s.%s", owner, clock->name);
+    Pool *pool = pool_named(application, name);
+    if (pool)
+        return pool;
+    pool = pool_new(application, name, call_place(clock));
+    pool->class = CLASS_JDK_TIMER;
+    pool->fact->home = POOL_IS_THREAD;
+    pool->fact->remark = "it stands for a library's own timer";
+    pool_add(pool, NULL);
+    return pool;
 }
 
 // The JDK gives the first delay, the period and a unit. Spring gives an optional start and a
@@ -125,13 +213,22 @@ static const char *scheduler_of(Application *application, const Call *call) {
                      : pool_name_of(application, call, call->receiver);
 }
 
+static bool is_unknown(const Given *timing, Timing which) {
+    return timing[which].kind == GIVEN_UNKNOWN;
+}
+
 static void set_timing(Application *application, TaskFact *task, const Given *timing) {
+    // A periodic firing may be dropped, so only what a stop does to one run matters.
+    if (is_unknown(timing, TIMING_FIXED_DELAY) || is_unknown(timing, TIMING_FIXED_RATE)) {
+        task->run_by = RUN_BY_UNSEEN_CALLER;
+        return;
+    }
     task->run_by = RUN_BY_SCHEDULE;
     for (Timing each = 0; each < TIMING_COUNT; each++) {
         const bool needless =
-            each == TIMING_INITIAL_DELAY && timing[each].kind == GIVEN_TIME && !timing[each].number;
+            each == TIMING_INITIAL_DELAY && (is_unknown(timing, each) || !timing[each].number);
         task->timing[each] = needless ? (Given){0} : timing[each];
-        if (timing[each].kind == GIVEN_UNKNOWN)
+        if (is_unknown(task->timing, each))
             task_unresolved(task, arena_printf(application->arena, "when it runs is not known: %s",
                                                timing[each].text));
     }
@@ -139,15 +236,22 @@ static void set_timing(Application *application, TaskFact *task, const Given *ti
 
 void read_schedule_call(Application *application, const Work *work, const Call *call) {
     Given timing[TIMING_COUNT] = {0};
-    read_timing(application, call, timing);
-    const Trace *trace = trace_scheduled(application, call);
+    const Call *clock = clock_of(call);
+    Pool *timer = clock ? library_timer(application, clock) : NULL;
+    if (clock)
+        read_clock(application, clock, timing);
+    else
+        read_timing(application, call, timing);
+    const Trace *trace =
+        clock ? trace_handed(application, call) : trace_scheduled(application, call);
     const bool is_handed =
         work->task && !work->task->absence.reason && timing[TIMING_ONCE].kind == GIVEN_TIME;
     const char *manner =
         is_handed ? "delayed" : arena_printf(application->arena, "%p", (const void *)call->code);
     bool is_new;
     TaskFact *task =
-        handed_task(application, call, trace, scheduler_of(application, call), manner, &is_new);
+        handed_task(application, call, trace,
+                    timer ? timer->fact->name : scheduler_of(application, call), manner, &is_new);
     if (is_handed) {
         HandOff hand_off = {.task = task, .delay = timing[TIMING_ONCE]};
         place_hand_off(application, call, trace, &hand_off);
@@ -155,7 +259,7 @@ void read_schedule_call(Application *application, const Work *work, const Call *
         connect_hand_off(application, work, call, hand_off);
     }
     Kept *kept = ARENA_NEW(application->arena, Kept, 1);
-    *kept = (Kept){call->result.object, task, NULL};
+    *kept = (Kept){call->result.object, task, timer};
     g_ptr_array_add(application->works->kept, kept);
     if (!is_new)
         return;
