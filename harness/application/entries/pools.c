@@ -88,7 +88,8 @@ Item *write_pool(const Writing *writing, const PoolFact *pool) {
         key_set(inventory, item, "type", datum_text(writing->arena, POOL_CLASSES[pool->class]))
             ->comment = pool->remark;
     write_settings(writing, item, pool);
-    write_stops(writing, item, "on-destroy", pool->on_destroy);
+    if (is_jdk_pool(pool->class) || pool->is_stopped_inside)
+        write_stops(writing, item, "on-destroy", pool->on_destroy);
     write_stops(writing, item, "on-shutdown-hook", pool->on_hook);
     write_beside(writing, item, pool);
     return item;

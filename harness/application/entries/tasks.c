@@ -105,7 +105,7 @@ static void write_body(const Writing *writing, Item *item, const TaskFact *task)
         set_flag(writing, item, "interruptible", false);
     if (task->is_instant)
         key_set(writing->inventory, item, "takes", datum_duration(arena, 1))->comment =
-            "it only hands work over";
+            task->awaits->len > 0 ? "it only waits" : "it only hands work over";
 }
 
 static Item *write_task(const Writing *writing, const TaskFact *task) {
@@ -121,6 +121,13 @@ static Item *write_task(const Writing *writing, const TaskFact *task) {
     if (task->cancelled_with)
         key_set(writing->inventory, item, "cancelled-with",
                 bean_datum(writing, task->cancelled_with));
+    if (task->cancelled_at.kind != MOMENT_NONE) {
+        Datum *cancel =
+            datum_put(datum_map(writing->arena), "at", moment_datum(writing, task->cancelled_at));
+        key_set(
+            writing->inventory, item, "cancel",
+            datum_put(cancel, "interrupts", datum_flag(writing->arena, task->cancel_interrupts)));
+    }
     if (task->lock)
         write_lock(writing, item, task->lock);
     if (task->repeats->len > 0)
@@ -139,6 +146,20 @@ static const Datum *hand_off_datum(Arena *arena, const HandOff *hand_off, const 
     return datum_put(map, "delay", given_datum(arena, hand_off->delay));
 }
 
+static void write_awaits(const Writing *writing, GHashTable *items, const TaskFact *task) {
+    Arena *arena = writing->arena;
+    Datum *names = datum_list(arena);
+    EACH(const TaskFact, awaited, task->awaits) {
+        datum_add(names,
+                  datum_text(arena, ((const Item *)g_hash_table_lookup(items, awaited))->name));
+    }
+    Datum *map = datum_put(datum_map(arena), "tasks", names);
+    datum_put(map, "at-most",
+              task->awaits_at_most ? datum_duration(arena, task->awaits_at_most) : NULL);
+    key_set(writing->inventory, g_hash_table_lookup(items, task), "awaits", map)->comment =
+        task->is_instant ? NULL : "takes is the work after this wait";
+}
+
 void write_tasks(const Writing *writing) {
     GHashTable *items = identity_table_new(writing->arena);
     EACH(TaskFact, task, writing->facts->tasks) {
@@ -152,6 +173,8 @@ void write_tasks(const Writing *writing) {
                 datum_add(list, hand_off_datum(writing->arena, hand_off,
                                                g_hash_table_lookup(items, hand_off->task)));
         }
+        if (task->awaits->len > 0)
+            write_awaits(writing, items, task);
         if (list->items->len > 0)
             key_set(writing->inventory, g_hash_table_lookup(items, task), "hands-off", list);
     }

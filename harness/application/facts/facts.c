@@ -36,6 +36,7 @@ TaskFact *task_fact_add(Facts *facts, const char *name, Place origin) {
                        .consumer = arena_array_of(arena, sizeof(KeyedValue)),
                        .repeats = arena_array_of(arena, sizeof(int64_t)),
                        .hand_offs = arena_array_of(arena, sizeof(HandOff)),
+                       .awaits = list_new(arena),
                        .uses = list_new(arena)};
     g_ptr_array_add(facts->tasks, task);
     return task;
@@ -50,7 +51,7 @@ Given given_text(const char *text) {
     return (Given){.kind = text ? GIVEN_TEXT : GIVEN_UNKNOWN, .text = text};
 }
 
-static bool runs_on(const TaskFact *task, const char *pool) {
+bool task_runs_on(const TaskFact *task, const char *pool) {
     const char *own = task->pool.text;
     const bool by_default = task->pool.kind == GIVEN_NOTHING && task->run_by == RUN_BY_SCHEDULE;
     return !task_is_off(task) && (g_strcmp0(by_default ? BOOT_SCHEDULER : own, pool) == 0 ||
@@ -59,7 +60,7 @@ static bool runs_on(const TaskFact *task, const char *pool) {
 
 bool pool_is_used(const Facts *facts, const char *pool) {
     EACH(const TaskFact, task, facts->tasks) {
-        if (runs_on(task, pool))
+        if (task_runs_on(task, pool))
             return true;
     }
     return false;
@@ -70,12 +71,12 @@ bool pool_can_be_busy(const Facts *facts, const char *pool) {
     int64_t runs = 0;
     EACH(const TaskFact, task, facts->tasks) {
         const bool recurs = task->run_by == RUN_BY_SCHEDULE || task->run_by == RUN_BY_MESSAGES;
-        if (runs_on(task, pool))
+        if (task_runs_on(task, pool))
             runs += task->async_pool.text || task->run_by == RUN_BY_MESSAGES
                         ? SEVERAL
                         : recurs + task->calls_at_start;
         EACH_IN(const HandOff, hand_off, task->hand_offs) {
-            if (runs_on(hand_off->task, pool))
+            if (task_runs_on(hand_off->task, pool))
                 runs += recurs && !hand_off->waits ? SEVERAL : hand_off->count;
         }
     }

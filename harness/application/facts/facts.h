@@ -102,6 +102,7 @@ typedef struct {
     Moment stopped_at;  // by the application's own code
     GArray *on_destroy; // of PoolStop
     GArray *on_hook;
+    bool is_stopped_inside; // a Spring pool whose JDK executor gets on_destroy at stopped_at
 } PoolFact;
 
 typedef enum {
@@ -181,12 +182,16 @@ struct TaskFact {
     Given pool;       // nothing for the default of its kind
     Given async_pool; // to which each scheduled run is handed
     const BeanFact *cancelled_with;
-    LockFact *lock; // may be NULL
+    Moment cancelled_at; // by the application's own code
+    bool cancel_interrupts;
+    GPtrArray *awaits;      // of TaskFact: those for which work at a stop waits first
+    int64_t awaits_at_most; // 0 for no limit
+    LockFact *lock;         // may be NULL
 
     GArray *hand_offs; // of HandOff
     GPtrArray *uses;   // of BeanFact
     StopFlag stop_flag;
-    bool is_instant; // it only hands work over
+    bool is_instant; // it only waits for other tasks, or hands work over
     bool is_loop;
     bool ignores_interrupts;
 };
@@ -221,6 +226,7 @@ static inline bool task_is_off(const TaskFact *task) {
 }
 // NULL gives an unknown value.
 Given given_text(const char *text);
+bool task_runs_on(const TaskFact *task, const char *pool);
 // Whether the known callers can have two runs on the pool at once, so that its size matters.
 bool pool_can_be_busy(const Facts *facts, const char *pool);
 // Whether some task that is in force runs on it.

@@ -182,7 +182,8 @@ static void look_up(Application *application, Call *call) {
         last = last->next;
     const Token *word = span_find((Span){code->token, code->span.to}, "<");
     word = word ? word + 1 : last && span_find(last->span, "class") ? last->span.from : NULL;
-    const Declaration *type = word ? type_written_at(application->sources, code->in, word) : NULL;
+    const Declaration *type =
+        word ? type_seen_from(application->sources, code->in, word->text) : NULL;
     Object *found = type   ? one_of(application, beans_of_type(application, type))
                     : word ? library_bean(application, word->text)
                            : NULL;
@@ -212,7 +213,8 @@ static bool intercept(void *owner, Frame *frame, Call *call) {
     call->role = ROLE_SUBMIT;
     call->result = (Value){.text = "it is the result of an @Async method",
                            .object = object_new(application->machine, NULL)};
-    call->result.object->declared = "Future";
+    call->result.object->declared =
+        span_empty(call->method->type) ? "Future" : type_name_of(call->method);
     return true;
 }
 

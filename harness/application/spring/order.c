@@ -251,11 +251,11 @@ static bool is_lazy(const Bean *bean, bool by_default) {
 static bool order_matters(const Application *application) {
     guint count = 0;
     EACH(const PoolFact, pool, application->facts->pools) {
-        count += pool->bean && !pool->absence.reason;
+        count += (pool->bean || pool->stopped_at.bean) && !pool->absence.reason;
     }
     EACH(const TaskFact, task, application->facts->tasks) {
-        count += task->uses->len +
-                 (task->moment.bean || task->stop_flag.set_at.bean || task->cancelled_with);
+        count += task->uses->len + (task->moment.bean || task->stop_flag.set_at.bean ||
+                                    task->cancelled_with || task->cancelled_at.bean);
     }
     GHashTableIter beans;
     g_hash_table_iter_init(&beans, application->bean_facts);

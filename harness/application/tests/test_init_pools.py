@@ -127,6 +127,9 @@ def test_a_setting_that_cannot_be_told_is_listed(project):
         if (patient) e.setAwaitTerminationSeconds(9);
         return e; }
         boolean patient = false; void change(boolean to) { patient = to; }""")
+    # The size matters only once runs can overlap.
+    assert project.init().noted("is not known") == ["Pools.java:4"]
+    project.job("fixedRate = 1000", head='@Async("work")')
     written = project.init()
     assert written.beans == {"work": SPRING}
     assert written.noted("is not known") == ["Pools.java:3", "Pools.java:4"]
@@ -193,7 +196,7 @@ def test_a_bean_pool_is_stopped_by_the_class_that_it_is_given_to(project):
 def test_a_setter_on_a_pool_that_is_not_built_here_is_listed(project):
     project.java(
         "Tuner",
-        """@Service class Tuner { Tuner(ThreadPoolTaskScheduler boots) {
+        """@Service class Tuner { void later(ThreadPoolTaskScheduler boots) {
         boots.setWaitForTasksToCompleteOnShutdown(true); } }""",
     )
     assert project.init().noted("setWaitForTasks") == ["Tuner.java:2"]

@@ -98,21 +98,33 @@ void pool_stop_at(Pool *pool, const GArray *stops, Moment moment) {
     pool->own_stops += stops->len;
 }
 
-// Spring's own shutdown() is the only thing that a scenario can do to one of its pools.
+// Where the code also reaches the JDK's executor inside, Spring's own shutdown() is written as what
+// it does to that.
 static void stop_springs_pool(Pool *pool, const Call *call, Moment moment) {
     Application *application = pool->application;
-    const Object *receiver = call->receiver.object;
-    if (call->role != ROLE_STOP_POOL || !receiver->bean) {
-        remark_unresolved(application->facts, call_place(call),
-                          "%s() on the pool inside %s is not modelled", call->name,
-                          pool->fact->name);
-        return;
+    PoolFact *fact = pool->fact;
+    Pool inside = *pool;
+    if (fact->home == POOL_IS_BOOTS) {
+        inside.fact = pool_fact_new(application->arena, fact->name, fact->origin);
+        pool_apply_properties(&inside, is_timer(pool->class) ? "spring.task.scheduling"
+                                                             : "spring.task.execution");
+        if (!pool_waits(&inside))
+            inside.fact = fact;
     }
-    if (pool->fact->stopped_at.kind == MOMENT_NONE)
-        pool->fact->stopped_at = moment;
-    if (!pool->fact->origin.file)
-        pool->fact->origin = call_place(call);
-    list_add_once(application->facts->pools, pool->fact);
+    if (!call->receiver.object->bean) {
+        inside.class = CLASS_JDK_POOL;
+        fact->is_stopped_inside = true;
+    }
+    const bool had_waited = waits(fact->on_destroy, fact->on_destroy->len);
+    if (call->role == ROLE_STOP_POOL)
+        pool_add_stop(&inside, fact->on_destroy, call->name);
+    else
+        read_await(pool, call, fact->on_destroy);
+    if (fact->stopped_at.kind == MOMENT_NONE || (call->role != ROLE_STOP_POOL && !had_waited))
+        fact->stopped_at = moment;
+    if (!fact->origin.file)
+        fact->origin = call_place(call);
+    list_add_once(application->facts->pools, fact);
 }
 
 // A Spring pool that Spring does not stop reads its settings only when it is shut down.
@@ -142,7 +154,7 @@ bool pool_read_stop(Application *application, const Call *call, Moment moment) {
     // What is done after an exception is not the usual course.
     if (nest_of_kind(call->nest, NEST_CATCH))
         return true;
-    if (!is_jdk_pool(pool->fact->class)) {
+    if (!is_jdk_pool(pool->fact->class) && call->receiver.object) {
         stop_springs_pool(pool, call, moment);
         return true;
     }

@@ -16,4 +16,5 @@ target_sources(harness PRIVATE
   streams.c
   task.c
   timers.c
+  waits.c
 )

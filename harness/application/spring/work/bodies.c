@@ -116,25 +116,6 @@ static bool ignores_interrupts(const Application *application, const Trace *trac
     return swallowing->len > 0 || (!is_unknown && trace_takes_time(application, trace));
 }
 
-// The time of one turn, where sleeps are all that it spends; else 0.
-static int64_t turn_period(Application *application, const Trace *trace, const Nest *loop) {
-    const Scope scope = scope_of(application, NULL);
-    int64_t period = 0;
-    EACH(const Call, call, trace->calls) {
-        if (!nest_is_inside(call->nest, loop) || !takes_time(application, call))
-            continue;
-        const Value unit =
-            strstr(symbol_name(call->receiver), "S") ? call->receiver : UNIT("MILLIS");
-        const Value time = as_duration(&scope, call_argument(call, 0), unit);
-        const int64_t times = times_made(call->nest, loop);
-        if (call->role != ROLE_SLEEP || !is_known(time) || times == UNCOUNTED ||
-            time.number > GS_DAY)
-            return 0;
-        period += MAX(time.number, 0) * times;
-    }
-    return period;
-}
-
 static Moment first_setting(const Application *application, const Nest *loop, bool on_interrupt) {
     Moment first = {0};
     EACH(const Signal, signal, application->works->signals) {

@@ -49,18 +49,15 @@ static Pool *pool_for(Application *application, Kept *kept, const Call *call, Mo
 }
 
 static void stop_thread(Application *application, Pool *pool, const Call *call, Moment moment) {
-    const Scope scope = scope_of(application, NULL);
-    const Value period = as_duration(&scope, call_argument(call, 0),
-                                     call->count > 1 ? call->arguments[1] : UNIT("MILLIS"));
+    const int64_t limit = wait_limit(application, call);
     const bool waits = call->role == ROLE_WAIT || strcmp(call->name, "cancelAndJoin") == 0;
     const PoolStop stop = {call->role == ROLE_WAIT ? STOP_SHUTDOWN : STOP_SHUTDOWN_NOW, 0};
-    const bool is_bounded = call->count > 0 && period.number > 0 && period.number < MAX_DURATION;
-    const PoolStop await = {is_bounded ? STOP_AWAIT : STOP_AWAIT_UNBOUNDED, period.number};
+    const PoolStop await = {limit > 0 ? STOP_AWAIT : STOP_AWAIT_UNBOUNDED, limit};
     g_autoptr(GArray) stops = g_array_new(FALSE, FALSE, sizeof(PoolStop));
     g_array_append_val(stops, stop);
-    if (waits && call->count > 0 && !is_known(period))
-        remark_unresolved(application->facts, call_place(call), "the await of %s is left out: %s",
-                          pool->fact->name, period.text);
+    if (waits && limit == UNCOUNTED)
+        remark_unresolved(application->facts, call_place(call),
+                          "the await of %s is left out: its limit is not known", pool->fact->name);
     else if (waits)
         g_array_append_val(stops, await);
     pool_stop_at(pool, stops, moment);
@@ -71,17 +68,16 @@ static bool is_unmanaged(const Kept *kept) {
                            kept->task->pool.text ? kept->task->pool.text : "");
 }
 
-// What is done to a scope, or to its job, reaches all that was launched in it.
-static bool is_aimed_at(const Call *call, const Kept *kept) {
-    const Call *maker = kept->object ? kept->object->made_by : NULL;
-    if (value_derives_from(call->receiver, kept->object))
-        return true;
-    if (!maker || maker->role != ROLE_LAUNCH)
-        return false;
-    const Object *root = call->receiver.object;
-    while (root && !root->field && root->made_by && root->made_by->receiver.object)
-        root = root->made_by->receiver.object;
-    return root && value_derives_from(maker->receiver, root);
+// A CompletableFuture knows nothing of the thread that completes it.
+static void cancel_task(const Kept *kept, const Call *call, Moment moment) {
+    const Object *future = kept->object;
+    const CallRole role = future->made_by ? future->made_by->role : ROLE_SUBMIT;
+    if (role == ROLE_RUN_ASYNC || role == ROLE_THEN_ASYNC ||
+        g_strcmp0(future->declared, "CompletableFuture") == 0 ||
+        kept->task->cancelled_at.kind != MOMENT_NONE)
+        return;
+    kept->task->cancelled_at = moment;
+    kept->task->cancel_interrupts = may_hold(call_argument(call, 0));
 }
 
 static bool read_kept_stop(Application *application, const Call *call, Moment moment) {
@@ -101,10 +97,8 @@ static bool read_kept_stop(Application *application, const Call *call, Moment mo
             kept->task && (is_unmanaged(kept) || (own && own->fact->home == POOL_IS_THREAD));
         if (is_thread && (interrupts || call->role == ROLE_WAIT))
             stop_thread(application, pool_for(application, kept, call, moment), call, moment);
-        else if (kept->task && interrupts)
-            remark_unresolved(application->facts, call_place(call),
-                              "%s() interrupts %s alone, which is not modelled", call->name,
-                              kept->task->name);
+        else if (kept->task && call->role != ROLE_WAIT)
+            cancel_task(kept, call, moment);
         is_read |= is_thread || !kept->task;
     }
     return is_read;

@@ -1,5 +1,6 @@
 // The course of a trace: what takes time in it, and where a hand-off stands among that.
 #include "harness/application/spring/work/task.h"
+#include "harness/support/times.h"
 
 enum { MAX_TIMES = 100000 };
 
@@ -136,4 +137,48 @@ void place_hand_off(const Application *application, const Call *call, const Trac
         }
     }
     hand_off->at = !before ? HANDED_AT_START : !after ? HANDED_AT_END : HANDED_SOMETIME;
+}
+
+int64_t turn_period(const Application *application, const Trace *trace, const Nest *loop) {
+    const Scope scope = scope_of(application, NULL);
+    int64_t period = 0;
+    EACH(const Call, call, trace->calls) {
+        if (!nest_is_inside(call->nest, loop) || !takes_time(application, call))
+            continue;
+        const Value unit =
+            strstr(symbol_name(call->receiver), "S") ? call->receiver : UNIT("MILLIS");
+        const Value time = as_duration(&scope, call_argument(call, 0), unit);
+        const int64_t times = times_made(call->nest, loop);
+        if (call->role != ROLE_SLEEP || !is_known(time) || times == UNCOUNTED ||
+            time.number > GS_DAY)
+            return 0;
+        period += MAX(time.number, 0) * times;
+    }
+    return period;
+}
+
+bool is_aimed_at(const Call *call, const Kept *kept) {
+    const Call *maker = kept->object ? kept->object->made_by : NULL;
+    if (value_derives_from(call->receiver, kept->object))
+        return true;
+    if (!maker || maker->role != ROLE_LAUNCH)
+        return false;
+    const Object *root = call->receiver.object;
+    while (root && !root->field && root->made_by && root->made_by->receiver.object)
+        root = root->made_by->receiver.object;
+    return root && value_derives_from(maker->receiver, root);
+}
+
+int64_t wait_limit(const Application *application, const Call *call) {
+    const Scope scope = scope_of(application, NULL);
+    for (const Nest *nest = call->nest; nest && call->count == 0; nest = nest->outer)
+        if (nest->kind == NEST_CALLBACK && g_str_has_prefix(nest->call->name, "withTimeout"))
+            call = nest->call;
+    // A semaphore's number of permits comes first.
+    const bool has_unit = call->count > 1 && call->arguments[call->count - 1].kind == VALUE_SYMBOL;
+    if (call->count == 0 || (!has_unit && (call->role == ROLE_LOCK || call->role == ROLE_SLEEP)))
+        return 0;
+    const Value limit = as_duration(&scope, call->arguments[has_unit ? call->count - 2 : 0],
+                                    has_unit ? call->arguments[call->count - 1] : UNIT("MILLIS"));
+    return !is_known(limit) ? UNCOUNTED : limit.number < MAX_DURATION ? MAX(limit.number, 0) : 0;
 }

@@ -190,4 +190,5 @@ void read_work(Application *application) {
     read_endings(application);
     finish_async_methods(application);
     read_bodies(application);
+    read_waits(application);
 }

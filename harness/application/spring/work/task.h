@@ -83,6 +83,13 @@ bool trace_hands_off(const Trace *trace);
 // How often its loops make it; UNCOUNTED if that cannot be told. Loops from `outside` on are left
 // out.
 int64_t times_made(const Nest *nest, const Nest *outside);
+// The milliseconds after which a waiting call gives up: 0 for never, UNCOUNTED if that is not
+// known.
+int64_t wait_limit(const Application *application, const Call *call);
+// The time of one turn, where sleeps are all that it spends; else 0.
+int64_t turn_period(const Application *application, const Trace *trace, const Nest *loop);
+// Whether it is a call on the kept thread or future, or on the scope in which that was launched.
+bool is_aimed_at(const Call *call, const Kept *kept);
 // The loop in which the trace goes round until it is told to stop; NULL if there is none.
 const Nest *endless_loop_of(const Trace *trace);
 // Sets `at` and `waits`. The child is the trace of what is handed over.
@@ -139,3 +146,4 @@ void read_poll_loops(Application *application);
 void read_endings(Application *application);
 void finish_async_methods(Application *application);
 void read_bodies(Application *application);
+void read_waits(Application *application);
