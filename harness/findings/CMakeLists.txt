@@ -10,7 +10,9 @@ target_sources(harness PRIVATE
   pod_checks.c
   pool_checks.c
   property_checks.c
+  resource_checks.c
   settings.c
+  unawaited_checks.c
 )
 add_subdirectory(rules)
 add_subdirectory(advice)

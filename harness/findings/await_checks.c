@@ -1,4 +1,5 @@
 // How pools wait for their work at the stop.
+#include "harness/application/config/binding.h"
 #include "harness/findings/checks.h"
 #include "reports/views/words.h"
 
@@ -40,19 +41,25 @@ static void check_spring_await(const Pool *pool) {
     bool pooled = gs_bean_is(&pool->bean, GS_SPRING_POOL);
     bool has_phase = pooled && gs_rule_holds(model->spring.rules, GS_RULE_POOLS_JOIN_PHASES);
     g_autofree char *period_key = key_of(pool, GS_SETTING_AWAIT_PERIOD);
-    if (asks_to_wait(pool) && period == 0)
-        finding_set_fix(REPORT(pool, AWAIT_WITHOUT_PERIOD, AWAIT,
-                               "is told to await its tasks, but the period in force is 0"),
-                        "Set %s, to a second or more.", period_key);
-    else if (asks_to_wait(pool) && has_phase && period < phase)
-        finding_set_fix(REPORT(pool, AWAIT_SHORTER_THAN_PHASE, AWAIT_PERIOD,
-                               "awaits for %s, and would get a stop phase of %s without the await",
-                               duration_word(period).text, duration_word(phase).text),
-                        "Set %s to %s or more, or switch the await off.", period_key,
+    Finding *finding = NULL;
+    if (asks_to_wait(pool) && period == 0) {
+        finding = REPORT(pool, AWAIT_WITHOUT_PERIOD, AWAIT,
+                         "is told to await its tasks, but the period in force is 0");
+        finding_set_fix(finding, "Set %s, to a second or more.", period_key);
+    } else if (asks_to_wait(pool) && has_phase && period < phase) {
+        finding = REPORT(pool, AWAIT_SHORTER_THAN_PHASE, AWAIT_PERIOD,
+                         "awaits for %s, and would get a stop phase of %s without the await",
+                         duration_word(period).text, duration_word(phase).text);
+        finding_set_fix(finding, "Set %s to %s or more, or switch the await off.", period_key,
                         setting_word(phase).text);
-    else if (!asks_to_wait(pool) && pooled && period > 0)
-        REPORT(pool, PERIOD_WITHOUT_AWAIT, AWAIT_PERIOD,
-               "interrupts its tasks before it waits %s for them", duration_word(period).text);
+    } else if (!asks_to_wait(pool) && pooled && period > 0) {
+        finding =
+            REPORT(pool, PERIOD_WITHOUT_AWAIT, AWAIT_PERIOD,
+                   "interrupts its tasks before it waits %s for them", duration_word(period).text);
+    }
+    if (finding && has_phase && pool_needs_resources(model, pool->index))
+        finding_set_fix(finding, "Leave the await off. The stop phase comes before resources "
+                                 "close, and an await may come after.");
 }
 
 static bool is_or_includes(GsActionKind action, GsActionKind kind) {
@@ -70,10 +77,24 @@ static bool does(const Pool *pool, GsActionKind kind) {
     return false;
 }
 
+// In any reading, as the Java release may be unknown.
+static bool may_be_closed(const Pool *pool) {
+    const GsActions actions = pool->bean.pool.on_destroy;
+    for (int number = 0; number < gs_reading_count(&pool->scenario->model); number++) {
+        const GsScenario reading = gs_reading(&pool->scenario->model, number);
+        for (size_t i = 0; i < actions.count; i++)
+            if (gs_action_in_force(&reading, actions.items[i].kind) == GS_DO_CLOSE)
+                return true;
+    }
+    return false;
+}
+
 static void check_jdk_stop(const Pool *pool) {
     if (!does(pool, GS_DO_SHUTDOWN) && !does(pool, GS_DO_SHUTDOWN_NOW))
         REPORT(pool, POOL_NEVER_STOPPED, ON_DESTROY,
                "is no Spring bean, and nothing shuts it down");
+    else if (may_be_closed(pool))
+        REPORT(pool, UNBOUNDED_CLOSE, ON_DESTROY, "gets close(), which can wait until SIGKILL");
     else if (!does(pool, GS_DO_AWAIT) && !does(pool, GS_DO_SHUTDOWN_NOW))
         REPORT(pool, SHUTDOWN_WITHOUT_AWAIT, ON_DESTROY, "is shut down, and nothing waits for it");
 }
@@ -89,9 +110,16 @@ static void check_one_shots(const Pool *pool) {
         if (task->trigger == GS_ONCE && task->executor == pool->index &&
             (task->first > 0 || task->retry.attempts > 1))
             append_item(names, ", ", "%s", task->name);
-    if (awaits && bean->pool.execute_delayed && names->len > 0)
+    if (!awaits || !bean->pool.execute_delayed || names->len == 0)
+        return;
+    Finding *finding =
         REPORT(pool, PENDING_ONE_SHOT, EXECUTE_DELAYED,
                "can spend its whole await on work that is not yet due: %s", names->str);
+    // Spring's scheduler has had the setter since Framework 5.3.9.
+    if (gs_bean_is(bean, GS_SPRING_POOL) &&
+        !boot_is_at_least(model->spring.boot, (GsVersion){2, 5, 3}))
+        finding_set_fix(finding, "Call setExecuteExistingDelayedTasksAfterShutdownPolicy(false) on "
+                                 "its getScheduledThreadPoolExecutor(), once it is initialized.");
 }
 
 void check_awaits(const Scenario *scenario, GPtrArray *findings) {

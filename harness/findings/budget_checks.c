@@ -2,6 +2,8 @@
 #include "harness/findings/checks.h"
 #include "reports/views/words.h"
 
+#define SPARE (2 * GS_SECOND)
+
 GsDuration budget_needed(const GsScenario *model) {
     if (model->platform.signal_fate != GS_SIGNAL_DELIVERED)
         return GS_UNSET;
@@ -22,6 +24,15 @@ static const Deployment *files_of(const Scenario *scenario) {
     return scenario->deployment ? scenario->deployment : &none;
 }
 
+static bool drains_requests(const GsResult *budget, const GsSpan *phase) {
+    for (const GsSpan *span = budget->timeline; span < budget->timeline + budget->span_count;
+         span++)
+        if (span->kind == GS_SPAN_MEMBER && span->bean == GS_WEB_SERVER &&
+            span->from == phase->from && span->to == phase->to)
+            return true;
+    return false;
+}
+
 static char *terms_of(const GsScenario *model) {
     GsResult budget;
     gs_budget(model, true, &budget);
@@ -33,6 +44,8 @@ static char *terms_of(const GsScenario *model) {
         append_item(terms, span->hook == GS_NONE ? " + " : " beside ", "%s ", time.text);
         if (span->kind == GS_SPAN_AWAIT || span->kind == GS_SPAN_DESTROY)
             g_string_append_printf(terms, "for %s", gs_bean_name(model, span->bean));
+        else if (span->kind == GS_SPAN_PHASE && drains_requests(&budget, span))
+            g_string_append(terms, "web drain");
         else
             g_string_append(terms, span->kind == GS_SPAN_PRE_STOP ? "preStop"
                                    : span->kind == GS_SPAN_PHASE  ? "stop phase"
@@ -58,15 +71,31 @@ static void check_pre_stop(const Scenario *scenario, GsDuration needed, GPtrArra
                 duration_word(deadlines.grace).text);
 }
 
+static GsDuration grace_that_fits(const GsScenario *model, GsDuration needed) {
+    GsPlatform platform = model->platform;
+    GsDuration before_grace = platform.kind->hook_timing == GS_HOOK_SHARES_GRACE
+                                  ? 0
+                                  : gs_platform_deadlines(&platform).sigterm;
+    return (needed - before_grace + SPARE + GS_SECOND - 1) / GS_SECOND * GS_SECOND;
+}
+
 void check_budget(const Scenario *scenario, GPtrArray *findings) {
     GsDuration needed = budget_needed(&scenario->model);
     GsDuration sigkill = gs_platform_deadlines(&scenario->model.platform).sigkill;
     if (needed > sigkill) {
         g_autofree char *terms = terms_of(&scenario->model);
-        finding_add(findings, FINDING_BUDGET_EXCEEDS_GRACE, NULL,
-                    platform_place(scenario, "grace", files_of(scenario)->grace_place),
-                    "the shutdown can take %s (%s), and SIGKILL comes at %s",
-                    duration_word(needed).text, terms, duration_word(sigkill).text);
+        Finding *finding =
+            finding_add(findings, FINDING_BUDGET_EXCEEDS_GRACE, NULL,
+                        platform_place(scenario, "grace", files_of(scenario)->grace_place),
+                        "the shutdown can take %s (%s), and SIGKILL comes at %s",
+                        duration_word(needed).text, terms, duration_word(sigkill).text);
+        if (needed < GS_FOREVER)
+            finding_set_fix(finding,
+                            "Raise the grace to %s or shorten a wait; with durations, gracesim "
+                            "tune finds what the work needs.",
+                            setting_word(grace_that_fits(&scenario->model, needed)).text);
+        else
+            finding_set_fix(finding, "Give the wait that has no limit one that fits the grace.");
     }
     check_pre_stop(scenario, needed, findings);
 }

@@ -11,11 +11,16 @@ void check_neighbours(const Scenario *scenario, GPtrArray *findings);
 void check_awaits(const Scenario *scenario, GPtrArray *findings);
 void check_pools(const Scenario *scenario, GPtrArray *findings);
 void check_resources(const Scenario *scenario, GPtrArray *findings);
+void check_unawaited(const Scenario *scenario, GPtrArray *findings);
 void check_crons(const Scenario *scenario, GPtrArray *findings);
 void check_properties(const Scenario *scenario, GPtrArray *findings);
 
 // When the last wait would end without a SIGKILL; GS_UNSET if the signal never reaches the JVM.
 GsDuration budget_needed(const GsScenario *model);
+
+bool task_uses_beans(const GsTask *task);
+// Whether some work on the pool uses a bean that closes.
+bool pool_needs_resources(const GsScenario *model, int pool);
 
 // Where the setting was written; else where its bean was, or NOWHERE.
 Place place_of_setting(const Scenario *scenario, GsSetting setting);

@@ -7,8 +7,8 @@
 #include "harness/scenario/waivers.h"
 
 static void (*const checks[])(const Scenario *, GPtrArray *) = {
-    check_budget,    check_signal, check_traffic,    check_neighbours, check_awaits, check_pools,
-    check_resources, check_crons,  check_properties, check_consumers,  check_locks,
+    check_budget,    check_signal,    check_traffic, check_neighbours, check_awaits,    check_pools,
+    check_resources, check_unawaited, check_crons,   check_properties, check_consumers, check_locks,
 };
 
 static void run_checks(const Scenario *scenario, GPtrArray *findings) {
@@ -102,12 +102,15 @@ static void list_findings(const Origins *origins, GArray *shown) {
 }
 
 static const char *trigger_in_words(Arena *arena, const Scenario *scenario, const GsTask *task) {
-    static const char *const keys[] = {"fixed-delay", "fixed-rate", "cron",   "once",
-                                       "submit",      "request",    "consume"};
+    static const char *const keys[] = {"fixed-delay", "fixed-rate", "cron",    "once",
+                                       "submit",      "request",    "consume", "handed-off",
+                                       "at-start",    "at-stop"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         const Node *node = node_given(node_at(scenario->tree, "tasks", task->name, NULL), keys[i]);
         if (node)
-            return node_text(node) ? arena_printf(arena, "%s %s", keys[i], node->text) : keys[i];
+            return node_text(node) && !g_str_equal(node->text, "true")
+                       ? arena_printf(arena, "%s %s", keys[i], node->text)
+                       : keys[i];
     }
     return "";
 }

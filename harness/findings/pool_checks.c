@@ -1,4 +1,4 @@
-// The sizes of pools, and the beans that their work needs.
+// The sizes of pools.
 #include <inttypes.h>
 
 #include "harness/findings/checks.h"
@@ -49,46 +49,5 @@ void check_pools(const Scenario *scenario, GPtrArray *findings) {
                         property ? property->place : scenario->bean_places[i],
                         "%s stays at %s and never reaches %" PRId64 ", as its queue is unbounded",
                         bean.name, count_word(threads, "thread").text, bean.pool.max_size);
-    }
-}
-
-static GsDuration allowance_without_beans(const GsScenario *model, int task) {
-    g_autofree GsTask *tasks = g_memdup2(model->tasks, model->task_count * sizeof *tasks);
-    g_autofree GsStep *steps = g_memdup2(tasks[task].steps, tasks[task].step_count * sizeof *steps);
-    for (size_t i = 0; i < tasks[task].step_count; i++)
-        steps[i].uses.count = 0;
-    tasks[task].steps = steps;
-    GsScenario independent = *model;
-    independent.tasks = tasks;
-    return gs_allowance(&independent, task).allowance;
-}
-
-static bool uses_beans(const GsTask *task) {
-    for (size_t i = 0; i < task->step_count; i++)
-        if (task->steps[i].uses.count > 0)
-            return true;
-    return false;
-}
-
-void check_resources(const Scenario *scenario, GPtrArray *findings) {
-    const GsScenario *model = &scenario->model;
-    for (int i = 0; i < (int)model->task_count; i++) {
-        const GsTask *task = &model->tasks[i];
-        GsAllowance allowance = uses_beans(task) ? gs_allowance(model, i) : (GsAllowance){0};
-        GsDuration otherwise =
-            allowance.cause.reason == GS_BEAN_CLOSED ? allowance_without_beans(model, i) : 0;
-        if (otherwise <= allowance.allowance)
-            continue;
-        const char *resource = gs_bean_name(model, allowance.cause.bean);
-        Finding *finding = finding_add(
-            findings, FINDING_RESOURCE_CLOSED_EARLY, task->name, scenario->task_places[i],
-            "%s is closed %s after SIGTERM, while %s, which uses it, may run for %s", resource,
-            duration_word(allowance.allowance).text, task->name, duration_word(otherwise).text);
-        if (model->beans[allowance.cause.bean].type == GS_RESOURCE)
-            finding_set_fix(finding, "Make %s depend on %s, with @DependsOn.",
-                            task_pool_name(model, task), resource);
-        else
-            finding_set_fix(finding, "Let %s wait in a stop phase above that of %s.",
-                            task_pool_name(model, task), resource);
     }
 }

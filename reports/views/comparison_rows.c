@@ -205,6 +205,8 @@ char *entry_text(const Comparison *comparison, const Row *row, size_t column, bo
     const GsTaskSweep *task = task_of(own, entry);
     if (own->stop)
         return with_doubt(outcome_phrase(&task->worst.result), task);
+    if (lacks_rate(own->matched, entry->index) && is_at_risk(task))
+        return g_strdup_printf("can be %s", gs_outcome_name(task->worst.result.outcome));
     int kinds = 0;
     for (GsOutcome outcome = GS_KILLED; gs_outcome_harmful(outcome); outcome++)
         kinds += task->share[outcome] > 0;
@@ -227,7 +229,10 @@ char *change_text(const Comparison *comparison, const Row *row, size_t column) {
     // The two read alike, so the difference is in the rounding or in where the cuts fall.
     const GsTaskSweep *was = task_of(comparison->columns, row->entries);
     const GsTaskSweep *now = task_of(&comparison->columns[column], &row->entries[column]);
-    if (was->harmful_share != now->harmful_share)
+    if (lacks_rate(comparison->columns[column].matched, row->entries[column].index))
+        append_item(text, ", ", "in a %s part of its run",
+                    now->harmful_share < was->harmful_share ? "shorter" : "longer");
+    else if (was->harmful_share != now->harmful_share)
         append_item(text, ", ", "a difference of %s",
                     share_word(fabs(now->harmful_share - was->harmful_share)).text);
     else

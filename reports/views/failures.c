@@ -115,6 +115,9 @@ static char *failure_text(Checks checks, const GsCheck *check, const Wording *wo
         g_string_append(text, "; it never started, so widen stop.between or --between");
     else if (check->kind == GS_CHECK_BACKLOG)
         g_string_append(text, "; add threads, bound the queue, or correct the rate");
+    else if (check->expectation &&
+             checks.subject->scenario->tasks[check->expectation->task].untimed)
+        return g_string_free(g_string_append(text, "; fails when a stop meets a call"), FALSE);
     else if (check->failing_share > 0)
         append_item(text, "; ", "fails at %s of instants", share_word(check->failing_share).text);
     else

@@ -14,6 +14,15 @@ bool is_at_risk(const GsTaskSweep *task) {
     return task->harmful_share > 0 || gs_outcome_harmful(task->worst.result.outcome);
 }
 
+bool lacks_rate(const GsScenario *scenario, int task) { return scenario->tasks[task].untimed; }
+
+bool any_lacks_rate(const GsScenario *scenario) {
+    for (int task = 0; task < (int)scenario->task_count; task++)
+        if (lacks_rate(scenario, task))
+            return true;
+    return false;
+}
+
 double yearly(double share, double deploys_per_week) {
     return share * deploys_per_week * WEEKS_A_YEAR;
 }

@@ -15,6 +15,9 @@ Checks sweep_checks(const Subject *subject, const GsSweep *sweep);
 // Some stop leaves the task neither completed nor idle, if too seldom to show in the shares.
 bool is_at_risk(const GsTaskSweep *task);
 // How often a year a stop with that share comes.
+// Whether a share of the instants says nothing, as the task runs only on calls of unknown time.
+bool lacks_rate(const GsScenario *scenario, int task);
+bool any_lacks_rate(const GsScenario *scenario);
 double yearly(double share, double deploys_per_week);
 
 // Free these with g_free(). The window and how it was covered:

@@ -50,6 +50,13 @@ static json_t *task_json(const Subject *subject, const GsSweep *sweep, int index
     if (deploys_per_week > 0)
         json_object_set_new(json, "losses_per_year",
                             json_real(yearly(task->harmful_share, deploys_per_week)));
+    json_object_set_new(json, "at_risk", json_boolean(is_at_risk(task)));
+    static const char *const shares[] = {"share",          "startup_share",    "steady_share",
+                                         "harmful_share",  "harmful_interval", "harmed_share",
+                                         "losses_per_year"};
+    for (size_t i = 0; lacks_rate(subject->scenario, index) && i < G_N_ELEMENTS(shares); i++)
+        if (json_object_get(json, shares[i]))
+            json_object_set_new(json, shares[i], json_null());
     return json;
 }
 

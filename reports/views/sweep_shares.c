@@ -26,12 +26,24 @@ static Table *shares_table(Section *section, const SweepView *view) {
     return table;
 }
 
+static void add_row_without_rate(Table *table, const GsTaskSweep *task, bool at_risk, Tone tone) {
+    table_cell(table, tone, at_risk ? "yes" : "no");
+    for (size_t column = 3; column < table->columns; column++)
+        table_cell(table, TONE_QUIET, "-");
+    table_cell(table, TONE_PLAIN, "%s%s; its rate is unknown", at_risk ? "can be " : "",
+               gs_outcome_name(task->worst.result.outcome));
+}
+
 static void add_row(Table *table, const SweepView *view, size_t rank) {
     const GsSweep *sweep = view->sweep;
     int index = view->order[rank];
     const GsTaskSweep *task = &sweep->tasks[index];
     Tone tone = rank < view->alarming ? TONE_BAD : rank < view->at_risk ? TONE_PLAIN : TONE_GOOD;
     table_cell(table, TONE_PLAIN, "%s", view->subject->scenario->tasks[index].name);
+    if (lacks_rate(view->subject->scenario, index)) {
+        add_row_without_rate(table, task, rank < view->at_risk, tone);
+        return;
+    }
     table_cell(table, tone, "%s", share_word(task->harmful_share).text);
     if (!sweep->exact)
         table_cell(table, TONE_QUIET, "%s to %s", share_word(task->harmful_low).text,
@@ -80,10 +92,15 @@ void add_shares(Section *section, const SweepView *view) {
         section_text(section, TONE_QUIET,
                      "The window ends within the first %s after start-up, before steady state.",
                      duration_word(GS_STARTUP_SPAN).text);
-    if (view->deploys_per_week > 0)
+    if (any_lacks_rate(view->subject->scenario))
         section_text(section, TONE_QUIET,
-                     "Losses are for %s deploys a week, each at any instant of the window.",
-                     decimal_word(view->deploys_per_week).text);
+                     "A call gets a share%s once its `every` gives a period in place of unknown.",
+                     view->deploys_per_week > 0 ? " and a yearly loss" : "");
+    if (view->deploys_per_week > 0)
+        section_text(
+            section, TONE_QUIET, "%s for %s deploys a week, each at any instant of the window.",
+            any_lacks_rate(view->subject->scenario) ? "The other tasks' losses are" : "Losses are",
+            decimal_word(view->deploys_per_week).text);
     add_cron_note(section, view->subject->scenario);
     if (view->shown < sweep->task_count) {
         section_heading(section, DEPTH_MORE, "The shares of the other tasks");

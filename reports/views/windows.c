@@ -16,7 +16,9 @@ static void add_strip_chart(Section *section, const SweepView *view, size_t coun
         int index = view->order[rank];
         const GsTaskSweep *task = &sweep->tasks[index];
         const double *shares = startup ? task->startup_share : task->share;
-        g_autofree char *note = shares_text(shares, GS_REJECTED);
+        g_autofree char *note = lacks_rate(view->subject->scenario, index)
+                                    ? g_strdup("one call")
+                                    : shares_text(shares, GS_REJECTED);
         Strip *strip =
             strips_add(strips, view->subject->scenario->tasks[index].name, *note ? note : NULL,
                        startup ? task->startup_strip : task->strip, shares);

@@ -61,8 +61,11 @@ void add_worst_cases(Section *section, const SweepView *view) {
     g_autofree char *replay =
         sweep_replay(view->subject, sweep, sweep->longest_stop_at, sweep->longest_stop_life);
     section_heading(section, DEPTH_DETAIL, "The longest stop");
-    section_text(section, TONE_PLAIN, "It takes %s, from %s. SIGKILL ends %s of all stops.",
+    section_text(section, TONE_PLAIN, "It takes %s, from %s. SIGKILL ends %s of all stops%s.",
                  duration_word(sweep->longest_stop).text,
-                 duration_word(sweep->longest_stop_at).text, share_word(sweep->sigkill_share).text);
+                 duration_word(sweep->longest_stop_at).text, share_word(sweep->sigkill_share).text,
+                 sweep->sigkill_share > 0 && any_lacks_rate(view->subject->scenario)
+                     ? ", with one call of each task whose rate is unknown"
+                     : "");
     section_code(section, replay);
 }

@@ -37,11 +37,24 @@ static bool is_period_without_flag(const GsProperties *set, ptrdiff_t field) {
            (field == offsetof(GsProperties, executor_period) && !gs_or(set->executor_await, false));
 }
 
+// The application reads the property for a pool of its own, or at least does as it says.
+static bool own_pool_follows(const GsScenario *model, ptrdiff_t field, GsBeanRole role) {
+    int64_t value = *(const int64_t *)((const char *)&model->spring.properties + field);
+    for (const GsBean *bean = model->beans; bean < model->beans + model->bean_count; bean++)
+        if (value != GS_UNSET && gs_bean_is(bean, GS_HAS_POOL_SETTINGS | GS_JDK_EXECUTOR) &&
+            gs_bean_is(bean, GS_SCHEDULES) == (role == GS_BOOT_SCHEDULER) &&
+            customized_value(bean, field) == value)
+            return true;
+    return false;
+}
+
 static const char *why_pool_ignores(const GsScenario *model, const ModelProperty *property,
                                     GsBeanRole role) {
     size_t bean = 0;
     while (bean < model->bean_count && model->beans[bean].role != role)
         bean++;
+    if (bean == model->bean_count && own_pool_follows(model, property->field, role))
+        return NULL;
     if (bean == model->bean_count)
         return role == GS_BOOT_SCHEDULER
                    ? "the application has a scheduler of its own, so Boot creates none"

@@ -26,7 +26,7 @@ def controller(project, members, head=""):
     [
         '@RestController class Api { @GetMapping("/a") void a() {} @GetMapping("/b") void b() {} }',
         "@Controller class Api implements GeneratedApi { @Override public void list() {} }",
-        "@Configuration class Api { @Bean RouterFunction<ServerResponse> routes() { return null; } }",
+        "@Configuration class Api { @Bean RouterFunction<?> routes() { return null; } }",
         'import jakarta.ws.rs.Path; @Component @Path("/a") class Api { @GET void a() {} }',
     ],
 )

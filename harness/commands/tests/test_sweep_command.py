@@ -75,3 +75,23 @@ def test_cron_results_are_tied_to_the_clock(gracesim, write):
 def test_many_windows_are_cut(gracesim, write):
     task = gracesim.result("sweep", write(export()), "--between", "0,7d")["tasks"]["export"]
     assert (len(task["windows"]), task["windows_cut"]) == (1000, True)
+
+
+def test_a_call_without_a_rate_gets_no_share_and_no_yearly_loss(gracesim, write):
+    file = write(
+        {
+            "spring": {"boot": "3.1"},
+            "tasks": {
+                "mail": {"submit": {"every": "unknown"}, "takes": "5s"},
+                "sync": {"fixed-rate": "1m", "takes": "6s"},
+            },
+            "expect": {"tasks": {"*": ["completed", "idle"]}},
+        }
+    )
+    options = ("sweep", file, "--deploys-per-week", "10")
+    tasks = gracesim.json(*options, code=1)["scenarios"][0]["tasks"]
+    assert (tasks["mail"]["harmful_share"], tasks["mail"]["losses_per_year"]) == (None, None)
+    assert tasks["mail"]["at_risk"]
+    assert tasks["sync"]["losses_per_year"] == pytest.approx(52, rel=0.01)
+    lines = gracesim(*options, code=1).stdout.splitlines()
+    assert [line for line in lines if "mail" in line and "%" in line] == []

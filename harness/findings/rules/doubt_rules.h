@@ -2,11 +2,8 @@
 // one next step.
 #pragma once
 
-#include "harness/findings/rules/work_rules.h"
-
 // What the scenario and its files leave open. Every command sees these, explain too.
 #define SCENARIO_DOUBT_RULES(X)                                                                    \
-    WORK_RULES(X)                                                                                  \
     X(SOURCE_NOT_UNDERSTOOD, "source-not-understood", DOUBT,                                       \
       "Work that cannot be read from the sources is missing from the model.",                      \
       "Describe the work in the scenario, then give its note `settled: REASON`.")                  \

@@ -6,13 +6,14 @@
 #include "harness/findings/rules/kafka_rules.h"
 #include "harness/findings/rules/library_rules.h"
 #include "harness/findings/rules/lock_rules.h"
+#include "harness/findings/rules/work_rules.h"
 #include "reports/doubts/rules.h"
 
 #define BUDGET_RULES(X)                                                                            \
     X(BUDGET_EXCEEDS_GRACE, "budget-exceeds-grace", WARNING,                                       \
       "Each stop phase and each await has its own limit, and they add up. SIGKILL cuts off "       \
       "whatever is left, later awaits and destroy methods included.",                              \
-      "Raise the grace or shorten a wait; gracesim tune finds the smallest settings.")             \
+      "Raise the grace or shorten a wait; gracesim tune finds settings that fit.")                 \
     X(AWAIT_WITHOUT_PERIOD, "await-without-period", WARNING,                                       \
       "The flag spares running work the interrupt, but only the period makes Spring wait. The "    \
       "JVM halts under the work.",                                                                 \
@@ -134,6 +135,7 @@
 #define FINDING_RULES(X)                                                                           \
     BUDGET_RULES(X)                                                                                \
     POOL_RULES(X)                                                                                  \
+    WORK_RULES(X)                                                                                  \
     SCHEDULE_RULES(X)                                                                              \
     PROPERTY_RULES(X)                                                                              \
     PLATFORM_RULES(X)                                                                              \

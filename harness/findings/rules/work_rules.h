@@ -10,7 +10,8 @@
       "Move the hook's work to a @PreDestroy method of a bean that is given the resource.")        \
     X(UNBOUNDED_CLOSE, "unbounded-close", WARNING,                                                 \
       "From Java 19, close() waits for running, queued and delayed work without a limit.",         \
-      "Call shutdown() and then awaitTermination() with a limit, in place of close().")            \
+      "Give the bean destroyMethod = \"\", and call shutdown() and then awaitTermination() with "  \
+      "a limit in @PreDestroy.")                                                                   \
     X(NO_WEB_DRAIN, "no-web-drain", WARNING,                                                       \
       "The server closes its connections at once, and requests in flight get no answer.",          \
       "Set server.shutdown=graceful.")                                                             \
