@@ -9,49 +9,21 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from harness.verify.bench.measure import ROOT, timed
+from harness.verify.bench.figure import Figure
+from harness.verify.bench.measure import ROOT, least_times, peak_megabytes, timed
+from harness.verify.bench.whole_life import WholeLife
 from harness.verify.bench.workload import Workload
 
 HOUR_MS = 3_600_000
 WEEK_MS = 168 * HOUR_MS
 STEADY = Workload(tasks=22, threads=4, until_ms=5 * HOUR_MS)
+INTERVALS = [str(interval) for timing in STEADY.timings() for interval in timing]
 CATALOGUE = ROOT / "scenarios/catalogue/week.yaml"
 REPEATS = 9
 SAMPLED_STOPS = 20
-
-
-@dataclass(frozen=True)
-class Figure:
-    what: str
-    value: float
-    target: float
-    at_least: bool = False
-
-    def holds(self) -> bool:
-        return self.value >= self.target if self.at_least else self.value <= self.target
-
-    def __str__(self) -> str:
-        bound = f"{'at least' if self.at_least else 'at most'} {self.target:g}"
-        return (
-            f"{self.what:<58}{self.value:>15,.2f}  {bound:<14}{'ok' if self.holds() else 'MISSED'}"
-        )
-
-
-def least_times(*commands: list[str]) -> list[float]:
-    """In turns, so that a busy spell on the machine hits all alike."""
-    rounds = [[timed(command)[0] for command in commands] for _ in range(REPEATS)]
-    return [min(times) for times in zip(*rounds, strict=True)]
-
-
-def peak_megabytes(command: list[str]) -> float:
-    # A child of this process would inherit Python's peak.
-    done = subprocess.run(
-        ["time", "-f", "%M", *command], capture_output=True, text=True, check=True
-    )
-    return int(done.stderr.split()[-1]) / 1024
 
 
 class Bench:
@@ -76,13 +48,12 @@ class Bench:
         simpy_time = time.process_time() - began
         if simpy_runs != runs:
             sys.exit(f"gracesim counts {runs} runs and SimPy {simpy_runs}")
-        intervals = [str(interval) for timing in STEADY.timings() for interval in timing]
         longer = self.run(replace(STEADY, until_ms=10 * STEADY.until_ms))
         wider = self.run(replace(STEADY, tasks=10 * STEADY.tasks, threads=10 * STEADY.threads))
         # A run is two events: it falls due, and it ends.
-        heap = [self.heap_loop, str(2 * runs), *intervals]
+        heap = [self.heap_loop, str(2 * runs), *INTERVALS]
         ours, heap_time, longer_time, wider_time = least_times(
-            self.run(STEADY), heap, longer, wider
+            self.run(STEADY), heap, longer, wider, repeats=REPEATS
         )
         print(f"{runs:,} runs in both gracesim and SimPy")
         print(f"gracesim {ours:.3f} s, SimPy {simpy_time:.2f} s, heap loop {heap_time:.3f} s")
@@ -103,7 +74,7 @@ class Bench:
         stops = [WEEK_MS * (2 * i + 1) // (2 * SAMPLED_STOPS) for i in range(SAMPLED_STOPS)]
         run = [self.program, "run", str(CATALOGUE), "--format", "json", "--set", "expect=null"]
         sweep_time, *run_times = least_times(
-            sweep, *([*run, "--at", f"{stop}ms"] for stop in stops)
+            sweep, *([*run, "--at", f"{stop}ms"] for stop in stops), repeats=REPEATS
         )
         run_time = sum(run_times) / len(run_times)
         print(f"the catalogue's week: sweep {sweep_time:.3f} s, one run {run_time:.4f} s")
@@ -129,7 +100,8 @@ def main() -> int:
     )
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(build, Path(scratch))
-        figures = bench.steady_state() + bench.week()
+        life = WholeLife(build, Path(scratch), INTERVALS)
+        figures = bench.steady_state() + bench.week() + life.services() + life.growth()
     print(*figures, sep="\n")
     return int(not all(figure.holds() for figure in figures))
 
