@@ -1,7 +1,6 @@
 target_sources(harness PRIVATE
   datum.c
   inventory.c
-  lists.c
 )
 add_subdirectory(config)
 add_subdirectory(deployments)

@@ -1,21 +1,14 @@
 target_sources(harness PRIVATE
   buildpack_hosts.c
   choice.c
-  dockerfile.c
   ecs.c
-  env_files.c
-  image_builds.c
   inventory.c
-  line_files.c
   manifests.c
-  neighbours.c
-  reading.c
-  spans.c
-  systemd.c
-  unit_file.c
-  variables.c
 )
+add_subdirectory(common)
 add_subdirectory(compose)
+add_subdirectory(images)
 add_subdirectory(kubernetes)
 add_subdirectory(process)
 add_subdirectory(render)
+add_subdirectory(systemd)

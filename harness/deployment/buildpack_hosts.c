@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "harness/deployment/line_files.h"
+#include "harness/deployment/common/line_files.h"
 #include "harness/deployment/render/parameters.h"
 
 // Both hand the command to bash, on Ubuntu.

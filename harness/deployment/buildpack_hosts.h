@@ -1,7 +1,7 @@
 // The platforms that start a jar through a buildpack: Cloud Foundry's manifest, Heroku's Procfile.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 bool is_cloud_foundry_document(const Node *document);
 // Each adds a candidate for every application or process type.

@@ -2,7 +2,7 @@
 // namespace/Kind/name/container.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 // Gives each candidate's workload the shortest name that chooses it alone.
 void name_candidates(Reading *reading);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "harness/deployment/neighbours.h"
+#include "harness/deployment/common/neighbours.h"
 
 typedef struct {
     const Node *task;

@@ -2,7 +2,7 @@
 // CloudFormation.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 bool is_ecs_document(const Node *document);
 // Adds a candidate for each container.

@@ -1,7 +1,7 @@
 // Finds out what each file is, and lists the workloads in them.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 // Fills the reading's candidates, objects and dockerfiles from the request's paths.
 bool inventory_take(Reading *reading);

@@ -1,6 +1,6 @@
 #include "harness/deployment/choice.h"
-#include "harness/deployment/dockerfile.h"
-#include "harness/deployment/image_builds.h"
+#include "harness/deployment/images/dockerfile.h"
+#include "harness/deployment/images/image_builds.h"
 #include "harness/deployment/inventory.h"
 #include "harness/deployment/process/shell.h"
 #include "harness/deployment/process/signal.h"
@@ -33,10 +33,6 @@ GPtrArray *manifests_workloads(Arena *arena, const char *const *paths, Place pat
             g_ptr_array_add(workloads, &candidate->workload);
     }
     return workloads;
-}
-
-bool describes_an_image(const char *path) {
-    return is_dockerfile_name(program_name(path)) || is_build_file_name(program_name(path));
 }
 
 static Deployment *deployment_new(Arena *arena, const GsPlatformKind *kind) {

@@ -2,6 +2,7 @@ target_sources(harness PRIVATE
   arena.c
   diagnostic.c
   file.c
+  lists.c
   spelling.c
   times.c
 )

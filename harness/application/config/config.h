@@ -5,7 +5,7 @@
 // that the model uses.
 #pragma once
 
-#include "harness/deployment/launch.h"
+#include "harness/deployment/common/launch.h"
 #include "sim/gracesim.h"
 
 typedef struct Config Config;

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "harness/application/deployments/offers.h"
-#include "harness/deployment/image_builds.h"
+#include "harness/deployment/images/image_builds.h"
 
 static bool is_rival(const Search *search, const Offer *offer, const char *path) {
     const Stage stage = stage_of(search, base_name(path));

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "harness/application/deployments/offers.h"
-#include "harness/deployment/unfilled.h"
+#include "harness/deployment/common/unfilled.h"
 
 bool is_rendered(const Offer *offer) {
     return offer->form == FORM_CHART || offer->form == FORM_OVERLAY;

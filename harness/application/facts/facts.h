@@ -3,10 +3,10 @@
 // can do the same. Nothing here is YAML, and nothing points into a source file's tokens.
 #pragma once
 
-#include "harness/application/lists.h"
 #include "harness/findings/rules/finding.h"
 #include "harness/libraries/class_path.h"
 #include "harness/libraries/pools.h"
+#include "harness/support/lists.h"
 
 #define BOOT_SCHEDULER "taskScheduler"
 #define BOOT_EXECUTOR "applicationTaskExecutor"

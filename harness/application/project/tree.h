@@ -2,8 +2,8 @@
 // and in byte order.
 #pragma once
 
-#include "harness/application/lists.h"
 #include "harness/support/diagnostic.h"
+#include "harness/support/lists.h"
 
 // A folder of sources that a module's build names.
 typedef struct {

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-#include "harness/application/lists.h"
 #include "harness/application/source/lexer.h"
+#include "harness/support/lists.h"
 
 typedef struct {
     const Token *from;

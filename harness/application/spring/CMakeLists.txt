@@ -5,10 +5,8 @@ target_sources(harness PRIVATE
   events.c
   factories.c
   instances.c
-  order.c
-  resources.c
-  strays.c
   wiring.c
 )
+add_subdirectory(lifetimes)
 add_subdirectory(pools)
 add_subdirectory(work)

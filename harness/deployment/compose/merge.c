@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "harness/deployment/env_files.h"
-#include "harness/deployment/variables.h"
+#include "harness/deployment/common/env_files.h"
+#include "harness/deployment/common/variables.h"
 #include "harness/support/document/document.h"
 #include "harness/support/file.h"
 

@@ -1,7 +1,7 @@
 // One service as Compose makes it of the files that override it and the services that it extends.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 typedef struct {
     Reading *reading;

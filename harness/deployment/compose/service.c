@@ -2,12 +2,12 @@
 
 #include <string.h>
 
+#include "harness/deployment/common/env_files.h"
+#include "harness/deployment/common/spans.h"
 #include "harness/deployment/compose/merge.h"
 #include "harness/deployment/compose/volumes.h"
-#include "harness/deployment/dockerfile.h"
-#include "harness/deployment/env_files.h"
+#include "harness/deployment/images/dockerfile.h"
 #include "harness/deployment/process/shell.h"
-#include "harness/deployment/spans.h"
 
 bool is_compose_document(const Node *document) {
     const Node *services = node_get(document, "services");

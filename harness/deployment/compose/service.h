@@ -1,7 +1,7 @@
 // Compose services, and Swarm's.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 bool is_compose_document(const Node *document);
 

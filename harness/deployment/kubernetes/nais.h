@@ -1,7 +1,7 @@
 // NAIS applications and jobs, as the Kubernetes objects that its operator makes of them.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 bool is_nais(const Node *object);
 // The Deployment or Job, which keeps the apiVersion. Any other kind comes back as it is.

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "harness/deployment/common/neighbours.h"
 #include "harness/deployment/kubernetes/nais.h"
 #include "harness/deployment/kubernetes/pod.h"
-#include "harness/deployment/neighbours.h"
 #include "harness/deployment/render/parameters.h"
 
 // Where each kind keeps the template whose spec is the pod's.

@@ -2,7 +2,7 @@
 // output holds stale copies of the same keys elsewhere.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 // What a candidate's data points to.
 typedef struct {

@@ -1,7 +1,7 @@
 // A container's grace, hook and command.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 bool pod_read(Reading *reading, const Candidate *candidate);
 

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "harness/deployment/common/neighbours.h"
+#include "harness/deployment/common/spans.h"
 #include "harness/deployment/kubernetes/nais.h"
 #include "harness/deployment/kubernetes/pod.h"
-#include "harness/deployment/neighbours.h"
-#include "harness/deployment/spans.h"
 
 // No file says how long a cluster takes to withdraw an endpoint. This is what NAIS waits for.
 #define USUAL_ENDPOINT_LAG (5 * GS_SECOND)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "harness/deployment/line_files.h"
+#include "harness/deployment/common/line_files.h"
 #include "harness/deployment/process/handover.h"
 #include "harness/deployment/process/java.h"
 #include "harness/deployment/process/paketo.h"

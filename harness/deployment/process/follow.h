@@ -1,7 +1,7 @@
 // Follows the first process through inits, wrappers and shells to the JVM.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 typedef struct {
     GsSignalFate fate;

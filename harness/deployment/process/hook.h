@@ -1,7 +1,7 @@
 // How long a command that runs before the signal takes, where its text tells.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 // Adds the time of a command, of Word, to the deployment's pre_stop, or sets its question.
 void hook_add(Reading *reading, const GPtrArray *command, Place place);

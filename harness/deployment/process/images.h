@@ -1,7 +1,7 @@
 // What an image's name tells: its shell, its Java and its entry point.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 // A set of them where the image's name does not tell.
 typedef enum {

@@ -1,7 +1,7 @@
 // The properties in a JVM's options and arguments.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 // Fills the launch from the words after "java", and from the variables that the JVM itself reads.
 // Without with_options they are all the application's arguments. Returns whether -Xrs is in force.

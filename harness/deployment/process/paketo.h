@@ -1,7 +1,7 @@
 // What Paketo's launcher does before it starts the JVM.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 // The program is the container's first; "" if the files name none.
 bool paketo_launches(const Reading *reading, const char *program);

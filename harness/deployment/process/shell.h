@@ -2,7 +2,7 @@
 // shell still has to do afterwards, and how long a hook sleeps. Nothing is ever run.
 #pragma once
 
-#include "harness/deployment/variables.h"
+#include "harness/deployment/common/variables.h"
 
 typedef struct {
     GPtrArray *words; // of text as written, without redirections or the keywords in front

@@ -1,7 +1,7 @@
 // The Handlebars that NAIS manifests are written in: {{ name }}, each, if, unless, with and else.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 // The documents of a file once the reading's values are filled in, with the file's own line
 // numbers. Any other tag stays as it is.

@@ -1,7 +1,7 @@
 // A chart, rendered by the user's helm.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 bool is_chart(const char *folder);
 

@@ -1,7 +1,7 @@
 // An overlay, rendered by the user's kustomize or kubectl.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 bool is_kustomization_name(const char *name);
 // The path of the folder's kustomization, or NULL.

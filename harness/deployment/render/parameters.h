@@ -1,7 +1,7 @@
 // Values files, and the templates that they fill in without a tool.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 // What the last values file that has it gives at a path such as a.b; NULL if none does.
 const Node *value_named(const Reading *reading, const char *path);

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "harness/deployment/env_files.h"
+#include "harness/deployment/common/env_files.h"
+#include "harness/deployment/images/image_builds.h"
 #include "harness/deployment/process/shell.h"
 #include "harness/deployment/render/helm.h"
 #include "harness/deployment/render/kustomize.h"

@@ -2,7 +2,7 @@
 // variables, and an OpenShift template's parameters.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 // Fills the reading's values and value_paths from the request's paths.
 bool values_files_take(Reading *reading);

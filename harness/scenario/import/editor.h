@@ -2,8 +2,8 @@
 // to the tree, or to its file, whose other text and comments stay as they are.
 #pragma once
 
-#include "harness/application/lists.h"
 #include "harness/support/document/node.h"
+#include "harness/support/lists.h"
 
 typedef enum {
     EDIT_SET,     // the key gets the text, which is one line of YAML

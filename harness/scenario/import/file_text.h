@@ -1,8 +1,8 @@
 // A YAML file's text, where its nodes stand in it, and the splices that are to change it.
 #pragma once
 
-#include "harness/application/lists.h"
 #include "harness/support/document/node.h"
+#include "harness/support/lists.h"
 
 typedef struct {
     Arena *arena;

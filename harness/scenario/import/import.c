@@ -1,6 +1,7 @@
 // A new scenario.
 #include <string.h>
 
+#include "harness/deployment/images/image_builds.h"
 #include "harness/scenario/import/survey.h"
 
 // From spring.application.name; NULL if that is not set.

@@ -2,7 +2,7 @@
 // reads them; what a table cannot say, such as "this names a bean", is checked there too.
 #pragma once
 
-#include "harness/scenario/scenario.h"
+#include "harness/scenario/sections/loaded.h"
 #include "harness/scenario/shape/shape.h"
 
 #define BOOT_SCHEDULER "taskScheduler"

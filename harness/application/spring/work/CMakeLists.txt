@@ -13,6 +13,7 @@ target_sources(harness PRIVATE
   shutdown.c
   starts.c
   steps.c
+  strays.c
   streams.c
   task.c
   timers.c

@@ -1,5 +1,5 @@
 // What a task's body needs and heeds: resources, stop flags and interrupts.
-#include "harness/application/spring/resources.h"
+#include "harness/application/spring/lifetimes/resources.h"
 #include "harness/application/spring/work/task.h"
 
 static void read_uses(Application *application, const Work *work) {

@@ -66,7 +66,7 @@ class OwnCode:
 
     def _comes_in_bursts(self, task: Json) -> bool:
         """Runs that start in one millisecond hand off in no fixed order."""
-        offers = task.get("submit", task.get("request", {}))
+        offers: Json = task.get("submit") or task.get("request") or {}
         return task in self.fanned_out or (offers.get("count", 1) > 1 and "every" not in offers)
 
     def _hand_off(self) -> None:
@@ -122,14 +122,14 @@ class OwnCode:
             return
         task = dice.choice(tasks)
         task["takes"] = dice.time(2000, 9000)
-        looks = dice.choice(
+        looks: Json = dice.choice(
             [{"checks": dice.randint(3, 12)}, {"checked-every": dice.time(200, 1200)}]
         )
         task["stop-flag"] = self._flag(task) | looks
 
     def _loop(self) -> None:
         dice = self.dice
-        task = {"submit": {"at": dice.time(100, 1000)}, "executor": self.drawer.executor()}
+        task: Json = {"submit": {"at": dice.time(100, 1000)}, "executor": self.drawer.executor()}
         task |= {"loop": True} | self.drawer.step(1500)
         task |= dice.some(0.8, {"stop-flag": self._flag(task)})
         self._add("loop", task)

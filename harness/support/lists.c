@@ -1,4 +1,4 @@
-#include "harness/application/lists.h"
+#include "harness/support/lists.h"
 
 GPtrArray *list_new(Arena *arena) {
     return arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);

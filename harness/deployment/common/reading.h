@@ -3,8 +3,8 @@
 // rest.
 #pragma once
 
-#include "harness/deployment/manifests.h"
-#include "harness/deployment/unfilled.h"
+#include "harness/deployment/common/deployment.h"
+#include "harness/deployment/common/unfilled.h"
 #include "harness/findings/rules/finding.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // $NAME, ${NAME} and ${NAME:-default}, as shells, Compose and Dockerfiles have them in common.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 typedef struct {
     Reading *reading;

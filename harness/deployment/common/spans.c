@@ -1,4 +1,4 @@
-#include "harness/deployment/spans.h"
+#include "harness/deployment/common/spans.h"
 
 #include <glib.h>
 #include <string.h>

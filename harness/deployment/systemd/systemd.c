@@ -1,13 +1,13 @@
-#include "harness/deployment/systemd.h"
+#include "harness/deployment/systemd/systemd.h"
 
 #include <string.h>
 
-#include "harness/deployment/env_files.h"
-#include "harness/deployment/line_files.h"
+#include "harness/deployment/common/env_files.h"
+#include "harness/deployment/common/line_files.h"
+#include "harness/deployment/common/spans.h"
 #include "harness/deployment/process/hook.h"
 #include "harness/deployment/process/shell.h"
-#include "harness/deployment/spans.h"
-#include "harness/deployment/unit_file.h"
+#include "harness/deployment/systemd/unit_file.h"
 #include "harness/support/file.h"
 
 // The settings of a key since the last empty one, which resets it.

@@ -1,4 +1,4 @@
-#include "harness/application/spring/resources.h"
+#include "harness/application/spring/lifetimes/resources.h"
 #include "harness/application/spring/pools/pool.h"
 #include "harness/libraries/container.h"
 

@@ -1,4 +1,4 @@
-#include "harness/deployment/line_files.h"
+#include "harness/deployment/common/line_files.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "harness/deployment/neighbours.h"
+#include "harness/deployment/common/neighbours.h"
 
 static const struct {
     const char *pattern;

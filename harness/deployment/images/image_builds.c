@@ -1,8 +1,9 @@
-#include "harness/deployment/image_builds.h"
+#include "harness/deployment/images/image_builds.h"
 
 #include <string.h>
 
-#include "harness/deployment/line_files.h"
+#include "harness/deployment/common/line_files.h"
+#include "harness/deployment/images/dockerfile.h"
 #include "harness/deployment/process/images.h"
 #include "harness/deployment/process/shell.h"
 #include "harness/support/file.h"
@@ -182,4 +183,8 @@ bool image_build_read(Reading *reading, const char *path) {
     else
         read_buildpack_settings(file);
     return true;
+}
+
+bool describes_an_image(const char *path) {
+    return is_dockerfile_name(program_name(path)) || is_build_file_name(program_name(path));
 }

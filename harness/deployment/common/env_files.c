@@ -1,9 +1,9 @@
-#include "harness/deployment/env_files.h"
+#include "harness/deployment/common/env_files.h"
 
 #include <string.h>
 
-#include "harness/deployment/line_files.h"
-#include "harness/deployment/variables.h"
+#include "harness/deployment/common/line_files.h"
+#include "harness/deployment/common/variables.h"
 
 typedef struct {
     Reading *reading;

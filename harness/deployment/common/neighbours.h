@@ -1,7 +1,7 @@
 // The other containers of a pod or task, and what is known of the common ones.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 // Both take a container's name or image, or NULL.
 bool is_known_sidecar(const char *text);

@@ -1,4 +1,4 @@
-#include "harness/deployment/variables.h"
+#include "harness/deployment/common/variables.h"
 
 #include <string.h>
 

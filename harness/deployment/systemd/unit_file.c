@@ -1,4 +1,4 @@
-#include "harness/deployment/unit_file.h"
+#include "harness/deployment/systemd/unit_file.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Environment files. They look alike, but Compose and systemd each have a syntax of their own.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 typedef enum {
     ENV_COMPOSE, // export, KEY: value, trailing comments, and variables that are expanded

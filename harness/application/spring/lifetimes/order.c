@@ -1,7 +1,7 @@
 // The order in which Spring creates the beans, and so destroys them in reverse: the main class, the
 // scanned classes by their paths, and then the @Bean methods, each after what it is given.
+#include "harness/application/spring/lifetimes/resources.h"
 #include "harness/application/spring/pools/pool.h"
-#include "harness/application/spring/resources.h"
 #include "harness/libraries/container.h"
 
 enum { MAX_DEPENDENCIES_DEEP = 400 };

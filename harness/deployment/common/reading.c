@@ -1,4 +1,4 @@
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 #include <string.h>
 

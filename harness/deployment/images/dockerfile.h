@@ -1,7 +1,7 @@
 // The image that a Dockerfile builds, as far as it bears on the start and the stop.
 #pragma once
 
-#include "harness/deployment/reading.h"
+#include "harness/deployment/common/reading.h"
 
 bool is_dockerfile_name(const char *name);
 

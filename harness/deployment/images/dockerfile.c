@@ -1,9 +1,9 @@
-#include "harness/deployment/dockerfile.h"
+#include "harness/deployment/images/dockerfile.h"
 
 #include <jansson.h>
 #include <string.h>
 
-#include "harness/deployment/line_files.h"
+#include "harness/deployment/common/line_files.h"
 #include "harness/deployment/process/images.h"
 #include "harness/deployment/process/shell.h"
 

@@ -1,0 +1,4 @@
+target_sources(harness PRIVATE
+  order.c
+  resources.c
+)

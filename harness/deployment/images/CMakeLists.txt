@@ -1,0 +1,4 @@
+target_sources(harness PRIVATE
+  dockerfile.c
+  image_builds.c
+)

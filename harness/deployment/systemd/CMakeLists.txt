@@ -1,0 +1,4 @@
+target_sources(harness PRIVATE
+  systemd.c
+  unit_file.c
+)
