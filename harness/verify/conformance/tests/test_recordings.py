@@ -42,12 +42,27 @@ def test_every_version_case_is_recorded_as_written():
     }
 
 
+# These rules need a library that the reference application lacks: a case from each side.
+LIBRARY_RULES = {
+    "jetty-destroyed-last": ("jetty/beside-an-await-2.7", "jetty/beside-an-await-3.2"),
+    "jms-gives-up": ("jms/uninterruptible-3.4", "jms/uninterruptible-3.5"),
+}
+
+
 def test_every_rule_has_recordings_that_differ(root):
     rules = re.findall(r'\.name = "([\w-]+)"', (root / "sim/spring/rules.c").read_text())
-    assert rules
-    for rule in rules:
+    assert set(rules) > LIBRARY_RULES.keys()
+    for rule in set(rules) - LIBRARY_RULES.keys():
         sides = [each["observed"] for name, each in VERSIONS.items() if name.startswith(f"{rule}@")]
         assert any(agreement.differences(sides[0], other) for other in sides), rule
+
+
+@pytest.mark.parametrize("rule", LIBRARY_RULES)
+def test_a_library_rule_has_recordings_that_differ(root, rule):
+    played = recording.read(root / "harness/verify/conformance/libraries/recordings.jsonl")
+    before, after = (each for each in played if each["case"] in LIBRARY_RULES[rule])
+    apart = abs(before["exit_after_ms"] - after["exit_after_ms"])
+    assert before["tasks"] != after["tasks"] or apart > 1000
 
 
 @pytest.mark.parametrize("line", releases.NEWEST)
