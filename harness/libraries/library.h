@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "sim/gracesim.h"
+
 // A list of texts, ended by a NULL. Every list of a descriptor may be left out.
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define BOOT_ARTIFACT(name) "org.springframework.boot:spring-boot-" name
@@ -34,8 +36,12 @@ typedef struct {
 typedef struct {
     const char *key;
     SettingType type;
-    const char *property;       // Boot's, or NULL
-    const char *const *setters; // on the factory or bean, or attributes of the annotation
+    const char *property;          // Boot's, or NULL
+    GsVersion since;               // an older Boot ignores the property
+    const char *const *setters;    // on the factory or bean
+    const char *const *attributes; // of the listener's annotation, which win over those
+    const char *const *entries;    // names in the client's own map of settings, or their constants
+    const char *unit;              // of a bare number in code, such as SECONDS; NULL for MILLIS
     const SettingWord *words;
     const char *fallback;     // as the scenario writes it
     const char *without_boot; // the fallback of a factory that Boot has not configured, if other
@@ -45,6 +51,21 @@ typedef struct {
 #define EACH_SETTING(setting, library)                                                             \
     for (const LibrarySetting *(setting) = (library)->settings; (setting) && (setting)->key;       \
          (setting)++)
+
+// How a method with the first of its library's annotations becomes a consumer. The second is that
+// annotation's container, if it has one.
+typedef struct {
+    const char *default_factory;      // the bean's name; NULL if it has no such methods
+    const char *factory_attribute;    // that names another
+    const char *const *factory_types; // of such a bean
+    const char *const *configurers; // Boot's, which give its properties to an application's factory
+    const char *const *customizers; // the types of bean that Boot applies to its own factory
+    const char *const *callbacks;   // methods that are sure to call the lambda that they are given
+    const char *const *unmodelled;  // calls and classes there that change how it stops
+    const char *const *handlers;    // annotations on the methods of a class that listens
+    const char *auto_startup;       // Boot's property, or NULL
+    const char *const *registries;  // through which code can start a container itself
+} LibraryListener;
 
 typedef struct {
     const char *bean;                // as Boot's auto-configuration names it
@@ -81,5 +102,6 @@ struct Library {
 
     const LibrarySetting *settings; // ended by one without a key
 
+    LibraryListener listener;
     LibraryResource resource;
 };

@@ -32,11 +32,24 @@ static bool are_alike(const char *one, const char *other) {
     }
 }
 
-const char *word_for(const LibrarySetting *setting, const char *value) {
+static const SettingWord *row_for(const LibrarySetting *setting, const char *value) {
     for (const SettingWord *each = setting->words; each && each->value; each++)
         if (are_alike(each->value, value))
-            return each->word;
+            return each;
     return NULL;
+}
+
+const char *word_for(const LibrarySetting *setting, const char *value) {
+    return has_word_for(setting, value) ? row_for(setting, value)->word : NULL;
+}
+
+bool has_word_for(const LibrarySetting *setting, const char *value) {
+    return row_for(setting, value);
+}
+
+bool setting_is_in(const LibrarySetting *setting, GsVersion boot) {
+    return boot.major != setting->since.major ? boot.major > setting->since.major
+                                              : boot.minor >= setting->since.minor;
 }
 
 bool library_owns(const Library *library, const char *dotted) {

@@ -48,6 +48,9 @@ const Library *library_named(const char *name);
 const LibrarySetting *library_setting(const Library *library, const char *key);
 // The word for a value, in which case, hyphens and underscores do not matter; NULL if it has none.
 const char *word_for(const LibrarySetting *setting, const char *value);
+bool has_word_for(const LibrarySetting *setting, const char *value);
+// Whether that Boot has its property.
+bool setting_is_in(const LibrarySetting *setting, GsVersion boot);
 // Whether a dotted name lies in one of the library's packages.
 bool library_owns(const Library *library, const char *dotted);
 // Whether the text matches one of a descriptor's globs. The list may be NULL.

@@ -53,6 +53,7 @@ typedef struct {
 typedef struct GsConsumer {
     int task;
     GsConsumerKind kind;
+    bool own_factory; // its settings are in code, and Boot's properties do not reach it
     GsArrivals arrivals;
     int concurrency;         // threads; messages go to their partitions in turn
     int64_t poll_size;       // above 0

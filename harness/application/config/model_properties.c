@@ -81,6 +81,7 @@ static void add_settings(GArray *all, const Library *library) {
         ModelProperty row = ROW(setting->property, INTEGER, NO_FIELD, LIBRARY,
                                 setting->words ? NULL : setting->fallback,
                                 setting->type == SETTING_COUNT ? 1 : ANY, .library = library);
+        row.since = setting->since;
         row.type = types[setting->type];
         if (setting->type == SETTING_CONSTANT) {
             GPtrArray *constants = g_ptr_array_new();

@@ -1,15 +1,6 @@
 // The signs of work that the descriptors list, where no task came of them.
+#include "harness/application/spring/work/settings.h"
 #include "harness/application/unseen/search.h"
-
-static bool is_switched_off(const Search *search, const Library *library) {
-    const Scope scope = scope_of(search->application, NULL);
-    for (const char *const *name = library->switches; name && *name; name++) {
-        const Value value = property_value(&scope, *name);
-        if (is_known(value) && g_ascii_strcasecmp(value.text, "false") == 0)
-            return true;
-    }
-    return false;
-}
 
 static bool is_named_by(const Library *library, const char *name) {
     return names_match(library->annotations, name) || names_match(library->supertypes, name) ||
@@ -168,7 +159,8 @@ static void note_resources(const Search *search, const Library *library, bool is
 void note_libraries(const Search *search) {
     const bool imports_markup = files_mentioning(search->sources, WORDS("ImportResource"))->len > 0;
     EACH_LIBRARY(library) {
-        if (library->role != LIBRARY_RUNS_WORK || is_switched_off(search, library))
+        if (library->role != LIBRARY_RUNS_WORK ||
+            library_is_switched_off(search->application, library))
             continue;
         const bool is_in_build = class_path_has(search->project->class_path, library);
         const GPtrArray *files = files_using(search, library, is_in_build);

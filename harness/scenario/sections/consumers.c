@@ -22,6 +22,9 @@ static const Field consume_fields[] = {
     {KEY("library", SHAPE(.scalar = SCALAR_WORD, .word_at = consumer_library),
          "Whose consumer it is; default kafka. With other, its keys describe it.")},
     {KEY("kind", &kind_shape, "A Spring listener container (default), or a hand-written loop.")},
+    {KEY("own-factory", &flag_shape,
+         "The application builds its container factory, so Boot's properties do not reach it."),
+     SLOT(GsConsumer, own_factory), .kinds = CONTAINERS},
     {KEY("rate", &text_shape, "How fast messages arrive, such as 200/s or 3/10m; or unknown.")},
     {KEY("backlog", &count_shape, "Messages that wait in the topic at time 0."),
      SLOT(GsConsumer, arrivals.backlog)},
@@ -193,8 +196,9 @@ bool read_consumer(Reader *reader, const Node *node, GsTask *task) {
     *consumer = defaults_of(kind);
     const Node *named = node_given(keys, "library");
     const Library *library = named ? library_named(named->text) : &LIBRARY_KAFKA;
-    if (!check_library_keys(reader, library, keys,
-                            WORDS("library", "rate", "backlog", "count", "concurrency", "phase")))
+    if (!check_library_keys(
+            reader, library, keys,
+            WORDS("library", "own-factory", "rate", "backlog", "count", "concurrency", "phase")))
         return false;
     if (library == &LIBRARY_KAFKA && kind == GS_CONTAINER &&
         !read_container_properties(reader, keys, task->name, consumer))

@@ -55,14 +55,18 @@ static const char *text_of(Reader *reader, const LibrarySetting *setting, int64_
 bool store_library_settings(Reader *reader, const Library *library, const Shape *shape,
                             const Node *keys, unsigned kinds, void *into) {
     g_auto(NodeBuilder) values = node_builder_new();
+    const bool without_boot = shape_value(&flag_shape, node_given(keys, "own-factory"), false);
     EACH_SETTING(setting, library) {
         BoundProperty bound = {.value = GS_UNSET};
-        if (setting->property &&
+        if (setting->property && !without_boot &&
+            setting_is_in(setting, reader->model->spring.boot) &&
             !config_bind_one(reader->scenario->config, model_property(setting->property), &bound,
                              reader->error))
             return false;
+        const char *fallback =
+            without_boot && setting->without_boot ? setting->without_boot : setting->fallback;
         const char *text =
-            bound.value != GS_UNSET ? text_of(reader, setting, bound.value) : setting->fallback;
+            bound.value != GS_UNSET ? text_of(reader, setting, bound.value) : fallback;
         const Place place = bound.entry ? bound.entry->place : keys->place;
         if (text && !node_given(keys, setting->key))
             node_builder_put(&values, node_new(reader->arena, NODE_SCALAR, setting->key, place),

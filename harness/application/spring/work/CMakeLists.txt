@@ -2,6 +2,7 @@ target_sources(harness PRIVATE
   async.c
   bodies.c
   callers.c
+  consumers.c
   endings.c
   hand_offs.c
   listeners.c
@@ -9,6 +10,7 @@ target_sources(harness PRIVATE
   polling.c
   requests.c
   scheduled.c
+  settings.c
   shedlock.c
   shutdown.c
   starts.c

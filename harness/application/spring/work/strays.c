@@ -3,8 +3,7 @@
 #include "harness/application/spring/pools/pool.h"
 
 // Those that the outline does not show, as in an anonymous class.
-static void note_stray_annotations(Application *application) {
-    const char *const *names = WORDS("Scheduled", "Async", "KafkaListener");
+static void note_stray_annotations(Application *application, const char *const *names) {
     const GPtrArray *files = files_mentioning(application->sources, names);
     EACH(const SourceFile, file, files) {
         EACH_TOKEN(name, file->tokens) {
@@ -77,7 +76,11 @@ static void account_for_helpers(Application *application, const Trace *trace) {
 
 void note_strays(Application *application) {
     note_doubtful_pools(application);
-    note_stray_annotations(application);
+    note_stray_annotations(application, WORDS("Scheduled", "Async"));
+    EACH_LIBRARY(library) {
+        if (library->model && library->role == LIBRARY_RUNS_WORK && library->annotations)
+            note_stray_annotations(application, WORDS(library->annotations[0]));
+    }
     GPtrArray *files = files_mentioning(application->sources, SHUTDOWN_SETTERS);
     const GPtrArray *building = files_mentioning(application->sources, POOL_WORDS);
     EACH(const SourceFile, file, building) { list_add_once(files, file); }

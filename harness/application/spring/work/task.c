@@ -182,6 +182,7 @@ void read_work(Application *application) {
     read_scheduled_methods(application);
     read_async_methods(application);
     read_kafka_listeners(application);
+    read_listeners(application);
     read_requests(application);
     find_endings(application);
     note_open_streams(application);

@@ -138,6 +138,7 @@ void read_start_up(Application *application);
 void read_scheduled_methods(Application *application);
 void read_async_methods(Application *application);
 void read_kafka_listeners(Application *application);
+void read_listeners(Application *application);
 void read_requests(Application *application);
 void find_endings(Application *application);
 void note_open_streams(Application *application);

@@ -1,0 +1,175 @@
+#include "harness/application/spring/work/consumers.h"
+
+static void read_customizer(Settings *settings, const Bean *bean) {
+    Application *application = settings->application;
+    Machine *machine = application->machine;
+    Object *customizer = bean_object(application, bean);
+    Value subject = object_value(object_new(machine, NULL));
+    GPtrArray *traces = list_new(application->arena);
+    if (customizer && customizer->type) {
+        EACH_MEMBER(method, customizer->type) {
+            if (g_strv_contains(WORDS("configure", "customize"), method->name))
+                list_add_once(traces, trace_with(machine, customizer, method, &subject, 1));
+        }
+    } else if (customizer && customizer->function) {
+        list_add_once(traces, trace_function(machine, object_value(customizer), subject));
+    }
+    EACH(const Trace, trace, traces) {
+        EACH(const Call, call, trace->calls) { settings_read_call(settings, call); }
+    }
+}
+
+static const Bean *factory_named(Application *application, const Library *library,
+                                 const char *name) {
+    const GPtrArray *beans = beans_of_library_type(application, library->listener.factory_types);
+    EACH(const Bean, bean, beans) {
+        if (bean_answers_to(application, bean, name))
+            return bean;
+    }
+    return NULL;
+}
+
+void read_container_factory(Settings *settings, const char *name, Place place) {
+    Application *application = settings->application;
+    const LibraryListener *listener = &settings->library->listener;
+    const Bean *own =
+        factory_named(application, settings->library, name ? name : listener->default_factory);
+    if (own) {
+        settings->without_boot = true;
+        settings_read_bean(settings, own);
+        return;
+    }
+    if (name && strcmp(name, listener->default_factory) != 0 && settings->subject)
+        remark_unresolved(application->facts, place,
+                          "the container factory %s of %s is not in these sources; Boot's is "
+                          "taken in its place",
+                          name, settings->subject);
+    const GPtrArray *customizers = beans_of_library_type(application, listener->customizers);
+    EACH(const Bean, bean, customizers) { read_customizer(settings, bean); }
+}
+
+static bool is_started(const Settings *settings) {
+    Application *application = settings->application;
+    const LibraryListener *listener = &settings->library->listener;
+    const Scope scope = scope_of(application, NULL);
+    Value starts = settings->starts;
+    if (starts.kind == VALUE_NULL && listener->auto_startup && !settings->without_boot)
+        starts = property_value(&scope, listener->auto_startup);
+    starts = as_flag(&scope, starts);
+    return !is_known(starts) || starts.number ||
+           (listener->registries &&
+            files_mentioning(application->sources, listener->registries)->len > 0);
+}
+
+void consumer_write(const Settings *settings, TaskFact *task) {
+    const Library *library = settings->library;
+    task->run_by = RUN_BY_MESSAGES;
+    if (!task->absence.reason && library_is_switched_off(settings->application, library))
+        task->absence.reason = "a property switches its library off";
+    if (!task->absence.reason && !is_started(settings))
+        task->absence.reason = "its auto-startup is false";
+    keyed_value_set(task->consumer, "library", given_text(library->model));
+    if (settings->without_boot)
+        keyed_value_set(task->consumer, "own-factory", given_value(flag_value(true), task->origin));
+    settings_write(settings, task->consumer);
+}
+
+static void add_task(Application *application, const Library *library, const Bean *bean,
+                     const Declaration *method, Annotation annotation) {
+    TaskFact *task = task_add(application, bean, method, place_in(annotation.on, annotation.name));
+    Settings settings =
+        settings_new(application, library, task->absence.reason ? NULL : task->name);
+    const Value factory =
+        annotation_setting(application, annotation, WORDS(library->listener.factory_attribute));
+    if (factory.kind != VALUE_TEXT && settings.subject)
+        remark_unresolved(application->facts, task->origin,
+                          "the container factory of %s is not known", task->name);
+    read_container_factory(
+        &settings, factory.kind == VALUE_TEXT && *factory.text ? factory.text : NULL, task->origin);
+    settings_read_attributes(&settings, annotation);
+    consumer_write(&settings, task);
+    task_set_async(application, task, &task->pool, bean, method);
+    task_follow(application, task, bean, method_in_bean(application, bean, method));
+}
+
+static GPtrArray *handlers_of(Application *application, const Library *library,
+                              const Declaration *listener) {
+    GPtrArray *handlers = list_new(application->arena);
+    EACH_MEMBER(member, listener) {
+        if (library->listener.handlers &&
+            annotation_found(application->sources, member, library->listener.handlers).name)
+            list_add_once(handlers, member);
+    }
+    if (handlers->len == 0)
+        list_add_once(handlers, listener);
+    return handlers;
+}
+
+// A listener on a class is one consumer for all of its handlers, and is named after the first.
+static void add_listener(Application *application, const Library *library, const Bean *bean,
+                         const Declaration *listener, Annotation annotation) {
+    const GPtrArray *handlers = handlers_of(application, library, listener);
+    const guint position = application->facts->tasks->len;
+    add_task(application, library, bean, handlers->pdata[0], annotation);
+    for (guint i = 1; i < handlers->len; i++)
+        task_follow(application, application->facts->tasks->pdata[position], bean,
+                    handlers->pdata[i]);
+}
+
+static bool is_of(const Library *library, Annotation annotation) {
+    const char *path = import_of(annotation.on->file, annotation.name->text);
+    return !path || library_owns(library, path);
+}
+
+static bool is_setter(const Library *library, const char *name) {
+    EACH_SETTING(setting, library) {
+        if (names_match(setting->setters, name))
+            return true;
+    }
+    return names_match(library->listener.unmodelled, name);
+}
+
+// A factory that code is given, and changes, is Boot's or another @Bean method's.
+static void note_changed_factories(Application *application, const Library *library) {
+    const char *const *types = library->listener.factory_types;
+    const GPtrArray *near = declarations_near(application->sources, types);
+    EACH(const Declaration, variable, near) {
+        if (variable->kind != DECLARES_VARIABLE ||
+            !g_strv_contains(types, type_name_of(variable)) ||
+            has_modifier(variable->owner, "private") || has_modifier(variable->owner, "static") ||
+            why_code_inactive(application, variable))
+            continue;
+        const GPtrArray *nodes = code_within(application->arena, variable->owner);
+        EACH(const Code, code, nodes) {
+            if (code->kind == CODE_CALL && code->target && is_setter(library, code->name) &&
+                span_mentions(code->target->span, WORDS(variable->name)))
+                remark_unresolved(application->facts, code_place(code),
+                                  "%s() in %s changes a container factory in a way that was not "
+                                  "followed",
+                                  code->name, short_name(application, code->in));
+        }
+    }
+}
+
+static void read_listeners_of(Application *application, const Library *library) {
+    const char *const *names = WORDS(library->annotations[0], library->annotations[1]);
+    const GPtrArray *marked = annotated_with(application->sources, names);
+    const guint before = application->facts->tasks->len;
+    EACH(const Declaration, each, marked) {
+        const GPtrArray *beans = beans_running(application, each);
+        const GPtrArray *annotations = annotations_repeated(application->sources, each, names);
+        EACH(const Annotation, annotation, annotations) {
+            for (guint i = 0; is_of(library, *annotation) && i < beans->len; i++)
+                add_listener(application, library, beans->pdata[i], each, *annotation);
+        }
+    }
+    if (application->facts->tasks->len > before)
+        note_changed_factories(application, library);
+}
+
+void read_listeners(Application *application) {
+    EACH_LIBRARY(library) {
+        if (library->listener.default_factory)
+            read_listeners_of(application, library);
+    }
+}
