@@ -1,3 +1,4 @@
 target_sources(harness PRIVATE
   file.c
+  life.c
 )
