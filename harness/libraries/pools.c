@@ -109,8 +109,6 @@ const char *const SHUTDOWN_SETTERS[] = {"setWaitForTasksToCompleteOnShutdown",
                                         "setStrictEarlyShutdown",
                                         "setExecuteExistingDelayedTasksAfterShutdownPolicy",
                                         "setContinueExistingPeriodicTasksAfterShutdownPolicy",
-                                        "setRegisterShutdownHook",
-                                        "registerShutdownHook",
                                         NULL};
 
 const PoolMaker *pool_maker_named(const char *name) {

@@ -51,6 +51,9 @@ static bool stack_launch(Config *config, const Launch *launch, GPtrArray *findin
                          Diagnostic **error) {
     Source *environment = source_of(config->arena, SOURCE_ENVIRONMENT, launch->environment);
     Source *system_properties = source_of(config->arena, SOURCE_PLAIN, launch->system_properties);
+    if (!source_put_tree(config->arena, system_properties,
+                         config->request.from_main.system_properties, error))
+        return false;
     g_ptr_array_add(config->sources, source_of_arguments(config->arena, launch->arguments));
     int json_rank = (int)config->sources->len;
     g_ptr_array_add(config->sources, system_properties);
@@ -94,6 +97,7 @@ static bool stack_files(Config *config, const ConfigRequest *request, GPtrArray 
         .findings = findings,
         .error = error,
     };
+    g_ptr_array_add(config->sources, config->defaults);
     return search_plan(&loader, request) && files_load(&loader, BEFORE_PROFILES) &&
            choose_profiles(&loader, request->profiles) && files_load(&loader, WITH_PROFILES) &&
            files_audit(&loader, request);
@@ -102,14 +106,25 @@ static bool stack_files(Config *config, const ConfigRequest *request, GPtrArray 
 Config *config_load(Arena *arena, const ConfigRequest *request, GPtrArray *findings,
                     Diagnostic **error) {
     Config *config = ARENA_NEW(arena, Config, 1);
-    *config = (Config){.arena = arena, .sources = arena_array(arena)};
+    *config = (Config){.arena = arena,
+                       .request = *request,
+                       .sources = arena_array(arena),
+                       .defaults = source_new(arena, SOURCE_PLAIN)};
     if (!findings)
         findings = arena_keep(arena, findings_new(), (GDestroyNotify)g_ptr_array_unref);
     Source *own = source_new(arena, SOURCE_SCENARIO);
     g_ptr_array_add(config->sources, own);
-    bool ok = source_put_tree(arena, own, request->properties, error) &&
-
-              (!request->launch || stack_launch(config, request->launch, findings, error)) &&
-              stack_files(config, request, findings, error);
+    bool ok =
+        source_put_tree(arena, own, request->properties, error) &&
+        source_put_tree(arena, config->defaults, request->from_main.defaults, error) &&
+        stack_launch(config, request->launch ? request->launch : &(Launch){0}, findings, error) &&
+        stack_files(config, request, findings, error);
     return ok ? config : NULL;
+}
+
+Config *config_with_main(Arena *arena, const Config *config, FromMain from_main,
+                         Diagnostic **error) {
+    ConfigRequest request = config->request;
+    request.from_main = from_main;
+    return config_load(arena, &request, NULL, error);
 }

@@ -1,5 +1,6 @@
-// An application's properties, layered as Boot layers them. Weakest first: its files, environment
-// variables, -D options, SPRING_APPLICATION_JSON, arguments, and then the scenario's own.
+// An application's properties, layered as Boot layers them. Weakest first: the defaults of its
+// main(), its files, environment variables, system properties, SPRING_APPLICATION_JSON, arguments,
+// and then the scenario's own.
 //
 // These sources hold secrets. No message made here quotes a value, and a caller prints only those
 // that the model uses.
@@ -10,6 +11,13 @@
 
 typedef struct Config Config;
 
+// What main() sets before it runs Spring. Each may be NULL.
+typedef struct {
+    const Node *defaults;          // a map, weaker than every file
+    const Node *system_properties; // a map, over the -D options
+    const Node *profiles;          // a list, active beside the others
+} FromMain;
+
 // All but boot may be left zero.
 typedef struct {
     GsVersion boot;
@@ -19,6 +27,7 @@ typedef struct {
     // Up to a NULL. They stand in for spring.profiles.active; NULL leaves that to the sources.
     const char *const *profiles;
     const Launch *launch;
+    FromMain from_main;
     const Node *properties; // the scenario's map, flat or nested, where a later key wins
 } ConfigRequest;
 
@@ -26,6 +35,10 @@ typedef struct {
 // cannot tell is added to findings, which may be NULL.
 Config *config_load(Arena *arena, const ConfigRequest *request, GPtrArray *findings,
                     Diagnostic **error);
+
+// The same sources again, under another main().
+Config *config_with_main(Arena *arena, const Config *config, FromMain from_main,
+                         Diagnostic **error);
 
 // The entry in force, or NULL. As in Spring's Environment, a name in kebab case also finds its
 // relaxed forms. The value is as written.

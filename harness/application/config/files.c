@@ -36,6 +36,7 @@ void files_update_sources(FileLoader *loader, bool with_inactive) {
         if (document->active || with_inactive)
             g_ptr_array_add(loader->config->sources, document->source);
     }
+    g_ptr_array_add(loader->config->sources, loader->config->defaults);
 }
 
 static bool read_conditions(FileLoader *loader, Document *document) {

@@ -58,10 +58,18 @@ static bool activate_includes(const Activation *activation) {
     return activate_all(activation, items);
 }
 
+static bool activate_additional(const Activation *activation) {
+    const Node *profiles = activation->config->request.from_main.profiles;
+    for (size_t i = 0; i < list_count(profiles); i++)
+        if (!activate(activation, list_item(profiles, i)->text, list_item(profiles, i)->place))
+            return false;
+    return true;
+}
+
 bool profiles_activate(Config *config, const char *const *chosen, bool has_groups,
                        GPtrArray *findings, Diagnostic **error) {
     Activation activation = {config, has_groups, arena_array(config->arena), findings, error};
-    bool ok = activate_includes(&activation) &&
+    bool ok = activate_additional(&activation) && activate_includes(&activation) &&
               (chosen || activate_list(&activation, "spring.profiles.active"));
     for (; ok && chosen && *chosen; chosen++)
         ok = activate(&activation, *chosen, NOWHERE);

@@ -19,7 +19,9 @@ typedef struct {
 
 struct Config {
     Arena *arena;
+    ConfigRequest request;
     GPtrArray *sources; // strongest first
+    Source *defaults;   // the last of them
     const char *const *profiles;
     const Entry *time_zone;
 };

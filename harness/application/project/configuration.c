@@ -77,6 +77,21 @@ static void add_module(const Project *project, const char *folder, ClassPathFile
     }
 }
 
+// Spring Cloud reads them ahead of the application's files, which beat them. From Boot 2.4 that
+// takes a starter.
+static void add_bootstrap_files(const Project *project, GPtrArray *paths) {
+    GsVersion boot;
+    const char *release = project_boot_version(project, NULL).text;
+    const bool is_default = release && gs_boot_parse(release, &boot) != GS_BOOT_MALFORMED &&
+                            !boot_is_at_least(boot, (GsVersion){2, 4, 0});
+    if (!class_path_find(project->class_path,
+                         is_default ? "*:spring-cloud-starter*" : BOOTSTRAP_STARTER))
+        return;
+    for (const char *const *name = WORDS("bootstrap.yaml", "bootstrap.yml", "bootstrap.properties");
+         *name; name++)
+        list_add_once(paths, resource(project, project->module, *name));
+}
+
 GPtrArray *project_config_paths(const Project *project) {
     Arena *arena = project->tree->arena;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -91,6 +106,7 @@ GPtrArray *project_config_paths(const Project *project) {
         g_ptr_array_add(found.paths, (void *)project->module);
     GPtrArray *paths = list_new(arena);
     add_property_sources(project, paths);
+    add_bootstrap_files(project, paths);
     for (guint i = found.paths->len; i-- > 0;)
         g_ptr_array_add(paths, found.paths->pdata[i]);
     return paths;

@@ -7,6 +7,8 @@
 #include "harness/application/project/build.h"
 #include "harness/application/source/sources.h"
 
+#define BOOTSTRAP_STARTER "org.springframework.cloud:spring-cloud-starter-bootstrap"
+
 typedef struct {
     Tree *tree;
     Sources *sources;

@@ -103,7 +103,8 @@ static void add_declarer(Sources *sources, const Token *name, Skimmed *file) {
     index_file(sources->arena, sources->declarers, key, file);
 }
 
-// The dotted name after `package` or `import`, as its tokens go by.
+// The dotted name after `package`, `import` or `@`, as its tokens go by. An annotation that is
+// written with its package counts as imported.
 typedef struct {
     enum { OUTSIDE_PATH, IN_PACKAGE, IN_IMPORT } state;
     GString *text;
@@ -119,7 +120,8 @@ static void follow_path(Sources *sources, Skimmed *file, Path *path, const Token
     }
     if (path->state == IN_PACKAGE)
         file->package = arena_strdup(sources->arena, text->str);
-    else if (index_file(sources->arena, sources->importers, text->str, file))
+    else if (strchr(text->str, '.') && g_ascii_islower(text->str[0]) &&
+             index_file(sources->arena, sources->importers, text->str, file))
         g_ptr_array_add(sources->imports, arena_strdup(sources->arena, text->str));
     g_string_truncate(text, 0);
     path->state = OUTSIDE_PATH;
@@ -143,6 +145,7 @@ static bool skim(Sources *sources, Skimmed *file, Diagnostic **error) {
             follow_path(sources, file, &path, &token);
         if (token.kind != TOKEN_WORD) {
             name_follows = false;
+            path.state = SPELLS(&token, "@") ? IN_IMPORT : path.state;
             continue;
         }
         const FilterBits bits = filter_bits(token.text, (size_t)token.length);

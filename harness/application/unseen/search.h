@@ -44,3 +44,6 @@ void doubt_add(const Search *search, FindingKind kind, const char *subject, cons
 void note_libraries(const Search *search);
 void note_unknown_libraries(const Search *search);
 void note_scanned_packages(const Search *search);
+void note_other_sources(const Search *search);
+void note_remote_configuration(const Search *search);
+void note_signal_handlers(const Search *search);

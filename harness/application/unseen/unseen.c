@@ -64,5 +64,8 @@ void note_unseen_work(Application *application, const Project *project, Inventor
     note_unknown_libraries(&search);
     note_scanned_packages(&search);
     note_thread_subclasses(&search);
+    note_other_sources(&search);
+    note_remote_configuration(&search);
+    note_signal_handlers(&search);
     EACH(const Doubt, doubt, search.doubts) { note_doubt(&search, doubt); }
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "harness/application/entries/entries.h"
+#include "harness/application/launcher/launcher.h"
 #include "harness/application/measured/actuator.h"
 #include "harness/application/measured/durations.h"
 #include "harness/application/unseen/unseen.h"
@@ -162,20 +163,35 @@ static int find_java(const Draft *draft, const Scenario *settings) {
     return settings->model.spring.java ? settings->model.spring.java : java;
 }
 
+// The settings' configuration under main() as it is now, with all that it sets.
+static const Config *follow_main(const Draft *draft, const Scenario *settings, Diagnostic **error) {
+    Arena *arena = draft->arena;
+    const CodeSettings code = read_main_method(draft->project, settings->config, draft->inventory);
+    write_code_settings(&code, draft->inventory);
+    note_stray_settings(draft->project, &code, draft->inventory);
+    const FromMain from_main = {node_of(arena, code.defaults, draft->path),
+                                node_of(arena, code.system_properties, draft->path),
+                                node_of(arena, code.profiles, draft->path)};
+    return config_with_main(arena, settings->config, from_main, error);
+}
+
 bool survey_fill(const Draft *draft, const Scenario *settings, const ImportOptions *options,
                  GPtrArray *warnings, Diagnostic **error) {
     const Project *project = draft->project;
     if (project) {
+        const Config *config = follow_main(draft, settings, error);
+        if (!config)
+            return false;
         Application application = {
             .sources = project->sources,
-            .config = settings->config,
+            .config = config,
             .class_path = project->class_path,
             .java = find_java(draft, settings),
             .boot = draft->release,
             .main_class = project->main_class,
             .registered = project_registered_classes(project),
             .shedlock_version = project_shedlock_version(project).text,
-            .has_web_server = project_web_server(project, settings->config) != NULL,
+            .has_web_server = project_web_server(project, config) != NULL,
             .web_drain =
                 gs_web_is_graceful(&settings->model) ? gs_phase_timeout(&settings->model) : 0,
         };

@@ -10,6 +10,9 @@ static const char *web_server_at(size_t position) {
     return NULL;
 }
 
+static const Shape properties_shape = {
+    .named = &anything_shape, .flat = true, .max_count = MAX_PROPERTIES};
+
 static const Field spring_fields[] = {
     {KEY("boot", &text_shape,
          "Boot's version: \"3.5\" is that line's newest known patch, \"3.1.3\" is exact."),
@@ -17,10 +20,14 @@ static const Field spring_fields[] = {
     {KEY("java", SHAPE(.scalar = SCALAR_INTEGER, .min = 8, .max = 999),
          "The Java release that it runs on, such as 21; default the image's."),
      SLOT(GsSpring, java)},
-    {KEY("properties", SHAPE(.named = &anything_shape, .flat = true, .max_count = MAX_PROPERTIES),
+    {KEY("properties", &properties_shape,
          "Spring's own names, flat or nested. They beat every other source.")},
     {KEY("config", &texts_shape, "The application's property files or folders.")},
     {KEY("profiles", &texts_shape, "The active profiles.")},
+    {KEY("default-properties", &properties_shape,
+         "What main() gives SpringApplication. Every file beats them.")},
+    {KEY("system-properties", &properties_shape, "What main() sets with System.setProperty().")},
+    {KEY("additional-profiles", &texts_shape, "The profiles that main() adds to the active ones.")},
     {KEY("exit-takes", &duration_shape, "The last part of Spring's hook; default 0."),
      SLOT(GsSpring, exit_takes)},
     {KEY("web-server", SHAPE(.scalar = SCALAR_WORD, .word_at = web_server_at),
@@ -105,6 +112,8 @@ bool read_spring(Reader *reader, const Node *node) {
         .paths_place = place_of(node_given(node, "config")),
         .profiles = read_profiles(reader, node_given(node, "profiles")),
         .launch = scenario->deployment ? &scenario->deployment->launch : NULL,
+        .from_main = {node_given(node, "default-properties"), node_given(node, "system-properties"),
+                      node_given(node, "additional-profiles")},
         .properties = node_given(node, "properties"),
     };
     scenario->config = config_load(reader->arena, request, scenario->findings, reader->error);

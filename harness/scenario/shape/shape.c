@@ -77,13 +77,3 @@ void shape_store(const Shape *shape, const Node *map, unsigned kinds, void *into
             store_scalar(field, value, (char *)into + field->slot.offset);
     }
 }
-
-size_t list_count(const Node *node) {
-    if (!node)
-        return 0;
-    return node->kind == NODE_LIST ? node->count : 1;
-}
-
-const Node *list_item(const Node *node, size_t position) {
-    return node->kind == NODE_LIST ? node->items[position] : node;
-}

@@ -119,9 +119,6 @@ bool scalar_parse(const Shape *shape, const char *name, const Node *node, Scalar
 int64_t shape_value(const Shape *shape, const Node *scalar, int64_t fallback);
 // Copies each given scalar that has a slot, and is for one of the kinds, into the struct.
 void shape_store(const Shape *shape, const Node *map, unsigned kinds, void *into);
-// A list, where anything else counts as a list of one.
-size_t list_count(const Node *node);
-const Node *list_item(const Node *node, size_t position);
 
 // Maps merge, anything else replaces, and a null removes. The base may be NULL.
 const Node *shape_merge(Arena *arena, const Shape *shape, const Node *base, const Node *over,

@@ -157,3 +157,13 @@ Node *node_builder_finish(NodeBuilder *builder, Arena *arena, NodeKind kind, Pla
         arena_keep(arena, g_steal_pointer(&builder->index), (GDestroyNotify)g_hash_table_unref);
     return node;
 }
+
+size_t list_count(const Node *node) {
+    if (!node)
+        return 0;
+    return node->kind == NODE_LIST ? node->count : 1;
+}
+
+const Node *list_item(const Node *node, size_t position) {
+    return node->kind == NODE_LIST ? node->items[position] : node;
+}

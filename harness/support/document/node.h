@@ -33,6 +33,9 @@ static inline const char *node_text(const Node *scalar) {
     return scalar && scalar->kind == NODE_SCALAR ? scalar->text : NULL;
 }
 
+// A list, where anything else counts as a list of one.
+size_t list_count(const Node *node);
+const Node *list_item(const Node *node, size_t position);
 // "a map", "a list", "text" or "nothing", for messages.
 const char *node_kind_name(const Node *node);
 // One line of YAML that reads back as the node. Free it with g_free().
