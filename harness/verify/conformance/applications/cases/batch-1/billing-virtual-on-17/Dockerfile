@@ -1,0 +1,3 @@
+FROM amazoncorretto:17-alpine
+COPY target/*.jar /app/app.jar
+ENTRYPOINT ["java", "-jar", "/app/app.jar"]

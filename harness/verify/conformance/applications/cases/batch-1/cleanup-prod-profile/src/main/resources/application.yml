@@ -1,0 +1,2 @@
+retention:
+  enabled: false

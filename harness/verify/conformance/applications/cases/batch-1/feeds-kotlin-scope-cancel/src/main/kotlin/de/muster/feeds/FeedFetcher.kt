@@ -1,0 +1,41 @@
+package de.muster.feeds
+
+import jakarta.annotation.PreDestroy
+import kotlinx.coroutines.CancellationException
+import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.SupervisorJob
+import kotlinx.coroutines.cancel
+import kotlinx.coroutines.delay
+import kotlinx.coroutines.launch
+import org.slf4j.LoggerFactory
+import org.springframework.scheduling.annotation.Scheduled
+import org.springframework.stereotype.Component
+
+private val log = LoggerFactory.getLogger("FeedFetcher")
+
+@Component
+class FeedFetcher {
+    private val scope = CoroutineScope(SupervisorJob() + Dispatchers.IO)
+
+    @Scheduled(fixedRate = 300_000)
+    fun trigger() {
+        scope.launch { fetch() }
+    }
+
+    suspend fun fetch() {
+        log.info("START FeedFetcher.fetch")
+        try {
+            delay(6_000)
+            log.info("END FeedFetcher.fetch")
+        } catch (e: CancellationException) {
+            log.warn("INTERRUPTED FeedFetcher.fetch")
+            throw e
+        } catch (e: Exception) {
+            log.error("FAILED FeedFetcher.fetch", e)
+        }
+    }
+
+    @PreDestroy
+    fun close() = scope.cancel()
+}

@@ -1,0 +1,3 @@
+package org.acme.orders.order;
+
+public record OrderPlaced(long id) {}

@@ -1,0 +1,1 @@
+create table payout (id int);

@@ -1,0 +1,3 @@
+FROM openjdk:11-jre-slim
+COPY target/*.jar /app/app.jar
+ENTRYPOINT ["java", "-jar", "/app/app.jar"]

@@ -1,0 +1,2 @@
+spring.threads.virtual.enabled: true
+spring.main.keep-alive: true

@@ -1,0 +1,5 @@
+package de.muster.sessions;
+
+public interface SessionStore {
+    void expire(String id);
+}

@@ -1,0 +1,15 @@
+package io.northwind.shipments;
+
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.scheduling.annotation.EnableAsync;
+import org.springframework.scheduling.annotation.EnableScheduling;
+
+@SpringBootApplication
+@EnableScheduling
+@EnableAsync
+public class ShipmentsApplication {
+    public static void main(String[] args) {
+        SpringApplication.run(ShipmentsApplication.class, args);
+    }
+}

@@ -1,0 +1,2 @@
+sync:
+  interval: 10m
