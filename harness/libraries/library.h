@@ -67,6 +67,13 @@ typedef struct {
     const char *const *registries;  // through which code can start a container itself
 } LibraryListener;
 
+// The bean that starts a library's jobs.
+typedef struct {
+    const char *bean;              // as Boot's auto-configuration names it
+    const char *const *bean_types; // of a bean that the application makes in its place
+    const char *const *handles;    // the types through which code uses it
+} LibraryLauncher;
+
 typedef struct {
     const char *bean;                // as Boot's auto-configuration names it
     const char *const *bean_types;   // of a bean that the application makes in its place
@@ -100,8 +107,11 @@ struct Library {
     const char *const *markup;         // text in a resource's XML
     const char *const *switches;       // properties that stop all its work when they are false
 
+    const char *harm; // what becomes of one of its jobs that is cut short
+
     const LibrarySetting *settings; // ended by one without a key
 
     LibraryListener listener;
+    LibraryLauncher launcher;
     LibraryResource resource;
 };

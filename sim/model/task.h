@@ -117,6 +117,7 @@ typedef struct {
     bool is_handed_to;            // a step hands off to it
     bool time_unknown;            // of a submit or request: its one call gets a thread of its own
     bool untimed;                 // it has no runs but from such calls, so a share says nothing
+    const char *library;          // that records each run as a job; may be NULL
     const char *cost;             // may be NULL
     const struct GsConsumer *consumer; // with GS_CONSUME
     const struct GsLock *lock;         // may be NULL

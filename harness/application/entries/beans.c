@@ -59,10 +59,16 @@ static void write_plain_bean(const Writing *writing, const BeanFact *bean) {
     Item *item = item_add(inventory, inventory->beans, bean->name, bean->origin);
     key_set(inventory, item, "type",
             datum_text(arena, bean->resource       ? "resource"
+                              : bean->scheduler    ? "scheduler"
                               : bean->is_lifecycle ? "SmartLifecycle"
                                                    : "bean"));
     if (bean->resource && bean->resource != &LIBRARY_CLOSING_CLIENT)
         key_set(inventory, item, "library", datum_text(arena, bean->resource->name));
+    if (bean->scheduler)
+        key_set(inventory, item, "library", datum_text(arena, bean->scheduler->model));
+    EACH_IN(const KeyedValue, entry, bean->settings) {
+        key_set_given(writing, item, entry->key, entry->value);
+    }
     key_set_given(writing, item, "phase", bean->phase);
     if (bean->never_calls_back)
         key_set(inventory, item, "stop-takes", datum_duration(arena, GS_DAY))->comment =

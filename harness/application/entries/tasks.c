@@ -117,6 +117,13 @@ static Item *write_task(const Writing *writing, const TaskFact *task) {
     item_set_absence(writing, item, task->absence);
     write_trigger(writing, item, task);
     key_set_given(writing, item, "executor", task->pool);
+    if (!task->absence.reason)
+        list_add_once(writing->named, task->scheduler);
+    if (task->is_exclusive)
+        set_flag(writing, item, "disallow-concurrent-execution", true);
+    if (task->library)
+        key_set(writing->inventory, item, "library",
+                datum_text(writing->arena, task->library->name));
     key_set_given(writing, item, "async", task->async_pool);
     if (task->cancelled_with)
         key_set(writing->inventory, item, "cancelled-with",

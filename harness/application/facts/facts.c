@@ -14,8 +14,10 @@ Facts *facts_new(Arena *arena) {
 
 BeanFact *bean_fact_new(Arena *arena, const char *name, Place origin) {
     BeanFact *bean = ARENA_NEW(arena, BeanFact, 1);
-    *bean = (BeanFact){
-        .name = name, .origin = origin, .injections = arena_array_of(arena, sizeof(Injection))};
+    *bean = (BeanFact){.name = name,
+                       .origin = origin,
+                       .injections = arena_array_of(arena, sizeof(Injection)),
+                       .settings = arena_array_of(arena, sizeof(KeyedValue))};
     return bean;
 }
 

@@ -41,8 +41,10 @@ typedef struct {
 struct BeanFact {
     const char *name; // Spring's
     Place origin;
-    GArray *injections;      // of Injection, with @DependsOn
-    const Library *resource; // if it is one, else NULL
+    GArray *injections;       // of Injection, with @DependsOn
+    const Library *resource;  // if it is one, else NULL
+    const Library *scheduler; // likewise, with these settings
+    GArray *settings;         // of KeyedValue
     bool is_boots_pool;
     bool is_lifecycle; // a SmartLifecycle, with these two
     Given phase;
@@ -179,8 +181,11 @@ struct TaskFact {
     GArray *repeats;  // of int64_t: the delays with which each run schedules the next
     bool repeats_endlessly;
 
-    Given pool;       // nothing for the default of its kind
-    Given async_pool; // to which each scheduled run is handed
+    Given pool;                // nothing for the default of its kind
+    Given async_pool;          // to which each scheduled run is handed
+    const BeanFact *scheduler; // where that pool is a library's scheduler
+    bool is_exclusive;         // a firing waits for the run before it
+    const Library *library;    // that records each run as a job; may be NULL
     const BeanFact *cancelled_with;
     Moment cancelled_at; // by the application's own code
     bool cancel_interrupts;

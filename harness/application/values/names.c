@@ -155,7 +155,7 @@ static Value member_of_class(Frame *frame, const Declaration *type, const char *
     Object *outer = strcmp(name, "this") ? NULL : instance_around(frame, type);
     if (outer)
         return object_value(outer);
-    if (strcmp(name, "class") == 0)
+    if (strcmp(name, "class") == 0 || strcmp(name, "java") == 0)
         return object_value(class_object(frame->scope.machine, type));
     return has_modifier(type, "enum")
                ? (Value){.kind = VALUE_TEXT, .is_constant = true, .text = name}

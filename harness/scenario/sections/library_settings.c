@@ -89,6 +89,7 @@ bool read_library_bean(Reader *reader, const Node *node, GsBean *bean) {
                        bean->name);
     bean->library.kind = kind;
     const Library *library = library_named(kind->name);
+    bean->library.own_settings = shape_value(&flag_shape, node_given(node, "own-factory"), false);
     EACH_SETTING(setting, library) {
         bean->library.own_settings |= node_given(node, setting->key) != NULL;
     }

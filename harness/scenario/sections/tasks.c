@@ -1,4 +1,5 @@
 // What starts a task, and on which pool.
+#include "harness/libraries/table.h"
 #include "harness/scenario/sections/consumers.h"
 #include "harness/scenario/sections/locks.h"
 #include "harness/scenario/sections/reader.h"
@@ -30,6 +31,14 @@ static const Field offer_fields[] = {
 };
 
 static const Shape offers_shape = {.fields = offer_fields, .example = "{at: 1s}"};
+
+static const char *job_library(size_t position) {
+    EACH_LIBRARY(library) {
+        if (library->harm && position-- == 0)
+            return library->name;
+    }
+    return NULL;
+}
 
 static const Field task_fields[] = {
     {KEY("fixed-delay", &period_shape, "The time from the end of a run to the next."),
@@ -64,6 +73,8 @@ static const Field task_fields[] = {
     {KEY("interruptible", &flag_shape, "Whether an interrupt ends it; default true.")},
     {KEY("uses", &texts_shape, "Beans that must be open when a step ends.")},
     {KEY("steps", &steps_shape, "Its parts in turn. The task's own keys are their defaults.")},
+    {KEY("library", SHAPE(.scalar = SCALAR_WORD, .word_at = job_library),
+         "The library that records each run as a job, which decides what a cut costs.")},
     {KEY("cost", &text_shape, "What a run cut short costs."), SLOT(GsTask, cost)},
     {KEY("unsafe", &text_shape, "What a run cut short in any step costs.")},
     {KEY("fails", SHAPE(.scalar = SCALAR_INTEGER, .max = INT32_MAX, .forever = "always"),
@@ -172,6 +183,9 @@ static bool read_trigger(Reader *reader, const Node *node, GsTask *task) {
 static bool read_task(Reader *reader, const Node *name, const Node *node, GsTask *task) {
     *task = (GsTask){.name = name->text, .async = GS_NONE};
     shape_store(&task_shape, node, ALL_KINDS, task);
+    task->library = node_text(node_given(node, "library"));
+    if (task->library && !task->cost)
+        task->cost = library_named(task->library)->harm;
     if (!read_trigger(reader, node, task))
         return false;
     // Whether a handed-off task needs a scheduler shows only once all hand-offs are read.

@@ -55,6 +55,15 @@ static void depend_on_named(Creation *creation, BeanFact *fact, const char *name
     EACH(BeanFact, resource, resources) { depend_on_resource(creation, fact, resource, place); }
 }
 
+// A library's, if a task runs on it and code reaches it through this type.
+static const BeanFact *scheduler_of_type(const Application *application, const char *type) {
+    EACH(const TaskFact, task, application->facts->tasks) {
+        if (task->scheduler && names_match(task->scheduler->scheduler->launcher.handles, type))
+            return task->scheduler;
+    }
+    return NULL;
+}
+
 static void inject(Creation *creation, BeanFact *fact, const Declaration *variable) {
     Application *application = creation->application;
     const char *type = type_name_of(variable);
@@ -69,6 +78,7 @@ static void inject(Creation *creation, BeanFact *fact, const Declaration *variab
     g_autoptr(GPtrArray) resources = g_ptr_array_new();
     if (beans->len == 0)
         add_resources_injected(application, variable, resources);
+    list_add_once(resources, beans->len == 0 ? scheduler_of_type(application, type) : NULL);
     EACH(BeanFact, resource, resources) {
         depend_on_resource(creation, fact, resource, declared_at(variable));
     }
@@ -254,8 +264,9 @@ static bool order_matters(const Application *application) {
         count += (pool->bean || pool->stopped_at.bean) && !pool->absence.reason;
     }
     EACH(const TaskFact, task, application->facts->tasks) {
-        count += task->uses->len + (task->moment.bean || task->stop_flag.set_at.bean ||
-                                    task->cancelled_with || task->cancelled_at.bean);
+        count +=
+            task->uses->len + (task->moment.bean || task->stop_flag.set_at.bean ||
+                               task->cancelled_with || task->cancelled_at.bean || task->scheduler);
     }
     GHashTableIter beans;
     g_hash_table_iter_init(&beans, application->bean_facts);

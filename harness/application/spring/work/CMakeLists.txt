@@ -1,5 +1,6 @@
 target_sources(harness PRIVATE
   async.c
+  batch.c
   bodies.c
   callers.c
   consumers.c
@@ -8,6 +9,8 @@ target_sources(harness PRIVATE
   listeners.c
   loops.c
   polling.c
+  quartz.c
+  quartz_triggers.c
   requests.c
   scheduled.c
   settings.c

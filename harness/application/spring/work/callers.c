@@ -159,6 +159,14 @@ bool find_callers(Application *application, const Declaration *method) {
     return climb(application, method, 0) == CALLERS_KNOWN;
 }
 
+void find_callers_in(Application *application, const SourceFile *file, const char *const *calls) {
+    const GPtrArray *nodes = code_within(application->arena, file->root);
+    EACH(const Code, code, nodes) {
+        if (code->kind == CODE_CALL && g_strv_contains(calls, code->name))
+            climb(application, named_member_around(code->in), 0);
+    }
+}
+
 // Many methods are called `execute` or `start`, so its own method is asked what this one is.
 static bool hands_over(Application *application, const Code *code) {
     const Declaration *member = named_member_around(code->in);

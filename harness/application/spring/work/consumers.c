@@ -1,24 +1,5 @@
 #include "harness/application/spring/work/consumers.h"
 
-static void read_customizer(Settings *settings, const Bean *bean) {
-    Application *application = settings->application;
-    Machine *machine = application->machine;
-    Object *customizer = bean_object(application, bean);
-    Value subject = object_value(object_new(machine, NULL));
-    GPtrArray *traces = list_new(application->arena);
-    if (customizer && customizer->type) {
-        EACH_MEMBER(method, customizer->type) {
-            if (g_strv_contains(WORDS("configure", "customize"), method->name))
-                list_add_once(traces, trace_with(machine, customizer, method, &subject, 1));
-        }
-    } else if (customizer && customizer->function) {
-        list_add_once(traces, trace_function(machine, object_value(customizer), subject));
-    }
-    EACH(const Trace, trace, traces) {
-        EACH(const Call, call, trace->calls) { settings_read_call(settings, call); }
-    }
-}
-
 static const Bean *factory_named(Application *application, const Library *library,
                                  const char *name) {
     const GPtrArray *beans = beans_of_library_type(application, library->listener.factory_types);
@@ -44,8 +25,7 @@ void read_container_factory(Settings *settings, const char *name, Place place) {
                           "the container factory %s of %s is not in these sources; Boot's is "
                           "taken in its place",
                           name, settings->subject);
-    const GPtrArray *customizers = beans_of_library_type(application, listener->customizers);
-    EACH(const Bean, bean, customizers) { read_customizer(settings, bean); }
+    settings_read_customizers(settings);
 }
 
 static bool is_started(const Settings *settings) {
@@ -69,8 +49,6 @@ void consumer_write(const Settings *settings, TaskFact *task) {
     if (!task->absence.reason && !is_started(settings))
         task->absence.reason = "its auto-startup is false";
     keyed_value_set(task->consumer, "library", given_text(library->model));
-    if (settings->without_boot)
-        keyed_value_set(task->consumer, "own-factory", given_value(flag_value(true), task->origin));
     settings_write(settings, task->consumer);
 }
 

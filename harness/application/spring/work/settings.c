@@ -11,6 +11,7 @@ Settings settings_new(Application *application, const Library *library, const ch
                       .library = library,
                       .subject = subject,
                       .rows = ARENA_NEW(application->arena, Given, count + 1),
+                      .calls = list_new(application->arena),
                       .starts = NULL_VALUE};
 }
 
@@ -108,6 +109,7 @@ static Value argument_of(const Call *call, int position, const Guard *doubt) {
 void settings_read_call(Settings *settings, const Call *call) {
     if (call->method)
         return;
+    g_ptr_array_add(settings->calls, (void *)call);
     const LibraryListener *listener = &settings->library->listener;
     const Guard *doubt = doubt_about(settings, call);
     const Place place = call_place(call);
@@ -154,6 +156,31 @@ void settings_read_bean(Settings *settings, const Bean *bean) {
     }
 }
 
+static void read_customizer(Settings *settings, const Bean *bean) {
+    Application *application = settings->application;
+    Machine *machine = application->machine;
+    Object *customizer = bean_object(application, bean);
+    Value subject = object_value(object_new(machine, NULL));
+    GPtrArray *traces = list_new(application->arena);
+    if (customizer && customizer->type) {
+        EACH_MEMBER(method, customizer->type) {
+            if (g_strv_contains(WORDS("configure", "customize"), method->name))
+                list_add_once(traces, trace_with(machine, customizer, method, &subject, 1));
+        }
+    } else if (customizer && customizer->function) {
+        list_add_once(traces, trace_function(machine, object_value(customizer), subject));
+    }
+    EACH(const Trace, trace, traces) {
+        EACH(const Call, call, trace->calls) { settings_read_call(settings, call); }
+    }
+}
+
+void settings_read_customizers(Settings *settings) {
+    const GPtrArray *beans =
+        beans_of_library_type(settings->application, settings->library->listener.customizers);
+    EACH(const Bean, bean, beans) { read_customizer(settings, bean); }
+}
+
 void settings_read_attributes(Settings *settings, Annotation annotation) {
     Application *application = settings->application;
     EACH_SETTING(setting, settings->library) {
@@ -171,6 +198,8 @@ void settings_read_attributes(Settings *settings, Annotation annotation) {
 void settings_write(const Settings *settings, GArray *keys) {
     const Scope scope = scope_of(settings->application, NULL);
     g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+    if (settings->without_boot)
+        keyed_value_set(keys, "own-factory", given_value(flag_value(true), NOWHERE));
     EACH_SETTING(setting, settings->library) {
         Given given = *row_of(settings, setting);
         // A key in the scenario hides every property, also one that would win over the code.

@@ -9,6 +9,7 @@ typedef struct {
     const char *subject; // whose they are, for remarks; NULL for none
     bool without_boot;   // Boot's properties do not reach it
     Given *rows;         // for each of the library's settings, as the scenario writes it
+    GPtrArray *calls;    // all those of libraries that it has read
     Value starts;        // its auto-startup, or VALUE_NULL if nothing sets that
 } Settings;
 
@@ -20,6 +21,8 @@ void settings_set_entry(Settings *settings, const char *name, Value value, Place
 void settings_read_call(Settings *settings, const Call *call);
 // The @Bean method, after those whose beans it passes on.
 void settings_read_bean(Settings *settings, const Bean *bean);
+// The beans that Boot applies to what it builds itself.
+void settings_read_customizers(Settings *settings);
 void settings_read_attributes(Settings *settings, Annotation annotation);
 // Appends a KeyedValue for each key that the code sets. Boot's properties are left to the
 // scenario's reader.

@@ -201,6 +201,7 @@ void read_start_up(Application *application) {
     follow_listeners(application, SERVER_INITIALIZED, true);
     follow_listeners(application, CONTEXT_REFRESHED, true);
     follow_listeners(application, APPLICATION_STARTED, false);
+    read_batch_runner(application);
     follow_runners(application);
     follow_listeners(application, APPLICATION_READY, false);
     follow_main(application);

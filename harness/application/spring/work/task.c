@@ -187,6 +187,8 @@ void read_work(Application *application) {
     find_endings(application);
     note_open_streams(application);
     find_other_hand_offs(application);
+    read_quartz_jobs(application);
+    read_batch_launches(application);
     read_poll_loops(application);
     read_endings(application);
     finish_async_methods(application);

@@ -132,6 +132,10 @@ bool is_timed_by_library(const Call *call);
 void read_continuation(Application *application, const Call *call);
 // Follows the code that leads to the method. True if all its callers are then known.
 bool find_callers(Application *application, const Declaration *method);
+// The same for each method in the file that makes one of these calls.
+void find_callers_in(Application *application, const SourceFile *file, const char *const *calls);
+// What Boot's own runner does with Spring Batch's jobs.
+void read_batch_runner(Application *application);
 
 // The parts of read_work(), in its order.
 void read_start_up(Application *application);
@@ -143,6 +147,8 @@ void read_requests(Application *application);
 void find_endings(Application *application);
 void note_open_streams(Application *application);
 void find_other_hand_offs(Application *application);
+void read_quartz_jobs(Application *application);
+void read_batch_launches(Application *application);
 void read_poll_loops(Application *application);
 void read_endings(Application *application);
 void finish_async_methods(Application *application);

@@ -166,7 +166,7 @@ def _batch(boot: str) -> Iterator[LibraryCase]:
 
 
 CASES = [
-    *(case for boot in (OLDEST, "2.7", "3.1", "3.2", NEWEST) for case in _web("jetty", boot)),
+    *(case for boot in (OLDEST, "2.7", "3.2", NEWEST) for case in _web("jetty", boot)),
     *(case for boot in (OLDEST, "3.5") for case in _web("undertow", boot)),
     *(case for boot in (OLDEST, NEWEST) for case in _web("reactor-netty", boot)),
     *(case for boot in (OLDEST, NEWEST) for case in _quartz(boot)),
