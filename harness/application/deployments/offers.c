@@ -29,9 +29,22 @@ static bool shows_some_sign(const Offer *offer) {
                           workload->name)));
 }
 
+// As a proxy does, whose manifest and Dockerfile share a folder.
+static bool has_image_without_java(const Search *search, const Offer *offer) {
+    const char *folder = parent_of(search->arena, offer->home);
+    const char *text =
+        text_of_file(search->arena, path_if_there(search->arena, folder, "Dockerfile"));
+    return offer->form == FORM_FILE && !is_within(search->project->module, folder) &&
+           text_matches("(?i)^FROM +(\\S*/)?(nginx|httpd|haproxy|caddy|node|python|golang)",
+                        text) &&
+           !text_matches("(?i)java|jre|jdk|\\.jar", text);
+}
+
 static bool may_be_application(const Search *search, const Offer *offer) {
     const Workload *workload = offer->workload;
     if (!offer->near && (offer->fit < 2 || is_in_other_module(search->project, offer->home)))
+        return false;
+    if (has_image_without_java(search, offer))
         return false;
     if (!workload || offer->fit == 3)
         return true;
@@ -80,7 +93,10 @@ void offer_workloads(Search *search, Offer offer) {
         search->arena, list_ended(search->arena, offer.paths), NOWHERE, &problem);
     if (workloads && workloads->len == 0 && offer.near && !search->empty &&
         offer.stage != STAGE_DEVELOPMENT &&
-        (offer.form == FORM_CHART || offer.form == FORM_OVERLAY))
+        (is_rendered(&offer) ||
+         (offer.form == FORM_FILE &&
+          text_matches("^kind: *Template", text_of_file(search->arena, offer.home)) &&
+          text_matches("^ +image:", text_of_file(search->arena, offer.home)))))
         search->empty = offer.home;
     if (workloads) {
         EACH(const Workload, workload, workloads) {

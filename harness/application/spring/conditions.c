@@ -135,10 +135,20 @@ static const char *as_written(Arena *arena, Annotation annotation) {
                                                            span_text(arena, annotation.arguments));
 }
 
+// A controller's methods run only when they are called, whatever else stands on them.
+static bool only_serves_requests(const Declaration *type) {
+    const Span whole = {type->head.from, type->body.to};
+    return span_mentions(type->head, WORDS("RestController", "Controller")) &&
+           span_empty(type->type) && !span_mentions(whole, POOL_WORDS) &&
+           !span_mentions(whole, WORDS("Bean", "PreDestroy", "EventListener"));
+}
+
 // Work can only call such a class, so taking it for a bean hides nothing.
 static bool is_passive(Application *application, const Declaration *type) {
     if (type->kind != DECLARES_TYPE)
         return false;
+    if (only_serves_requests(type))
+        return true;
     const GPtrArray *lineage = lineage_of(application->sources, type);
     EACH(const Declaration, each, lineage) {
         const Span whole = {each->head.from, each->body.to};

@@ -287,3 +287,17 @@ def test_the_gate_renders_both_commits(project, gracesim, root):
     worse = run(*gate)
     assert worse.returncode == 1
     assert b"40s" in worse.stdout
+
+
+def test_a_proxy_with_the_applications_name_is_no_variant(project):
+    project.file("k8s/prod.yaml", manifest())
+    project.file("k8s/proxy/app.yaml", manifest())
+    project.file("k8s/proxy/Dockerfile", "FROM nginx\n")
+    written = saved(project)
+    assert (written.data["platform"]["from"], variants(written)) == (["k8s/prod.yaml"], {})
+
+
+def test_a_template_of_an_unknown_kind_of_workload_is_noted(project):
+    app = {"kind": "ClowdApp", "spec": {"deployments": [{"podSpec": {"image": "shop"}}]}}
+    project.file("deploy/app.yaml", {"apiVersion": "v1", "kind": "Template", "objects": [app]})
+    assert saved(project).noted(PASSED_OVER) == ["app.yaml:1"]

@@ -12,3 +12,41 @@ def test_a_random_number_stands_at_the_middle_of_its_range(project, random, dela
     project.job(f'fixedDelay = 60000, initialDelayString = "${{random.{random}}}"')
     written = project.init()
     assert (written.tasks["job.run"]["initial-delay"], written.notes) == (delay, [])
+
+
+def test_a_lock_that_nothing_enables_is_no_doubt(project):
+    project.job("fixedDelay = 1000")
+    project.java(
+        "Locked",
+        '@Component class Locked { @Scheduled(fixedDelay = 1) @SchedulerLock(name = "a") '
+        "void run() {} }",
+    )
+    written = project.init()
+    assert (written.notes, "lock" in written.tasks["locked.run"]) == ([], False)
+
+
+@pytest.mark.parametrize(("member", "notes"), [("", 0), ("@PreDestroy void drain() {}", 1)])
+def test_a_controller_that_may_not_exist_is_a_doubt_only_if_it_acts_in_the_stop(
+    project, member, notes
+):
+    project.java(
+        "Debug",
+        '@RestController @ConditionalOnExpression("${DEBUG}") class Debug {'
+        f'@GetMapping String get() {{ return ""; }} {member} }}',
+    )
+    assert len(project.init().noted("is taken to hold")) == notes
+
+
+def test_a_costly_method_keeps_its_hand_off_for_every_caller(project):
+    project.java(
+        "Index",
+        "@Service class Index { ExecutorService pool = Executors.newCachedThreadPool();"
+        f"Client client; void update() {{ {'client.send(1 + 2, 3 + 4);' * 200}"
+        "for (int i = 0; i < 3; i++) pool.execute(() -> commit()); }"
+        "void commit() { client.commit(); } }",
+    )
+    callers = [f"@Scheduled(fixedDelay = 1) void run{n}() {{ index.update(); }}" for n in range(20)]
+    project.java("Jobs", f"@Component class Jobs {{ @Autowired Index index; {' '.join(callers)} }}")
+    tasks = project.init().tasks
+    handed = [{"task": "index.commit", "at": "end", "count": 3}]
+    assert [tasks[f"jobs.run{n}"]["hands-off"] for n in range(20)] == [handed] * 20

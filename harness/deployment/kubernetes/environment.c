@@ -102,12 +102,20 @@ static void doubt_missing(Reading *reading, bool is_secret, const Node *name) {
         "Add it to platform.from, or waive this if it sets no property of the shutdown.");
 }
 
+static bool is_named_for_credentials(const char *secret) {
+    return secret &&
+           g_regex_match_simple("(^|[-.])(tokens?|credentials?|creds|passwords?|api-?keys?|"
+                                "certs?|certificates?|tls|keystore|truststore)$",
+                                secret, G_REGEX_RAW, 0);
+}
+
 static void read_env_from(Reading *reading, const Container *container, const Node *source) {
     bool is_secret = node_get(source, "secretRef") != NULL;
     const Node *name = node_at(source, is_secret ? "secretRef" : "configMapRef", "name", NULL);
     const char *prefix = node_text(node_get(source, "prefix"));
     const GPtrArray *entries = entries_of(reading, container, is_secret, name);
-    if (!entries && spend(reading, reading->findings->len))
+    if (!entries && !(is_secret && is_named_for_credentials(node_text(name))) &&
+        spend(reading, reading->findings->len))
         doubt_missing(reading, is_secret, name);
     for (guint i = 0; entries && i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];

@@ -96,6 +96,7 @@ static const ToolRun *run_helm(const Reading *reading, const char *chart, const 
     g_ptr_array_add(command, "template");
     g_ptr_array_add(command, names_release ? (char *)name : "release");
     g_ptr_array_add(command, (char *)real_path(arena, chart));
+    g_ptr_array_add(command, "--skip-tests");
     for (guint i = 0; i < reading->value_paths->len; i++)
         g_ptr_array_add(command, (char *)values_option(arena, reading->value_paths->pdata[i]));
     if (reading->request->version)

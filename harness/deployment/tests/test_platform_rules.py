@@ -204,6 +204,20 @@ def test_a_secret_whose_keys_are_listed_is_no_doubt(explain, secret):
     assert "unread-configuration" not in explain(uses | listed).rules
 
 
+@pytest.mark.parametrize(
+    ("kind", "name", "doubted"),
+    [
+        ("secretRef", "unleash-api-token", False),
+        ("secretRef", "db-credentials", False),
+        ("secretRef", "token-service", True),
+        ("configMapRef", "tls", True),
+    ],
+)
+def test_a_secret_named_for_credentials_is_no_doubt(explain, kind, name, doubted):
+    uses = pod(envFrom=[{kind: {"name": name}}])
+    assert ("unread-configuration" in explain(uses).rules) == doubted
+
+
 @pytest.mark.parametrize(("kind", "doubted"), [("nomad", True), ("knative", False)])
 def test_nomads_and_knatives_caps_are_only_defaults(gracesim, write, kind, doubted):
     def explained(**keys):

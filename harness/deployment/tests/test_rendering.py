@@ -22,11 +22,17 @@ kind: CronJob
 metadata: {name: poke}
 spec: {jobTemplate: {spec: {template: {spec: {containers: [{name: poke, image: curl}]}}}}}
 """
+HELM_TEST = """apiVersion: v1
+kind: Pod
+metadata: {name: connect, annotations: {helm.sh/hook: test}}
+spec: {containers: [{name: wget, image: busybox}]}
+"""
 CHART = {
     "chart/Chart.yaml": "apiVersion: v2\nname: shop\nversion: 1.0.0\n",
     "chart/values.yaml": "pod: {grace: 5}\n",
     "chart/templates/deployment.yaml": TEMPLATE,
     "chart/templates/poke.yaml": CRON_JOB,
+    "chart/templates/tests/connect.yaml": HELM_TEST,
 }
 PLAIN = TEMPLATE.replace("{{ .Release.Name }}", "shop").replace("{{ .Values.pod.grace }}", "60")
 OVERLAY = {

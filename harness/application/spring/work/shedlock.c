@@ -33,7 +33,8 @@ void task_set_lock(Application *application, TaskFact *task, const Declaration *
                         : !is_known(name)            ? name.text
                         : least.number > most.number ? "lockAtLeastFor is above lockAtMostFor"
                                                      : NULL;
-    if (doubt)
+    // Without the enabler the annotation does nothing, which is known and no doubt.
+    if (doubt && enabler.name)
         remark_unresolved(application->facts, place_in(lock.on, lock.name),
                           "the lock of %s is left out: %s", task->name, doubt);
     Sources *sources = application->sources;
