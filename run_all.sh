@@ -85,13 +85,14 @@ compare)
 real)
     ((${#paths[@]} <= 1)) || die 2 "--real plays one scenario, or all"
     need_packages build python java
-    build_program
+    build_agent
     need_python_packages test
     exec "$venv/bin/python" "$root/harness/verify/conformance/real.py" --gracesim "$program" \
         ${paths[0]:+--scenario "${paths[0]}"} "${flags[@]}"
     ;;
 test)
     ((${#paths[@]} == 0)) || die 2 "--test and --scenario do not go together"
+    build_agent
     run_tests "$root/build" "${flags[@]}"
     ;;
 esac

@@ -16,6 +16,8 @@ install(FILES ${made}/gracesim.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/completion.bash
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME gracesim)
 install(FILES ${made}/scenario.schema.json DESTINATION ${data})
+# A package always has the agent. An installation has it if it was built, and so needs no JDK.
+install(FILES ${agent_jar} DESTINATION ${data} OPTIONAL)
 install(DIRECTORY scenarios DESTINATION ${data} PATTERN tests EXCLUDE)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
@@ -25,6 +27,8 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The gracesim authors" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION "Replays a service's scheduling on a virtual clock and tells whether each
 task completes, is interrupted or is killed when the service is stopped.")
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_INSTALL_COMMANDS "\"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\" --target agent")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

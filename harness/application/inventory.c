@@ -102,7 +102,7 @@ Note *note_add(Inventory *inventory, FindingKind kind, Place place, const char *
     va_end(arguments);
     Note *note = ARENA_NEW(inventory->arena, Note, 1);
     place.file = arena_strdup(inventory->arena, place.file);
-    *note = (Note){kind, place, one_line(inventory->arena, message), NULL, NULL};
+    *note = (Note){.kind = kind, .place = place, .message = one_line(inventory->arena, message)};
     if (g_hash_table_add(inventory->noted,
                          g_strdup_printf("%s:%d:%s", place.file, place.line, message)))
         g_ptr_array_add(inventory->notes, note);

@@ -35,6 +35,7 @@ typedef struct {
     const char *message;
     const Item *left_out; // the one that it is about, or NULL
     const char *subject;  // by which a waiver can name it, or NULL
+    const char *settled;  // why it no longer matters, or NULL
 } Note;
 
 typedef struct {

@@ -26,6 +26,16 @@ static const Option init_options[] = {
      .type = OPTION_TEXT,
      .value = "NAME",
      .help = "Which of the environments that it finds is production"},
+    {.name = "recording",
+     .type = OPTION_TEXT,
+     .value = "FILE",
+     .help = "Take tasks, pools and durations from what gracesim record wrote"},
+    {.name = "context",
+     .type = OPTION_COUNT,
+     .value = "NUMBER",
+     .min = 1,
+     .max = INT32_MAX,
+     .help = "Which of a recording's application contexts"},
     {.name = "actuator",
      .type = OPTION_TEXT,
      .value = "FILE",
@@ -46,8 +56,10 @@ static const Option init_options[] = {
 
 static ExitCode write_new(const Call *call, ImportOptions *options) {
     const char *output = option_text(call, "output");
-    if (g_strv_length(call->arguments) > 1 || (!call->arguments[0] && !options->actuator))
-        return complain(EXIT_BAD_INPUT, "init needs one project folder, or --actuator FILE");
+    if (g_strv_length(call->arguments) > 1 ||
+        (!call->arguments[0] && !options->actuator && !*options->recordings))
+        return complain(EXIT_BAD_INPUT,
+                        "init needs one project folder, --recording FILE or --actuator FILE");
     if (output &&
         (g_file_test(output, G_FILE_TEST_EXISTS) || g_file_test(output, G_FILE_TEST_IS_SYMLINK)))
         return complain(EXIT_BAD_INPUT, "%s exists and is left alone; init --update refreshes it",
@@ -104,12 +116,18 @@ static ExitCode compare_existing(const Call *call, ImportOptions *options) {
 
 static ExitCode init(const Call *call) {
     g_autofree const char **platform = option_texts(call, "platform");
+    g_autofree const char **recordings = option_texts(call, "recording");
     g_autofree const char **durations = option_texts(call, "durations");
     g_autofree const char **starts = option_texts(call, "log-start");
     g_autofree const char **ends = option_texts(call, "log-end");
     if (g_strv_length((char **)starts) != g_strv_length((char **)ends))
         return complain(EXIT_BAD_INPUT, "each --log-start needs one --log-end");
+    if (option_given(call, "context") && !*recordings && !option_given(call, "check") &&
+        !option_given(call, "update"))
+        return complain(EXIT_BAD_INPUT, "--context needs --recording");
     ImportOptions options = {
+        .recordings = recordings,
+        .context = option_number(call, "context", 0),
         .actuator = option_text(call, "actuator"),
         .application = option_text(call, "app"),
         .boot = option_text(call, "boot"),
@@ -128,10 +146,12 @@ static ExitCode init(const Call *call) {
 
 const Command init_command = {
     .name = "init",
-    .usage = "DIR | --check SCENARIO [DIR] | --update SCENARIO [DIR]",
-    .summary = "Write a scenario from a Maven or Gradle project, or check one for drift",
+    .usage = "DIR | --recording FILE [DIR] | --check SCENARIO [DIR] | --update SCENARIO [DIR]",
+    .summary =
+        "Write a scenario from a Maven or Gradle project or a recording, or check one for drift",
     .examples = "gracesim init . --profiles prod -o shutdown.yaml\n"
                 "gracesim init --update shutdown.yaml --durations prometheus.txt\n"
+                "gracesim init --update shutdown.yaml --recording life.json\n"
                 "gracesim init --check shutdown.yaml\n",
     .max_arguments = 2,
     .options = {init_options},

@@ -26,5 +26,8 @@ bool scenario_require_deployment(const Scenario *scenario, Diagnostic **error);
 // is an error. Call it before simulating.
 bool scenario_require_durations(const Scenario *scenario, Diagnostic **error);
 
+// Whether a task's takes-from tells of too few runs, or of a mean.
+bool is_typical_duration(const char *origin);
+
 // A JSON Schema of the format, from the reader's own tables.
 struct json_t *scenario_schema(void);

@@ -18,7 +18,7 @@ PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 # The only commands that are left out.
 NOT_RUN = {
     "would run this test again": r"run_all\.sh --test|\.ci/run",
-    "needs Java": r"run_all\.sh.* --real|\b(java|mvn) |harness[./]conformance",
+    "needs Java": r"run_all\.sh.* --(real|agent)|\bcpack |\b(java|mvn) |harness[./]conformance",
     "needs root": r"\bsudo ",
 }
 

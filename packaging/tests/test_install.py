@@ -3,6 +3,8 @@ import shutil
 
 import pytest
 
+from harness.verify.conformance.applications import build, case
+
 pytestmark = pytest.mark.builds
 
 
@@ -19,6 +21,18 @@ def assert_works(prefix, shell):
     assert (share / "doc/gracesim/copyright").is_file()
 
 
+def assert_records(prefix, shell):
+    """A real JVM, whose pool is not awaited, so its stop is over at once."""
+    jar = shell("bin/gracesim record --agent-path", cwd=prefix).strip()
+    assert jar == str(prefix / "share/gracesim/gracesim-agent.jar")
+    java = build.command(case.Case(case.CASES / "development/bean-fixed-pool-jdk17"))
+    shell('bin/gracesim record --for 1s -o life.json -- "$@"', *java, cwd=prefix)
+    shell("bin/gracesim init --recording life.json -o shutdown.yaml", cwd=prefix)
+    output = shell("bin/gracesim run shutdown.yaml --at 100ms --format json", cwd=prefix, code=1)
+    [result] = json.loads(output)["scenarios"]
+    assert result["tasks"]["reportService.generate"]["outcome"] == "killed"
+
+
 @pytest.mark.skipif(not shutil.which("dpkg"), reason="only Debian's family installs this package")
 def test_the_debian_package(gracesim, shell, tmp_path):
     shell('cpack -G DEB --config "$1"', gracesim.path.parent / "CPackConfig.cmake", cwd=tmp_path)
@@ -29,6 +43,7 @@ def test_the_debian_package(gracesim, shell, tmp_path):
     shell('apt-get install --simulate "$1"', package)
     shell('dpkg-deb --extract "$1" "$2"', package, tmp_path / "system")
     assert_works(tmp_path / "system/usr", shell)
+    assert_records(tmp_path / "system/usr", shell)
 
 
 def test_a_clone_builds_and_installs_what_outlives_it(copy_sources, shell, tmp_path):
@@ -42,3 +57,5 @@ def test_a_clone_builds_and_installs_what_outlives_it(copy_sources, shell, tmp_p
     shell('cmake --install build --prefix "$1"', tmp_path / "my prefix", cwd=clone)
     shutil.rmtree(clone)
     assert_works(tmp_path / "my prefix", shell)
+    complaint = shell("bin/gracesim record --agent-path 2>&1", cwd=tmp_path / "my prefix", code=3)
+    assert "./run_all.sh --agent" in complaint

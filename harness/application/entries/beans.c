@@ -73,6 +73,10 @@ static void write_plain_bean(const Writing *writing, const BeanFact *bean) {
     if (bean->never_calls_back)
         key_set(inventory, item, "stop-takes", datum_duration(arena, GS_DAY))->comment =
             "stop(Runnable) never runs its callback";
+    if (bean->stop_takes)
+        key_set(inventory, item, "stop-takes", datum_duration(arena, bean->stop_takes));
+    if (bean->destroy_takes)
+        key_set(inventory, item, "destroy-takes", datum_duration(arena, bean->destroy_takes));
     if (bean->stop_blocks)
         key_set(inventory, item, "stop-blocks", datum_flag(arena, true));
     write_place(writing, item, bean);
@@ -85,7 +89,9 @@ static void write_placed_pool(const Writing *writing, const PoolFact *pool) {
     if (pool->bean && !pool->absence.reason && pool->home != POOL_IS_BOOTS &&
         (pool->home == POOL_IS_BEAN || (pool->on_destroy->len > 0 && !needs_moment(writing, pool))))
         write_place(writing, item, pool->bean);
-    if (item->keys->len == 0)
+    // Boot's pool needs no key to have its place in a recorded order.
+    if (item->keys->len == 0 &&
+        !(writing->facts->order_is_seen && pool_is_used(writing->facts, pool->name)))
         g_ptr_array_remove(writing->inventory->beans, item);
 }
 
@@ -113,7 +119,8 @@ static void name_what_is_needed(const Writing *writing) {
     g_autoptr(GPtrArray) met = g_ptr_array_new();
     const bool order_matters = writing->named->len > 0 || facts->pools->len > 0;
     EACH(const BeanFact, bean, facts->beans) {
-        if (bean->never_calls_back || (order_matters && injects_boots_pool(bean, met)))
+        if (bean->never_calls_back || bean->stop_takes || bean->destroy_takes ||
+            (order_matters && !facts->order_is_seen && injects_boots_pool(bean, met)))
             list_add_once(writing->named, bean);
     }
 }

@@ -27,11 +27,7 @@ const Datum *bean_datum(const Writing *writing, const BeanFact *bean) {
 }
 
 const Datum *moment_datum(const Writing *writing, Moment moment) {
-    static const char *const WORDS_BY_KIND[] = {
-        [MOMENT_HOOK] = "shutdown-hook",    [MOMENT_CLOSED_FIRST] = "context-closed-first",
-        [MOMENT_CLOSED] = "context-closed", [MOMENT_STOP] = "stop",
-        [MOMENT_DESTROY] = "destroy",       [MOMENT_INTERRUPT] = "interrupt"};
-    const char *word = WORDS_BY_KIND[moment.kind];
+    const char *word = MOMENT_NAMES[moment.kind];
     return moment.bean
                ? datum_put(datum_map(writing->arena), word, bean_datum(writing, moment.bean))
                : datum_text(writing->arena, word);

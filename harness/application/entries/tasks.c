@@ -1,4 +1,5 @@
 #include "harness/application/entries/writing.h"
+#include "harness/support/times.h"
 
 // It stands for a chain that never ends.
 enum { MANY_ATTEMPTS = 1000 };
@@ -108,6 +109,20 @@ static void write_body(const Writing *writing, Item *item, const TaskFact *task)
             task->awaits->len > 0 ? "it only waits" : "it only hands work over";
 }
 
+static void write_duration(Arena *arena, Item *item, SeenRuns seen) {
+    const bool is_open = seen.longest_unfinished > seen.longest;
+    if ((seen.count == 0 && !is_open) || key_named(item, "takes"))
+        return;
+    const char *in = seen.files > 1 ? arena_printf(arena, "%d recordings", seen.files) : seen.in;
+    item->takes = CLAMP(MAX(seen.longest, seen.longest_unfinished), 1, MAX_DURATION);
+    item->takes_from =
+        is_open ? arena_printf(arena, "a run in %s that never ended", in)
+        : seen.count == 1
+            ? arena_printf(arena, "one run in %s", in)
+            : arena_printf(arena, "%s %" G_GINT64_FORMAT " runs in %s",
+                           seen.count < ENOUGH_RUNS ? "only" : "longest of", seen.count, in);
+}
+
 static Item *write_task(const Writing *writing, const TaskFact *task) {
     Item *item = item_add(writing->inventory, writing->inventory->tasks, task->name, task->origin);
     item->is_sketch = task->is_sketch;
@@ -140,6 +155,7 @@ static Item *write_task(const Writing *writing, const TaskFact *task) {
     if (task->repeats->len > 0)
         write_repeats(writing, item, task);
     write_body(writing, item, task);
+    write_duration(writing->arena, item, task->seen);
     return item;
 }
 

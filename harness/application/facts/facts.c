@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+const char *const MOMENT_NAMES[] = {
+    [MOMENT_HOOK] = "shutdown-hook",    [MOMENT_CLOSED_FIRST] = "context-closed-first",
+    [MOMENT_CLOSED] = "context-closed", [MOMENT_STOP] = "stop",
+    [MOMENT_DESTROY] = "destroy",       [MOMENT_INTERRUPT] = "interrupt"};
+
 Facts *facts_new(Arena *arena) {
     Facts *facts = ARENA_NEW(arena, Facts, 1);
     *facts = (Facts){.arena = arena,

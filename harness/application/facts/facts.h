@@ -10,6 +10,7 @@
 
 #define BOOT_SCHEDULER "taskScheduler"
 #define BOOT_EXECUTOR "applicationTaskExecutor"
+#define REQUESTS_TASK "http.requests"
 // Threads that belong to no bean.
 #define COMMON_POOL "common-pool"
 #define NEW_THREAD "new-thread"
@@ -50,6 +51,8 @@ struct BeanFact {
     Given phase;
     bool stop_blocks;
     bool never_calls_back;
+    int64_t stop_takes; // these two as a recording timed them, or 0
+    int64_t destroy_takes;
     enum { CREATED_IN_ORDER, CREATED_FIRST, CREATED_LAST } created;
 };
 
@@ -66,6 +69,9 @@ typedef struct {
     } kind;
     const BeanFact *bean; // that is stopped or destroyed
 } Moment;
+
+// As scenarios and recordings spell each kind.
+extern const char *const MOMENT_NAMES[];
 
 typedef struct {
     enum {
@@ -163,6 +169,18 @@ typedef struct {
     int64_t period; // between two of them; 0 likewise
 } StopFlag;
 
+// With fewer runs than this, the longest is a doubt.
+enum { ENOUGH_RUNS = 10 };
+
+// What recordings showed of a task's runs.
+typedef struct {
+    const char *in; // the last file that had the task; NULL if none did
+    int files;      // that had it
+    int64_t count;
+    int64_t longest;
+    int64_t longest_unfinished;
+} SeenRuns;
+
 // A method that is run as a piece of work.
 struct TaskFact {
     const char *name;
@@ -173,7 +191,10 @@ struct TaskFact {
     const char *bean_class;
     const char *method;
 
+    SeenRuns seen;
+
     RunBy run_by;
+    bool is_registered; // Spring schedules it as it creates its bean
     Given timing[TIMING_COUNT];
     int64_t calls_at_start;
     Moment moment;
@@ -216,6 +237,8 @@ typedef struct {
     GPtrArray *pools;            // of PoolFact
     GPtrArray *tasks;            // of TaskFact
     GPtrArray *remarks;          // of Remark
+    bool order_is_seen;          // of the beans, in a recording
+    bool has_seen_stop;
 } Facts;
 
 Facts *facts_new(Arena *arena);

@@ -114,6 +114,7 @@ static const Field TOP[] = {
     IS("java", COUNT),
     IS("began_at_ms", COUNT),
     IS("until_ms", COUNT),
+    IS("?handlers", COUNT),
     {"*contexts", OBJECT, CONTEXT},
     {"*pools", OBJECT, POOL},
     {"*tasks", OBJECT, TASK},

@@ -122,6 +122,11 @@ const char *life_task_name(const Life *life, const json_t *task) {
     return *method == '<' ? owner : arena_printf(life->arena, "%s.%s", owner, method);
 }
 
+bool life_property_is(const Life *life, const char *name, const char *value) {
+    const char *text = text_at(json_object_get(life->context, "properties"), name);
+    return text && g_ascii_strcasecmp(text, value) == 0;
+}
+
 int64_t life_length(const Life *life) {
     const json_t *closing = json_object_get(life->context, "closing_ms");
     const int64_t end = closing ? json_integer_value(closing) : number_at(life->file, "until_ms");

@@ -34,5 +34,6 @@ const char *life_task_name(const Life *life, const json_t *task);
 // A class's name as the sources write it, without its package and outer classes.
 const char *simple_class_name(const char *class);
 
+bool life_property_is(const Life *life, const char *name, const char *value);
 // From the context's start to its close, or to the end of the file.
 int64_t life_length(const Life *life);

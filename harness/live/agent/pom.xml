@@ -40,6 +40,7 @@
         <configuration>
           <compilerArgs>
             <arg>-Xlint:all,-classfile,-options</arg>
+            <arg>-Werror</arg>
             <arg>-proc:none</arg>
           </compilerArgs>
         </configuration>

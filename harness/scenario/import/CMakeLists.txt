@@ -9,6 +9,8 @@ target_sources(harness PRIVATE
   file_text.c
   import.c
   items.c
+  life_drift.c
+  lives.c
   merge.c
   note_drift.c
   order.c
@@ -16,6 +18,7 @@ target_sources(harness PRIVATE
   record.c
   renames.c
   revision.c
+  seen_record.c
   settings.c
   survey.c
   unrecorded.c

@@ -82,7 +82,10 @@ const char *note_block(const Draft *draft, const Note *note) {
     Arena *arena = draft->arena;
     const char *subject =
         note->subject ? arena_printf(arena, "  for: %s\n", yaml_text(arena, note->subject)) : "";
-    return arena_printf(arena, "- rule: %s\n%s  at: %s\n  message: %s\n", rule_name(note), subject,
-                        yaml_text(arena, source_text(draft, note->place)),
-                        yaml_text(arena, note->message));
+    const char *settled =
+        note->settled ? arena_printf(arena, "  settled: %s\n", yaml_text(arena, note->settled))
+                      : "";
+    return arena_printf(arena, "- rule: %s\n%s  at: %s\n  message: %s\n%s", rule_name(note),
+                        subject, yaml_text(arena, source_text(draft, note->place)),
+                        yaml_text(arena, note->message), settled);
 }

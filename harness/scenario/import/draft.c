@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <string.h>
 
+#include "harness/scenario/import/lives.h"
 #include "harness/scenario/import/record.h"
 
 enum { MAX_REFUSALS = 500 };
@@ -26,6 +27,27 @@ static const char *profiles_in_force(const Draft *draft) {
     return arena_keep(draft->arena, g_strjoinv(", ", profiles), g_free);
 }
 
+static void add_properties(const Page *page) {
+    const Draft *draft = page->draft;
+    Arena *arena = draft->arena;
+    const GPtrArray *seen = draft->seen_properties ? draft->seen_properties : list_new(arena);
+    if (draft->assumed->len > 0)
+        ADD(page,
+            "  properties:  # assumed, as the files leave them open; put in the real values\n");
+    else if (seen->len > 0)
+        ADD(page, "  properties:\n");
+    EACH(const Entry, entry, draft->assumed) {
+        bool is_seen = false;
+        EACH(const Entry, other, seen) { is_seen |= g_str_equal(other->name, entry->name); }
+        if (!is_seen)
+            ADD(page, "    %s: %s\n", entry->name, yaml_text(arena, entry->value));
+    }
+    EACH(const Entry, entry, seen) {
+        ADD(page, "    %s: %s  # recorded\n", yaml_text(arena, entry->name),
+            yaml_text(arena, entry->value));
+    }
+}
+
 static void add_spring(const Page *page) {
     const Draft *draft = page->draft;
     Arena *arena = draft->arena;
@@ -38,19 +60,14 @@ static void add_spring(const Page *page) {
     }
     if (draft->config->len > 0)
         ADD(page, "  config: %s\n", paths_text(draft, draft->config));
-    else
+    else if (draft->project || draft->lives->len == 0)
         ADD(page, "  # config: ? (no application.properties or .yml was found)\n");
     if (draft->profiles)
         ADD(page, "  profiles: %s\n", profiles_text(draft));
-    else if (draft->settings)
+    else if (draft->settings && (draft->project || draft->lives->len == 0))
         ADD(page, "  # profiles: [%s]  # in force now; after a change, run init --update\n",
             one_line(arena, profiles_in_force(draft)));
-    if (draft->assumed->len > 0)
-        ADD(page,
-            "  properties:  # assumed, as the files leave them open; put in the real values\n");
-    EACH(const Entry, entry, draft->assumed) {
-        ADD(page, "    %s: %s\n", entry->name, yaml_text(arena, entry->value));
-    }
+    add_properties(page);
 }
 
 static void add_settings(const Page *page) {
@@ -95,7 +112,8 @@ static void add_sources(const Page *page) {
         ADD(page, "  application: %s\n", yaml_text(draft->arena, draft->application));
     if (draft->actuator)
         ADD(page, "  actuator: %s\n", path_text(draft, draft->actuator));
-
+    if (draft->lives->len > 0)
+        ADD(page, "  recordings: %s\n", paths_text(draft, lives_paths(draft)));
     if (draft->inventory->notes->len > 0)
         ADD(page,
             "  # Each `unresolved` note keeps a pass inconclusive until it has `settled: REASON`.\n"
@@ -193,4 +211,13 @@ char *draft_write(const Draft *draft, GPtrArray *warnings, Diagnostic **error) {
         }
         item_unresolved(draft->inventory, item, arena_strdup(draft->arena, refusal->cause));
     }
+}
+
+bool draft_leave_out_refused(const Draft *draft, Diagnostic **error) {
+    Draft bare = *draft;
+    bare.config = bare.assumed = bare.seen_properties = list_new(draft->arena);
+    bare.platform = (PlatformFiles){0};
+    bare.settings = NULL;
+    g_autofree char *text = draft_write(&bare, NULL, error);
+    return text != NULL;
 }

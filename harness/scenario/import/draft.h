@@ -8,16 +8,19 @@
 typedef struct {
     Arena *arena;
     Inventory *inventory;
-    const Project *project; // NULL with an actuator's reply alone
+    Inventory *as_read;     // the same without the lives; NULL if there are none
+    GPtrArray *lives;       // of Life, the oldest first
+    const Project *project; // NULL with an actuator's reply or recordings alone
     const char *path;       // of the scenario
     const char *base;       // the folder from which its paths start; NULL for absolute ones
     const char *name;
     const char *boot;
-    GsVersion release;   // the same, parsed
-    Version built_with;  // what the build files say
-    GPtrArray *config;   // of absolute paths
-    GPtrArray *profiles; // may be NULL, as may the rest
-    GPtrArray *assumed;  // of Entry, from assumed_properties()
+    GsVersion release;          // the same, parsed
+    Version built_with;         // what the build files say
+    GPtrArray *config;          // of absolute paths
+    GPtrArray *profiles;        // may be NULL, as may the rest
+    GPtrArray *assumed;         // of Entry, from assumed_properties()
+    GPtrArray *seen_properties; // of Entry, from the lives
     const char *actuator;
     const char *application;
     PlatformFiles platform;
@@ -32,6 +35,8 @@ bool draft_load_settings(Draft *draft, Diagnostic **error);
 GPtrArray *assumed_properties(const Draft *draft);
 // The whole text. A task or bean that the scenario's reader refuses is left out, with a note.
 char *draft_write(const Draft *draft, GPtrArray *warnings, Diagnostic **error);
+// Leaves those out alone, whatever the platform and the configuration are.
+bool draft_leave_out_refused(const Draft *draft, Diagnostic **error);
 
 // How long a preStop hook takes may still be an open question, which is not init's to answer.
 Overrides without_pre_stop(void);

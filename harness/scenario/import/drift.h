@@ -13,6 +13,10 @@ typedef struct {
     const Node *tree;
     Editor *editor;
     const Datum *recorded; // NULL in a file without sources.read
+    const Datum
+        *written_record;      // the same as the file has it; with recordings, `recorded` is joined
+    const Scenario *settings; // the file's, once the first two passes are done
+    GPtrArray *warnings;
     const Datum *earlier;  // for such a file: the record of an earlier commit's sources, or NULL
     Datum *record;         // the new one
     GHashTable *old_names; // of renamed tasks, by their new names
@@ -28,6 +32,7 @@ typedef struct {
 // The passes, in their order. The first two bring the settings under which the sources are read.
 void follow_build(const Drift *drift);
 void follow_deployment(const Drift *drift);
+void follow_lives(const Drift *drift);
 void follow_renames(const Drift *drift);
 void follow_items(const Drift *drift);
 void follow_order(const Drift *drift);
@@ -41,6 +46,11 @@ void follow_in_variants(const Drift *drift, const char *task, const char *new_na
 bool is_from_sources(const Drift *drift, const char *noun, const char *name, const Node *mine);
 // A line that has moved is no drift, though an update follows it.
 void follow_place(const Drift *drift, const Node *map, const char *key, Place place);
+// A measured duration fills in an unknown one, and a recorded one raises one that was measured.
+void follow_duration(const Drift *drift, const Item *item, const Node *mine);
+// Whether only earlier recordings had the task or bean, and the new ones cannot rule it out.
+bool is_only_unseen(const Drift *drift, const char *entry, const Node *mine);
+void doubt_recorded_order(const Drift *drift);
 // Whether the file's platform is still the one that init found.
 bool follows_platform(const Drift *drift);
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "harness/deployment/images/image_builds.h"
+#include "harness/scenario/import/lives.h"
 #include "harness/scenario/import/survey.h"
 
 // From spring.application.name; NULL if that is not set.
@@ -86,7 +87,7 @@ char *import_project(Arena *arena, const ImportOptions *options, const char *pat
                      const Inventory **inventory, GPtrArray *warnings, Diagnostic **error) {
     Draft draft;
     if (!survey_begin(&draft, arena, options, path, warnings, error) ||
-        !survey_settings(&draft, options, warnings, error) ||
+        !survey_settings(&draft, options, warnings, error) || !lives_take_settings(&draft, error) ||
         !survey_fill(&draft, draft.settings, options, warnings, error))
         return NULL;
     EACH(const Item, task, draft.inventory->tasks) {

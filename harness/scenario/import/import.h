@@ -8,11 +8,14 @@
 #include "harness/application/inventory.h"
 #include "harness/scenario/scenario.h"
 
-// Any field may be NULL, but a new scenario needs a folder or an actuator. Lists end with NULL.
+// Any field may be NULL, but a new scenario needs a folder, an actuator or a recording. Lists
+// end with NULL.
 typedef struct {
     const char *folder;
     const char *actuator;    // a saved /actuator/scheduledtasks
     const char *application; // the main class, where there are several
+    const char *const *recordings;
+    int64_t context; // which one in them, or 0
     const char *boot;
     const char *profiles;        // separated by commas
     const char *const *platform; // files in place of those found in the project

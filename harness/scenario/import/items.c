@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "harness/scenario/import/drift.h"
+#include "harness/scenario/import/seen_record.h"
 
 typedef struct {
     const char *key;
@@ -15,21 +16,12 @@ static const Datum *recorded_print(const Drift *drift, const Section *section, c
                      entry_name(drift->arena, section->noun, old_name ? old_name : name));
 }
 
-static void fill_in_duration(const Drift *drift, const Item *item, const Node *mine) {
-    Arena *arena = drift->arena;
-    if (!item->takes || g_strcmp0(node_text(node_get(mine, "takes")), "unknown") != 0)
-        return;
-    editor_add(drift->editor, EDIT_SET, mine, "takes",
-               yaml_of(arena, datum_duration(arena, item->takes)));
-    editor_add(drift->editor, EDIT_SET, mine, "takes-from", yaml_text(arena, item->takes_from));
-}
-
 // Gives its new print.
 static const Datum *follow_item(const Drift *drift, const Section *section, const Item *item,
                                 const Node *mine) {
     const Datum *was = recorded_print(drift, section, item->name);
     follow_place(drift, mine, "source", item->place);
-    fill_in_duration(drift, item, mine);
+    follow_duration(drift, item, mine);
     // The user has written what the sources do not tell.
     if (item->unresolved)
         return was;
@@ -40,7 +32,12 @@ static const Datum *follow_item(const Drift *drift, const Section *section, cons
     if (datum_get(was, "takes") && !node_get(now, "takes") &&
         same_print(datum_get(was, "takes"), print_of(drift->draft, "", node_get(mine, "takes")))) {
         REPORT(drift, "changed: %s now needs a duration", item->name);
-        editor_add(drift->editor, EDIT_SET, mine, "takes", "unknown");
+        editor_add(drift->editor, EDIT_SET, mine, "takes",
+                   item->takes ? yaml_of(drift->arena, datum_duration(drift->arena, item->takes))
+                               : "unknown");
+        if (item->takes)
+            editor_add(drift->editor, EDIT_SET, mine, "takes-from",
+                       yaml_text(drift->arena, item->takes_from));
     }
     Datum *others = datum_map(drift->arena);
     for (guint i = 0; was && i < was->items->len; i++)
@@ -63,8 +60,12 @@ static void follow_gone(const Drift *drift, const Section *section, const Node *
         if ((item && (!item->left_out || item->unresolved)) ||
             !is_from_sources(drift, section->noun, name, map->items[i]))
             continue;
+        const char *entry = entry_name(arena, section->noun, name);
+        if (!item && is_only_unseen(drift, entry, map->items[i])) {
+            datum_put(drift->record, entry, datum_get(drift->recorded, entry));
+            continue;
+        }
         if (drift->partial) {
-            const char *entry = entry_name(arena, section->noun, name);
             if (!drift->recorded)
                 datum_put(drift->record, entry, datum_map(arena));
             continue;
@@ -95,7 +96,12 @@ static void follow_section(const Drift *drift, const Section *section) {
         datum_put(drift->record, entry,
                   mine ? follow_item(drift, section, item, mine)
                        : print_of(draft, "", item_values(draft, item)));
-        if (!mine && !datum_get(drift->recorded, entry)) {
+        // A recording showed that it does not run, and its sources are as they were then.
+        const Datum *absent =
+            datum_get(drift->recorded, entry_name(drift->arena, RECORD_ABSENT, entry));
+        if (!mine && absent && same_print(absent, datum_get(drift->record, entry)))
+            continue;
+        if (!mine && (absent || !datum_get(drift->recorded, entry))) {
             REPORT(drift, "new: %s at %s", entry, source_text(draft, item->place));
             g_string_append(added, item_block(draft, item, are_tasks));
         } else if (!mine && are_tasks) {
@@ -129,9 +135,12 @@ void follow_place(const Drift *drift, const Node *map, const char *key, Place pl
 
 void follow_record(const Drift *drift) {
     Arena *arena = drift->arena;
-    const char *block = record_block(arena, drift->record);
+    if (!drift->draft->as_read)
+        record_keep_seen(drift->record, drift->recorded);
+    const char *block = record_block(
+        arena, drift->draft->as_read ? record_split(drift->draft, drift->record) : drift->record);
     const Node *sources = node_given(drift->tree, "sources");
-    if (drift->recorded && strcmp(block, record_block(arena, drift->recorded)) == 0)
+    if (drift->recorded && strcmp(block, record_block(arena, drift->written_record)) == 0)
         return;
     Edit *edit = sources
                      ? editor_add(drift->editor, EDIT_REPLACE, sources, "read", block)

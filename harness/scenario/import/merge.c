@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "harness/scenario/import/drift.h"
+#include "harness/scenario/import/seen_record.h"
 #include "harness/scenario/sections/reader.h"
 
 void add_conflict(const Drift *drift, Place origin, const char *format, ...) {
@@ -56,16 +57,32 @@ static void take_from_sources(const Drift *drift, const Versions *versions, cons
 static void keep_users(const Drift *drift, const Versions *versions, const char *key) {
     const Datum *was = datum_get(versions->was, key);
     const bool unsure = was && g_strcmp0(was->text, UNSURE) == 0;
+    const Datum *seen = datum_get(
+        drift->recorded, arena_printf(drift->arena, RECORD_SEEN " task %s", versions->owner));
+    seen = seen ? seen
+                : datum_get(drift->recorded,
+                            arena_printf(drift->arena, RECORD_SEEN " bean %s", versions->owner));
+    const bool is_seen =
+        seen && same_print(datum_get(seen, key),
+                           print_of(drift->draft, key, node_given(versions->mine, key)));
     add_conflict(drift, versions->origin, "%s has %s, %s the sources %s %s", versions->owner,
                  shown(drift, key, node_given(versions->mine, key)),
-                 unsure ? "and" : "as you wrote it, but", unsure ? "have" : "now have",
-                 shown(drift, key, node_get(versions->now, key)));
+                 unsure    ? "and"
+                 : is_seen ? "as it was recorded, but"
+                           : "as you wrote it, but",
+                 unsure ? "have" : "now have", shown(drift, key, node_get(versions->now, key)));
 }
 
-// A file that cannot be read may hold a setting, or the pool that a task runs on.
+// A file that cannot be read may hold a setting, or the pool that a task runs on. A life may end
+// before a task has done all that it can.
 static bool is_untold(const Drift *drift, const Versions *versions, const char *key) {
     const Key *found = versions->item ? key_named(versions->item, key) : NULL;
-    return (found && !found->value) ||
+    const bool may_be_unseen =
+        drift->draft->lives->len > 0 && !node_get(versions->now, key) &&
+        g_strv_contains(WORDS("uses", "hands-off", "repeats", "stop-flag", "interruptible",
+                              "on-destroy", "on-shutdown-hook", "stopped-at", "backlog"),
+                        key);
+    return (found && !found->value) || may_be_unseen ||
            (drift->partial && (!node_get(versions->now, key) ||
                                g_strv_contains(WORDS("executor", "async", "uses"), key)));
 }

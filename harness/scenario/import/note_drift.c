@@ -29,6 +29,13 @@ static const Note *take_note(GPtrArray *notes, const char *message) {
     return NULL;
 }
 
+static void settle(const Drift *drift, const Node *mine, const Note *note) {
+    if (!note->settled || node_given(mine, "settled"))
+        return;
+    REPORT(drift, "settled: the note that %s", note->message);
+    editor_add(drift->editor, EDIT_SET, mine, "settled", yaml_text(drift->arena, note->settled));
+}
+
 static void add_notes(const Drift *drift, const GPtrArray *notes) {
     Arena *arena = drift->arena;
     const Node *sources = node_given(drift->tree, "sources");
@@ -55,6 +62,7 @@ void follow_notes(const Drift *drift) {
         const Note *note = take_note(unmatched, message);
         if (note) {
             follow_place(drift, notes->items[i], "at", note->place);
+            settle(drift, notes->items[i], note);
         } else if (is_gone(drift, notes->items[i]) && drift->partial) {
             datum_put(print, fingerprint(drift->arena, message), datum_map(drift->arena));
         } else if (is_gone(drift, notes->items[i])) {

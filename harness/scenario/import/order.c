@@ -45,6 +45,7 @@ void follow_order(const Drift *drift) {
     GPtrArray *mine = names_in_file(arena, drift->tree);
     GPtrArray *was = drift->recorded ? names_in_record(arena, drift->recorded) : before;
     GPtrArray *now = among(arena, names_in_record(arena, drift->record), mine);
+    doubt_recorded_order(drift);
     if (drift->partial || same_order(arena, mine, now))
         return;
     const char *listed =

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "harness/scenario/import/seen_record.h"
 #include "harness/support/document/document.h"
 #include "harness/support/file.h"
 #include "harness/support/times.h"
@@ -64,6 +65,10 @@ const Datum *print_of(const Draft *draft, const char *key, const Node *value) {
         datum_put(prints, value->keys[i]->text,
                   print_of(draft, value->keys[i]->text, value->items[i]));
     return prints;
+}
+
+const Datum *print_of_text(const Draft *draft, const char *text) {
+    return print_of(draft, "", node_new(draft->arena, NODE_SCALAR, text, NOWHERE));
 }
 
 bool same_print(const Datum *left, const Datum *right) {
@@ -143,8 +148,23 @@ static void record_items(const Draft *draft, Datum *record, const char *noun,
     }
 }
 
-const Datum *record_of(const Draft *draft) {
+const Datum *assumed_print(const Draft *draft) {
+    Datum *print = draft->assumed->len > 0 ? datum_map(draft->arena) : NULL;
+    EACH(const Entry, entry, draft->assumed) {
+        datum_put(print, entry->name, print_of_text(draft, entry->value));
+    }
+    return print;
+}
+
+void record_inventory(const Draft *draft, Datum *record) {
     const Inventory *inventory = draft->inventory;
+    datum_put(record, RECORD_SPRING, print_of(draft, "", item_values(draft, inventory->settings)));
+    record_items(draft, record, "bean", inventory->beans);
+    record_items(draft, record, "task", inventory->tasks);
+    datum_put(record, RECORD_NOTES, notes_print(draft, false));
+}
+
+const Datum *record_of(const Draft *draft) {
     Datum *record = datum_put(datum_map(draft->arena), RECORD_BOOT, boot_print(draft));
     datum_put(record, RECORD_CONFIG, print_of(draft, "", config_values(draft)));
     if (draft->platform_found)
@@ -153,13 +173,12 @@ const Datum *record_of(const Draft *draft) {
     for (size_t i = 0; variants && i < variants->count; i++)
         datum_put(record, entry_name(draft->arena, "variant", variants->keys[i]->text),
                   print_of(draft, "", variants->items[i]));
-    datum_put(record, RECORD_PROPERTIES,
-              print_of(draft, "", node_at(draft->settings->tree, "spring", "properties", NULL)));
-    datum_put(record, RECORD_SPRING, print_of(draft, "", item_values(draft, inventory->settings)));
-    record_items(draft, record, "bean", inventory->beans);
-    record_items(draft, record, "task", inventory->tasks);
+    datum_put(record, RECORD_PROPERTIES, assumed_print(draft));
+    if (draft->seen_properties)
+        record_properties_seen(draft, draft->settings, draft->seen_properties, record);
+    record_inventory(draft, record);
     datum_put(record, RECORD_SETTING_NOTES, notes_print(draft, true));
-    return datum_put(record, RECORD_NOTES, notes_print(draft, false));
+    return draft->as_read ? record_split(draft, record) : record;
 }
 
 // From "lock/name=1a2b3c4d", or a path alone for a map without entries.
@@ -211,7 +230,7 @@ const char *record_block(Arena *arena, const Datum *record) {
     g_autoptr(GString) block = g_string_new(NULL);
     EACH(const Datum, print, record->items) {
         const char *name = record->names->pdata[print_index];
-        const bool is_item = g_str_has_prefix(name, "task ") || g_str_has_prefix(name, "bean ");
+        const bool is_item = strstr(name, "task ") || strstr(name, "bean ");
         g_autoptr(GString) line = g_string_new(name);
         append_prints(g_string_append(line, SEPARATOR), "", print);
         if (print->items->len > 0 || is_item)

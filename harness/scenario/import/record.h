@@ -35,6 +35,10 @@ const Datum *boot_print(const Draft *draft);
 const Datum *notes_print(const Draft *draft, bool on_settings);
 const char *entry_name(Arena *arena, const char *noun, const char *name);
 
+const Datum *print_of_text(const Draft *draft, const char *text);
+const Datum *assumed_print(const Draft *draft);
+// Adds the entries of the inventory.
+void record_inventory(const Draft *draft, Datum *record);
 // For a new scenario.
 const Datum *record_of(const Draft *draft);
 // NULL if the scenario has none.

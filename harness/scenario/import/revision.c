@@ -4,6 +4,7 @@
 
 #include "harness/scenario/extends.h"
 #include "harness/scenario/import/drift.h"
+#include "harness/scenario/import/seen_record.h"
 #include "harness/scenario/import/survey.h"
 #include "harness/scenario/sections/reader.h"
 #include "harness/support/file.h"
@@ -28,7 +29,14 @@ static void complete_options(Arena *arena, RevisionRequest *request) {
         options->folder = path_in(arena, node_get(sources, "from"));
     if (!options->actuator)
         options->actuator = path_in(arena, node_get(sources, "actuator"));
-    if (!options->folder && !options->actuator)
+    // With sources to compare with, a recording is not needed again.
+    const Node *recordings = node_given(sources, "recordings");
+    GPtrArray *paths = list_new(arena);
+    for (size_t i = 0; !node_given(sources, "from") && i < list_count(recordings); i++)
+        list_add_once(paths, path_in(arena, list_item(recordings, i)));
+    if (!options->recordings || !*options->recordings)
+        options->recordings = list_ended(arena, paths);
+    if (!options->folder && !options->actuator && paths->len == 0)
         options->folder = parent_of(arena, request->path);
     if (!options->application)
         options->application = node_text(node_get(sources, "application"));
@@ -113,8 +121,16 @@ static bool is_settled(const Draft *draft, const Node *tree, const char *path) {
     return false;
 }
 
+static bool survey_lives(Reviser *reviser) {
+    const bool has_any = reviser->draft->lives->len > 0 ||
+                         datum_get(reviser->drift.recorded, RECORD_SEEN_PROPERTIES);
+    if (has_any)
+        reviser->drift.settings = load_settings(reviser);
+    return !has_any || (reviser->drift.settings && apply(reviser, follow_lives));
+}
+
 static bool survey_sources(Reviser *reviser) {
-    const Draft *draft = reviser->draft;
+    Draft *draft = reviser->draft;
     const Scenario *settings = load_settings(reviser);
     if (!settings || !scenario_require_deployment(settings, reviser->error) ||
         !survey_fill(draft, settings, &reviser->request.options, reviser->warnings, reviser->error))
@@ -122,13 +138,7 @@ static bool survey_sources(Reviser *reviser) {
     for (guint i = 0; draft->project && i < draft->project->unread->len; i++)
         reviser->drift.partial |=
             !is_settled(draft, reviser->drift.tree, draft->project->unread->pdata[i]);
-    // Writing it leaves out what a scenario cannot hold, as it did the first time.
-    Draft bare = *draft;
-    bare.config = bare.assumed = list_new(draft->arena);
-    bare.platform = (PlatformFiles){0};
-    bare.settings = NULL;
-    g_autofree char *fresh = draft_write(&bare, NULL, reviser->error);
-    return fresh != NULL;
+    return draft_leave_out_refused(draft, reviser->error);
 }
 
 bool revise(Arena *arena, RevisionRequest request, Revision *revision, GPtrArray *warnings,
@@ -139,13 +149,16 @@ bool revise(Arena *arena, RevisionRequest request, Revision *revision, GPtrArray
     complete_options(arena, &request);
     if (!survey_begin(draft, arena, &request.options, request.path, warnings, error))
         return false;
+    const Datum *record = record_in(arena, request.tree);
     Reviser reviser = {request,
                        draft,
                        {.draft = draft,
                         .arena = arena,
                         .original = request.tree,
                         .tree = request.tree,
-                        .recorded = record_in(arena, request.tree),
+                        .recorded = draft->lives->len > 0 ? record_joined(arena, record) : record,
+                        .written_record = record,
+                        .warnings = warnings,
                         .earlier = request.earlier,
                         .record = datum_map(arena),
                         .old_names = table_new(arena),
@@ -157,10 +170,11 @@ bool revise(Arena *arena, RevisionRequest request, Revision *revision, GPtrArray
     if (!apply(&reviser, follow_build))
         return false;
     survey_deployment(&reviser);
-    if (!apply(&reviser, follow_deployment) || !survey_sources(&reviser) ||
-        !apply(&reviser, follow_renames) || !apply(&reviser, follow_items) ||
-        !apply(&reviser, follow_order) || !apply(&reviser, follow_expectations) ||
-        !apply(&reviser, follow_notes) || !apply(&reviser, follow_record))
+    if (!apply(&reviser, follow_deployment) || !survey_lives(&reviser) ||
+        !survey_sources(&reviser) || !apply(&reviser, follow_renames) ||
+        !apply(&reviser, follow_items) || !apply(&reviser, follow_order) ||
+        !apply(&reviser, follow_expectations) || !apply(&reviser, follow_notes) ||
+        !apply(&reviser, follow_record))
         return false;
     const Drift *drift = &reviser.drift;
     *revision = (Revision){draft->inventory, drift->record, drift->changes,

@@ -7,6 +7,7 @@
 #include "harness/application/measured/actuator.h"
 #include "harness/application/measured/durations.h"
 #include "harness/application/unseen/unseen.h"
+#include "harness/scenario/import/lives.h"
 #include "harness/support/file.h"
 
 enum { MAX_MEASUREMENT_BYTES = 256 << 20 };
@@ -22,6 +23,12 @@ static const char *release_of(Arena *arena, const char *version) {
     return release;
 }
 
+static const char *input_of(const ImportOptions *options) {
+    return options->folder     ? options->folder
+           : options->actuator ? options->actuator
+                               : *options->recordings;
+}
+
 static bool find_boot(Draft *draft, const ImportOptions *options, Diagnostic **error) {
     g_autoptr(Diagnostic) malformed = NULL;
     if (draft->project)
@@ -30,13 +37,16 @@ static bool find_boot(Draft *draft, const ImportOptions *options, Diagnostic **e
         return fail_at(error, malformed->place, "%s", malformed->cause);
     if (draft->built_with.text)
         draft->built_with.text = release_of(draft->arena, draft->built_with.text);
-    draft->boot = options->boot ? options->boot : draft->built_with.text;
+    const char *seen = lives_boot(draft) ? release_of(draft->arena, lives_boot(draft)) : NULL;
+    draft->boot = options->boot ? options->boot : seen ? seen : draft->built_with.text;
     if (!draft->boot)
-        return fail_at(error, IN_FILE(options->folder ? options->folder : options->actuator),
+        return fail_at(error, IN_FILE(input_of(options)),
                        "the Spring Boot version cannot be told from this; give the one that it "
                        "runs with, as in --boot 3.5");
     const GsBootStatus status = gs_boot_parse(draft->boot, &draft->release);
-    const Place place = options->boot ? IN_FILE("--boot") : draft->built_with.place;
+    const Place place = options->boot ? IN_FILE("--boot")
+                        : seen        ? IN_FILE(*options->recordings)
+                                      : draft->built_with.place;
     if (status == GS_BOOT_TOO_OLD)
         return fail_at(error, place,
                        "Boot %s is older than 2.3, the first that is modelled; "
@@ -57,7 +67,7 @@ static GPtrArray *profile_list(Arena *arena, const char *profiles) {
 
 bool survey_begin(Draft *draft, Arena *arena, const ImportOptions *options, const char *path,
                   GPtrArray *warnings, Diagnostic **error) {
-    const char *given = options->folder ? options->folder : options->actuator;
+    const char *given = input_of(options);
     *draft = (Draft){
         .arena = arena,
         .inventory = inventory_new(arena),
@@ -81,7 +91,7 @@ bool survey_begin(Draft *draft, Arena *arena, const ImportOptions *options, cons
         draft->name = base_name(draft->project->module);
         draft->config = project_config_paths(draft->project);
     }
-    return find_boot(draft, options, error);
+    return lives_load(draft, options, error) && find_boot(draft, options, error);
 }
 
 // Free it with g_free().
@@ -175,7 +185,7 @@ static const Config *follow_main(const Draft *draft, const Scenario *settings, D
     return config_with_main(arena, settings->config, from_main, error);
 }
 
-bool survey_fill(const Draft *draft, const Scenario *settings, const ImportOptions *options,
+bool survey_fill(Draft *draft, const Scenario *settings, const ImportOptions *options,
                  GPtrArray *warnings, Diagnostic **error) {
     const Project *project = draft->project;
     if (project) {
@@ -204,5 +214,6 @@ bool survey_fill(const Draft *draft, const Scenario *settings, const ImportOptio
             return false;
     }
     items_name_uniquely(draft->inventory, draft->inventory->tasks);
-    return read_durations(draft, settings->tree, options, warnings, error);
+    return lives_lay_over(draft, settings, warnings, error) &&
+           read_durations(draft, settings->tree, options, warnings, error);
 }

@@ -12,5 +12,5 @@ bool survey_settings(Draft *draft, const ImportOptions *options, GPtrArray *warn
                      Diagnostic **error);
 // Fills the inventory from the sources under these settings, and from the measurements. The
 // settings' own `log` patterns serve where the options have none.
-bool survey_fill(const Draft *draft, const Scenario *settings, const ImportOptions *options,
+bool survey_fill(Draft *draft, const Scenario *settings, const ImportOptions *options,
                  GPtrArray *warnings, Diagnostic **error);

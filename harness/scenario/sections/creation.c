@@ -40,6 +40,8 @@ void read_creation(Reader *reader, const Node *beans) {
     const GsScenario *model = reader->model;
     g_autofree unsigned *of_tasks = g_new0(unsigned, model->task_count + 1);
     g_autofree unsigned *uses = g_new0(unsigned, model->bean_count + 1);
+    const Node *order = node_at(reader->scenario->tree, "spring", "bean-order", NULL);
+    bool is_listed = g_strcmp0(node_text(order), "listed") == 0;
     bool lazy = gs_or(model->spring.properties.lazy_initialization, false);
     for (int task = 0; lazy && task < (int)model->task_count; task++)
         mark_uses(model, task, starts_eagerly(&model->tasks[task]) ? USED | USED_EAGERLY : USED,
@@ -52,6 +54,8 @@ void read_creation(Reader *reader, const Node *beans) {
             leave_open(reader, bean, GS_CREATED_EARLY, GS_CREATED_LATE);
         else if (created != GS_UNSET)
             bean->created = (GsCreated)created;
+        else if (is_listed)
+            bean->created = GS_CREATED_FIRST;
         else if (uses[i] == USED && gs_bean_is(bean, GS_IS_RESOURCE))
             leave_open(reader, bean, GS_CREATED_IN_ORDER, GS_CREATED_LAST);
     }

@@ -16,6 +16,7 @@ static const Field note_fields[] = {
 static const Field sources_fields[] = {
     {KEY("from", &text_shape, "The project's folder.")},
     {KEY("actuator", &text_shape, "A saved /actuator/scheduledtasks.")},
+    {KEY("recordings", &texts_shape, "The recordings that init was last given.")},
     {KEY("application", &text_shape, "The application's main class.")},
     {KEY("boot", &text_shape, "The build's Boot version, where spring.boot overrules it.")},
     {KEY("notes", SHAPE(.items = SHAPE(.fields = note_fields)),
@@ -51,7 +52,8 @@ Place scenario_source_of(const Scenario *scenario, const char *name) {
 
 bool scenario_is_imported(const Scenario *scenario) {
     const Node *sources = node_given(scenario->tree, "sources");
-    return node_given(sources, "from") || node_given(sources, "actuator");
+    return node_given(sources, "from") || node_given(sources, "actuator") ||
+           node_given(sources, "recordings");
 }
 
 static void read_note(Scenario *scenario, const Node *note) {
@@ -79,6 +81,11 @@ static bool is_as_measured(const Scenario *scenario, const Node *takes, const No
             !g_str_has_prefix(takes->place.file, "--"));
 }
 
+bool is_typical_duration(const char *origin) {
+    return g_str_has_prefix(origin, "mean") || g_str_has_prefix(origin, "one run") ||
+           g_str_has_prefix(origin, "only ") || g_str_has_suffix(origin, "never ended");
+}
+
 static void doubt_typical_durations(Scenario *scenario, const Node *tasks) {
     for (size_t i = 0; tasks && i < tasks->count; i++) {
         const Node *origin = node_given(tasks->items[i], "takes-from");
@@ -86,8 +93,7 @@ static void doubt_typical_durations(Scenario *scenario, const Node *tasks) {
         takes = takes ? takes : node_given(tasks->items[i], "steps");
         const char *name = tasks->keys[i]->text;
         if (node_text(origin) && is_as_measured(scenario, takes, origin) &&
-            (g_str_has_prefix(origin->text, "mean") || g_str_has_prefix(origin->text, "one run") ||
-             g_str_has_suffix(origin->text, "never ended")))
+            is_typical_duration(origin->text))
             finding_add(scenario->findings, FINDING_TYPICAL_DURATION, name, takes->place,
                         "%s takes its duration from: %s", name, origin->text);
     }

@@ -28,6 +28,8 @@ static const Field spring_fields[] = {
          "What main() gives SpringApplication. Every file beats them.")},
     {KEY("system-properties", &properties_shape, "What main() sets with System.setProperty().")},
     {KEY("additional-profiles", &texts_shape, "The profiles that main() adds to the active ones.")},
+    {KEY("bean-order", SHAPE(.scalar = SCALAR_WORD, .words = WORDS("listed")),
+         "The list of beans is the whole order of creation, as a recording shows it.")},
     {KEY("exit-takes", &duration_shape, "The last part of Spring's hook; default 0."),
      SLOT(GsSpring, exit_takes)},
     {KEY("web-server", SHAPE(.scalar = SCALAR_WORD, .word_at = web_server_at),

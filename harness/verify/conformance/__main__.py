@@ -61,7 +61,15 @@ def _module(name: str) -> bool:
 
 
 def main() -> int:
-    parts = ["applications", "versions", "random", "kafka", "locks", "libraries"]
+    parts = [
+        "applications",
+        "applications.lives",
+        "versions",
+        "random",
+        "kafka",
+        "locks",
+        "libraries",
+    ]
     parser = argparse.ArgumentParser(
         prog="python3 -m harness.verify.conformance", description=__doc__
     )

@@ -125,6 +125,7 @@ static void add_tasks(Application *application, const Declaration *method, Annot
         if (!schedule.task->absence.reason)
             schedule.task->absence.reason = disabled;
         schedule.task->run_by = RUN_BY_SCHEDULE;
+        schedule.task->is_registered = true;
         read_trigger(&schedule);
         read_scheduler(&schedule);
         task_set_lock(application, schedule.task, method);

@@ -4,7 +4,7 @@ import contextlib
 import json
 import subprocess
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import yaml
@@ -29,7 +29,7 @@ def gracesim(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
     return subprocess.run([PROGRAM, *arguments], capture_output=True, text=True, check=False)
 
 
-def _logged_name(name: str, tasks: Json, truth: Json) -> str | None:
+def logged_name(name: str, tasks: Json, truth: Json) -> str | None:
     """What the application's log calls a task. A request stands for the controller's method."""
     logged: list[str] = list(truth["takes"])
     if "request" in tasks[name]:
@@ -42,7 +42,7 @@ def _logged_name(name: str, tasks: Json, truth: Json) -> str | None:
 def _fill_in(tasks: Json, truth: Json) -> dict[str | None, str]:
     names = {}
     for name, task in tasks.items():
-        logged = _logged_name(name, tasks, truth)
+        logged = logged_name(name, tasks, truth)
         names[logged] = name
         if logged or task.get("takes") == "unknown":
             task["takes"] = truth["takes"].get(logged, UNTIMED)
@@ -103,7 +103,9 @@ def judge(case: Case) -> tuple[str, str]:
     return grade(done.returncode, json.loads(done.stdout)["scenarios"][0], names, truth)
 
 
-def report(cases: Iterable[Case]) -> bool:
+def report(
+    cases: Iterable[Case], judge: Callable[[Case], tuple[str, str]] = judge, target: float = TARGET
+) -> bool:
     """Prints each miss and the score. True if the target is met without a false pass."""
     counts: Counter[str] = Counter()
     for case in cases:
@@ -115,4 +117,4 @@ def report(cases: Iterable[Case]) -> bool:
     print(
         f"{right} of {total} right", *(f"{n} {kind}" for kind, n in counts.most_common()), sep=", "
     )
-    return right >= TARGET * total and counts["false pass"] == 0
+    return right / total >= target and counts["false pass"] == 0

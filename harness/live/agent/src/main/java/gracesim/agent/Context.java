@@ -116,7 +116,8 @@ final class Context {
     }
 
     private static Json readSettings(Object context) throws IOException, ReflectiveOperationException {
-        ClassLoader loader = (ClassLoader) Reflect.call(context, "getClassLoader");
+        // The context's getClassLoader() is the asking thread's, which cannot see into a packaged jar.
+        ClassLoader loader = context.getClass().getClassLoader();
         Object environment = Reflect.call(context, "getEnvironment");
         Object server = Reflect.call(context, "getWebServer");
         Class<?> version = Class.forName("org.springframework.boot.SpringBootVersion", true, loader);

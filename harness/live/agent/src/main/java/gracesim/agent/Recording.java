@@ -18,6 +18,7 @@ final class Recording {
                 .put("began_at_ms", Clock.BEGAN_AT_MS)
                 .put("until_ms", Clock.millis(Clock.now()))
                 .put("contexts", contexts)
+                .count("handlers", Site.all().stream().filter(Site::servesRequests).count())
                 .put("pools", Pool.describeAll())
                 .put("tasks", Task.describeAll(Run.inFlight()));
         return file.put("stop", Stop.describe(atHalt)).put("gaps", Gaps.all());

@@ -141,7 +141,8 @@ final class Task {
 
     private void learnFrom(Run run, long now, boolean isOver) {
         addWayOf(run);
-        traits |= run.traits;
+        // Only its end tells whether a reactive run was followed beyond its method.
+        traits |= isOver ? run.traits : run.traits & ~Site.REACTIVE;
         stopsOthers |= run.stopsOthers;
         for (Resource resource : run.resources) {
             resources = Resource.with(resources, resource);
