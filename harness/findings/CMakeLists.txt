@@ -5,6 +5,7 @@ target_sources(harness PRIVATE
   doubts.c
   explain.c
   kafka_checks.c
+  library_checks.c
   lock_checks.c
   origins.c
   pod_checks.c

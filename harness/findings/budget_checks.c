@@ -79,11 +79,23 @@ static GsDuration grace_that_fits(const GsScenario *model, GsDuration needed) {
     return (needed - before_grace + SPARE + GS_SECOND - 1) / GS_SECOND * GS_SECOND;
 }
 
+// A library's scheduler has no limit to set, and waiting is the best that it can do.
+static GsBean *without_waits_for_jobs(const GsScenario *model) {
+    GsBean *beans = g_memdup2(model->beans, model->bean_count * sizeof *beans);
+    for (size_t i = 0; i < model->bean_count; i++)
+        if (beans[i].type == GS_LIBRARY_BEAN && gs_bean_is(&beans[i], GS_SCHEDULES))
+            beans[i].library.waits = false;
+    return beans;
+}
+
 void check_budget(const Scenario *scenario, GPtrArray *findings) {
-    GsDuration needed = budget_needed(&scenario->model);
+    g_autofree GsBean *beans = without_waits_for_jobs(&scenario->model);
+    GsScenario model = scenario->model;
+    model.beans = beans;
+    GsDuration needed = budget_needed(&model);
     GsDuration sigkill = gs_platform_deadlines(&scenario->model.platform).sigkill;
     if (needed > sigkill) {
-        g_autofree char *terms = terms_of(&scenario->model);
+        g_autofree char *terms = terms_of(&model);
         Finding *finding =
             finding_add(findings, FINDING_BUDGET_EXCEEDS_GRACE, NULL,
                         platform_place(scenario, "grace", files_of(scenario)->grace_place),

@@ -12,6 +12,7 @@ void check_awaits(const Scenario *scenario, GPtrArray *findings);
 void check_pools(const Scenario *scenario, GPtrArray *findings);
 void check_resources(const Scenario *scenario, GPtrArray *findings);
 void check_unawaited(const Scenario *scenario, GPtrArray *findings);
+void check_libraries(const Scenario *scenario, GPtrArray *findings);
 void check_crons(const Scenario *scenario, GPtrArray *findings);
 void check_properties(const Scenario *scenario, GPtrArray *findings);
 

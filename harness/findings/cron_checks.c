@@ -40,6 +40,15 @@ static void check_changes(const Scenario *scenario, int index, GPtrArray *findin
     }
 }
 
+static void report_missing_zone(const Scenario *scenario, int index, GPtrArray *findings) {
+    const GsTask *task = &scenario->model.tasks[index];
+    Finding *finding = finding_add(
+        findings, FINDING_UNZONED_CRON, task->name, scenario->task_places[index],
+        "the cron of %s has no zone, and is modelled in %s", task->name, task->zone->name);
+    if (scenario->model.beans[task->executor].type == GS_LIBRARY_BEAN)
+        finding_set_fix(finding, "Give its trigger a time zone.");
+}
+
 void check_crons(const Scenario *scenario, GPtrArray *findings) {
     for (int i = 0; i < (int)scenario->model.task_count; i++) {
         const GsTask *task = &scenario->model.tasks[i];
@@ -48,9 +57,7 @@ void check_crons(const Scenario *scenario, GPtrArray *findings) {
             continue;
         if (!cron_key(scenario, task, "zone") && !config_time_zone(scenario->config) &&
             !is_open(expression, 4))
-            finding_add(findings, FINDING_UNZONED_CRON, task->name, scenario->task_places[i],
-                        "the cron of %s has no zone, and is modelled in %s", task->name,
-                        task->zone->name);
+            report_missing_zone(scenario, i, findings);
         if (!is_open(expression, 1))
             check_changes(scenario, i, findings);
     }

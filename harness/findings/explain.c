@@ -7,8 +7,9 @@
 #include "harness/scenario/waivers.h"
 
 static void (*const checks[])(const Scenario *, GPtrArray *) = {
-    check_budget,    check_signal,    check_traffic, check_neighbours, check_awaits,    check_pools,
-    check_resources, check_unawaited, check_crons,   check_properties, check_consumers, check_locks,
+    check_budget,    check_signal,    check_traffic,   check_neighbours, check_awaits,
+    check_pools,     check_resources, check_unawaited, check_crons,      check_properties,
+    check_consumers, check_locks,     check_libraries,
 };
 
 static void run_checks(const Scenario *scenario, GPtrArray *findings) {

@@ -109,6 +109,10 @@ static char *fix_for(const Clash *clash) {
         return g_strdup_printf("Declare %s as a @Bean of your own, with @DependsOn(\"%s\"); "
                                "gracesim tune prints the code.",
                                owner->name, resource);
+    if (depend && owner->type == GS_LIBRARY_BEAN &&
+        gs_bean_is(&model->beans[clash->resource], GS_IS_RESOURCE))
+        return g_strdup_printf("Make %s depend on %s; gracesim tune prints the code.", owner->name,
+                               resource);
     if (depend)
         return g_strdup_printf("Put @DependsOn(\"%s\") on the bean that is, or that stops, %s.",
                                resource, owner->name);

@@ -6,7 +6,7 @@ spring: {boot: "3.5"}
 platform: {kind: docker}
 tasks:
   orders:
-    consume: {library: jms, backlog: 5, commit: before-work}
+    consume: {library: jms, backlog: 5, own-factory: true}
     takes: 25s
 stop: {at: 5s}
 expect:

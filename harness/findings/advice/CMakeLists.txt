@@ -3,5 +3,6 @@ target_sources(harness PRIVATE
   java.c
   pool_in_code.c
   properties.c
+  scheduler.c
   snippet.c
 )

@@ -70,6 +70,8 @@ GArray *advice_for(const Origins *origins, const Facts *facts, const GsTuning *t
     for (int bean = 0; bean < (int)tuning->tuned->bean_count; bean++)
         if (gs_bean_is(&tuning->tuned->beans[bean], GS_HAS_POOL_SETTINGS))
             advise_on_pool(&advice, bean);
+        else if (gs_bean_is(&tuning->tuned->beans[bean], GS_SCHEDULES))
+            advise_on_scheduler(&advice, bean);
     EACH_CHANGE(change, tuning)
     if (g_str_has_prefix(key_of(&advice, change), "platform."))
         advise_on_platform(&advice, change);

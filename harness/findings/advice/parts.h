@@ -16,5 +16,6 @@ void advice_add(Advice *advice, const char *where, const char *language, const c
 void advise_on_property(Advice *advice, const char *name, const char *value);
 // All the changes to that bean that no property can make.
 void advise_on_pool(Advice *advice, int bean);
+void advise_on_scheduler(Advice *advice, int bean);
 // NULL if the bean's setting stays, or is a property.
 const GsChange *change_in_code(const Advice *advice, int bean, GsSettingKind kind);

@@ -14,6 +14,8 @@ static const char *const known_classes[] = {
     "java.util.concurrent.ThreadPoolExecutor",
     "java.util.concurrent.TimeUnit",
     "org.springframework.beans.factory.annotation.Qualifier",
+    "org.springframework.beans.factory.config.BeanDefinition",
+    "org.springframework.beans.factory.config.BeanFactoryPostProcessor",
     "org.springframework.boot.task.SimpleAsyncTaskExecutorBuilder",
     "org.springframework.boot.task.TaskExecutorBuilder",
     "org.springframework.boot.task.TaskSchedulerCustomizer",
@@ -26,6 +28,7 @@ static const char *const known_classes[] = {
     "org.springframework.scheduling.concurrent.ThreadPoolTaskExecutor",
     "org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler",
     "org.springframework.stereotype.Component",
+    "org.springframework.util.StringUtils",
 };
 
 void snippet_set(Snippet *snippet, const char *name, const char *value) {

@@ -1,6 +1,20 @@
-// The doubts about work that init saw and could not make a task of, as rows of the table in
-// rules.h.
+// The findings on libraries, and the doubts about work that init saw and could not make a task of,
+// as rows of the table in rules.h.
 #pragma once
+
+#define LIBRARY_RULES(X)                                                                           \
+    X(JOBS_NOT_AWAITED, "jobs-not-awaited", WARNING,                                               \
+      "Unlike Spring's pools, Quartz neither waits for a running job nor interrupts it. The JVM "  \
+      "exits under it.",                                                                           \
+      "Call setWaitForJobsToCompleteOnShutdown(true) on its SchedulerFactoryBean.")                \
+    X(EXECUTION_LEFT_STARTED, "execution-left-started", WARNING,                                   \
+      "Nothing stops a job, and only its own thread records its end.",                             \
+      "Launch it on a pool whose stop phase outlasts it. For a longer job, mark executions that "  \
+      "are still STARTED as FAILED at start-up, and restart them.")                                \
+    X(ACKNOWLEDGED_BEFORE_WORK, "acknowledged-before-work", WARNING,                               \
+      "The broker forgets the message at once, so one whose work is cut short never comes again.", \
+      "Acknowledge after the work. For JMS, call setSessionTransacted(true) on the container "     \
+      "factory.")
 
 // It is ready to fill in: each choice is the user's, from the library's manual.
 #define DESCRIBE_THE_WORKER                                                                        \

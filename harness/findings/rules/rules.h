@@ -139,6 +139,7 @@
     SCHEDULE_RULES(X)                                                                              \
     PROPERTY_RULES(X)                                                                              \
     PLATFORM_RULES(X)                                                                              \
+    LIBRARY_RULES(X)                                                                               \
     KAFKA_RULES(X)                                                                                 \
     LOCK_RULES(X)                                                                                  \
     SCENARIO_DOUBT_RULES(X)                                                                        \

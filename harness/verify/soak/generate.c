@@ -34,6 +34,8 @@ static void generate_spring(Draft *draft) {
     SAY(draft, "spring: {boot: \"%s\", ", boot);
     maybe_number(draft, 50, "java", 17, 25);
     maybe_time(draft, 50, "exit-takes", 0, 10);
+    if (chance(draft, 40))
+        SAY(draft, "web-server: %s, ", ONE_OF(draft, "jetty", "undertow", "reactor-netty"));
     if (draft->virtual_threads)
         SAY(draft, "web-threads: %s, ", ONE_OF(draft, "virtual", "platform"));
     SAY(draft, "properties: {%s",

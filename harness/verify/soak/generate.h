@@ -25,6 +25,8 @@ typedef struct {
     bool drawn;
     bool replicas;
     int bean_count;
+    int beans_written;
+    int library_scheduler; // one more than its number, or 0 for none
     PoolUse uses[MOST_BEANS];
     bool boot_scheduler;
     bool boot_executor;

@@ -1,3 +1,4 @@
+#include "harness/verify/soak/generate_libraries.h"
 #include "harness/verify/soak/generate_work.h"
 
 static void sizes(Draft *draft) {
@@ -119,11 +120,12 @@ static PoolUse plain_bean(Draft *draft) {
 void generate_beans(Draft *draft) {
     static PoolUse (*const types[])(Draft *) = {task_executor, task_scheduler, simple_pool,
                                                 jdk_pool,      jdk_timer,      lifecycle,
-                                                resource,      plain_bean};
+                                                resource,      plain_bean,     library_scheduler};
     draft->bean_count = roll(draft, 0, MOST_BEANS);
     SAY(draft, "beans: {\n");
     for (int bean = 0; bean < draft->bean_count; bean++) {
         SAY(draft, "  b%d: {", bean);
+        draft->beans_written = bean;
         PoolUse (*type)(Draft *) = types[roll(draft, 0, G_N_ELEMENTS(types) - 1)];
         draft->uses[bean] = type(draft);
         if (draft->uses[bean] != POOL_NONE && chance(draft, 15)) {

@@ -1,3 +1,4 @@
+#include "harness/verify/soak/generate_libraries.h"
 #include "harness/verify/soak/generate_work.h"
 
 enum { BOOT_POOL = -1, NO_POOL = -2 };
@@ -78,6 +79,8 @@ static void body(Draft *draft, const HandOffs *plan, int task) {
 }
 
 static void periodic(Draft *draft) {
+    if (chance(draft, 60) && library_job(draft))
+        return;
     const char *trigger =
         ONE_OF(draft, "fixed-delay", "fixed-delay", "fixed-rate", "fixed-rate", "cron");
     bool cron = g_str_equal(trigger, "cron");
@@ -148,7 +151,9 @@ static void submit(Draft *draft) {
     name_executor(draft);
 }
 
-static void at_start(Draft *draft) { SAY(draft, "at-start: true, "); }
+static void at_start(Draft *draft) {
+    SAY(draft, "at-start: true, %s", chance(draft, 20) ? "library: batch, " : "");
+}
 
 static void at_stop(Draft *draft) { say_point(draft, "at-stop"); }
 
@@ -178,6 +183,12 @@ static void endless_worker(Draft *draft, const HandOffs *plan, int task) {
 static void request(Draft *draft) { offers(draft, "request"); }
 
 static void consume(Draft *draft) {
+    if (chance(draft, 50)) {
+        library_consumer(draft);
+        if (chance(draft, 30))
+            name_pool(draft, "executor", false, false);
+        return;
+    }
     bool loop = chance(draft, 50);
     bool automatic = chance(draft, 50);
     SAY(draft, "consume: {kind: %s, rate: 1/%dms, ", loop ? "loop" : "container",

@@ -157,6 +157,14 @@ static void add_pool(GsKnobs *knobs, const GsTuneOptions *options, int index) {
             slot_of(bean, &bean->pool.core_size, &set->scheduler_size, &set->executor_core_size)});
 }
 
+static void add_library_scheduler(GsKnobs *knobs, const GsTuneOptions *options, int index) {
+    int64_t *waits = &knobs->beans[index].library.waits;
+    add_choice(knobs, options, (GsSetting){GS_SETTING_AWAIT, index}, waits, gs_or(*waits, false));
+    g_autoptr(GArray) resources = gs__resources_to_depend_on(&knobs->original, index);
+    if (resources->len > 0)
+        add_choice(knobs, options, (GsSetting){GS_SETTING_DEPENDS_ON, index}, NULL, false);
+}
+
 // No expectation speaks for a lifecycle bean or an undescribed request, so they keep their time.
 static void add_phase_timeout(GsKnobs *knobs, const GsTuneOptions *options) {
     const GsScenario *scenario = &knobs->original;
@@ -240,6 +248,8 @@ GsKnobs *gs__knobs_new(const GsScenario *scenario, const GsTuneOptions *options)
     for (int bean = 0; bean < (int)scenario->bean_count; bean++)
         if (gs_bean_is(&scenario->beans[bean], GS_HAS_POOL_SETTINGS) && has_work(scenario, bean))
             add_pool(knobs, options, bean);
+        else if (gs_bean_is(&scenario->beans[bean], GS_SCHEDULES) && has_work(scenario, bean))
+            add_library_scheduler(knobs, options, bean);
     return knobs;
 }
 
