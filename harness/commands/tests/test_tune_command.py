@@ -274,3 +274,25 @@ def test_a_run_that_quick_sweeps_pass_over_is_found_and_covered(tuned):
     tasks["export"] = {"cron": "0 0 12 * * *", "takes": {"min": "1s", "max": "50s"}}
     scenario = export(tasks=tasks, stop={}, expect={"tasks": {"export": ["completed", "idle"]}})
     assert tuned(scenario)[PHASE] == "60s"
+
+
+def test_a_backlog_gets_threads_and_then_an_await(tuned):
+    tasks = {"mail": {"submit": {"every": "500ms"}, "takes": "20s"}}
+    expect = {"tasks": {"mail": ["completed", "rejected"]}}
+    settings = tuned(export(tasks=tasks, stop={}, expect=expect))
+    assert int(settings["spring.task.execution.pool.core-size"]) >= 40
+    assert settings[EXECUTOR_AWAIT] == "true"
+
+
+def test_a_late_worst_stop_is_not_played_to_in_full_for_each_candidate(tuned):
+    # On one thread the three pollers fall into step. On two they never repeat.
+    tasks = {
+        "a": {"fixed-rate": "997ms", "takes": "53ms"},
+        "b": {"fixed-delay": "1300ms", "takes": "211ms"},
+        "c": {"fixed-rate": "7s", "takes": "1300ms"},
+        "monthly": {"cron": "0 0 2 L * *", "takes": "45s"},
+    }
+    expect = {"tasks": {"*": ["completed", "idle", "postponed"]}}
+    settings = tuned(export(tasks=tasks, stop={}, expect=expect), "--max-events", "30000000")
+    assert settings["spring.task.scheduling.pool.size"] == "2"
+    assert 54 <= int(settings[PHASE].removesuffix("s")) <= 56

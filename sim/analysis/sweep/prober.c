@@ -45,12 +45,20 @@ void gs__prober_begin(GsProber *prober, GsLife life) {
 }
 
 void gs__prober_begin_first_life(GsProber *prober, GsInstant stop_at) {
+    enum { PLAYED_IN_FULL = 2000000, TO_FIND_CYCLES = 500000 };
+    GsWorld *world = prober->core.world;
     prober->life = 1;
     prober->reached = stop_at;
     gs__service_copy(prober->core, prober->blank);
-    gs__prober_charge(
-        prober, prober->core,
-        gs__life_reach(prober->core, prober->paces, (GsStopPoint){stop_at, 1}, stop_at));
+    int64_t limit = world->max_events;
+    if ((double)stop_at * prober->paces->event_rate > PLAYED_IN_FULL)
+        world->max_events = MIN(limit, TO_FIND_CYCLES);
+    GsStatus status =
+        gs__life_reach(prober->core, prober->paces, (GsStopPoint){stop_at, 1}, stop_at);
+    world->max_events = limit;
+    gs__prober_charge(prober, prober->core, GS_OK);
+    if (status != GS_OK)
+        gs__prober_begin(prober, gs__episode_life((GsEpisode){stop_at, .task = GS_NONE}));
 }
 
 GsService gs__prober_reach(GsProber *prober, GsInstant at) {

@@ -27,6 +27,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GsProber, gs__prober_clear)
 
 void gs__prober_begin(GsProber *prober, GsLife life);
 // With fixed durations and no replicas: life 1, taken up to a stop at which the prober must begin.
+// Where that is too far to play, an episode stands in.
 void gs__prober_begin_first_life(GsProber *prober, GsInstant stop_at);
 // Steady state before an instant. One that lies behind the last has the episode played again.
 GsService gs__prober_reach(GsProber *prober, GsInstant at);

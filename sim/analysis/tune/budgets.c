@@ -26,8 +26,8 @@ static void raise_budgets(GsTrials *trials, int64_t *best) {
     GsScore best_score = gs__score(trials, best);
     GsScore score = best_score;
     int fruitless = 0;
-    for (GsDuration wait = GS_SECOND;
-         !gs__passes(best_score) && fruitless <= FRUITLESS_RAISES && wait <= LONGEST_BUDGET;) {
+    for (GsDuration wait = GS_SECOND; !gs__passes(best_score) && !score.has_backlog &&
+                                      fruitless <= FRUITLESS_RAISES && wait <= LONGEST_BUDGET;) {
         GsDuration budget = gs__whole_seconds(gs__with_headroom(trials->options->headroom, wait));
         for (size_t i = 0; i < knobs->count; i++)
             if (counts(&knobs->knobs[i], values))
@@ -38,6 +38,9 @@ static void raise_budgets(GsTrials *trials, int64_t *best) {
             memcpy(best, values, knobs->count * sizeof *values);
             best_score = score;
         }
+        // No wait ran out, so longer ones would change nothing.
+        if (score.longest_stop < wait)
+            break;
         // Work that is lost in a queue gives no measure of what it lacks, so take bolder steps.
         bool gained = gs__misses_less(score, previous);
         fruitless += !gained;

@@ -175,9 +175,12 @@ static void search_sizes(GsTrials *trials, Candidate *best) {
             return;
         gs__fit_budgets(trials, wider.values);
         assess(trials, &wider);
+        // Under a backlog all choices failed alike.
+        if (before.score.has_backlog && !wider.score.has_backlog && !is_answer(&wider))
+            search_choices(trials, &wider);
         bool gained = gs__passes(before.score) ? wider.excess < before.excess
                                                : gs__misses_less(wider.score, before.score);
-        fruitless = gained ? 0 : fruitless + 1;
+        fruitless = gained || before.score.has_backlog ? 0 : fruitless + 1;
     }
     for (size_t i = 0; i < trials->knobs->count; i++)
         if (trials->knobs->knobs[i].role == GS_KNOB_SIZE)

@@ -6,7 +6,7 @@
 // A search may do the work of this many sweeps at their limit.
 enum { SWEEPS_WITHIN_LIMIT = 10 };
 
-static const GsScore refused = {G_MAXDOUBLE, 0, GS_FOREVER, GS_FOREVER, GS_NONE};
+static const GsScore refused = {G_MAXDOUBLE, 0, GS_FOREVER, GS_FOREVER, false, GS_NONE};
 
 GsTrials gs__trials_new(GsKnobs *knobs, const GsTuneOptions *options) {
     return (GsTrials){
@@ -98,7 +98,9 @@ static GsScore score_reading(GsTrials *trials, const GsScenario *scenario, GsHea
         int task = gs__task_of_check(check);
         GsDuration shortfall = gs__shortfall(&sweep.tasks[task]);
         score.failing += 1 + check->failing_share;
-        if (score.worst_task == GS_NONE || shortfall > score.shortfall) {
+        if (!score.has_backlog && (score.worst_task == GS_NONE || shortfall > score.shortfall ||
+                                   check->kind == GS_CHECK_BACKLOG)) {
+            score.has_backlog = check->kind == GS_CHECK_BACKLOG;
             score.worst_task = task;
             score.shortfall = shortfall;
         }

@@ -11,6 +11,7 @@ typedef struct {
     GsDuration shortfall;
     GsDuration longest_stop;
     GsDuration padded_stop; // the longest stop with headroom, and no shorter than that stop
+    bool has_backlog;       // that grows without bound, which no budget mends
     int worst_task;         // the failing task that lacks most; GS_NONE if there is none
 } GsScore;
 
