@@ -43,10 +43,7 @@ static bool can_be_reached(Application *application, const Code *code) {
 }
 
 static void note_stray_call(Application *application, const Code *code) {
-    // Spring's hook is there anyway.
-    const bool asks_for_hook = g_str_has_suffix(code->name, "ShutdownHook") &&
-                               (!code->items || token_is(code->items->token, "true"));
-    const bool tunes = g_strv_contains(SHUTDOWN_SETTERS, code->name) && !asks_for_hook;
+    const bool tunes = g_strv_contains(SHUTDOWN_SETTERS, code->name);
     const bool builds = pool_maker_named(code->name) && !g_str_has_suffix(code->name, "Builder") &&
                         strcmp(code->name, "Timer") != 0;
     if ((code->kind == CODE_CALL || code->kind == CODE_NEW) && (tunes || builds) &&
