@@ -37,7 +37,8 @@ static void check_stop(const Subject *subject) {
         REPORT(subject, LOOP_NOT_JOINED, "nothing waits for the loop of %s to end", name);
     const Node *timeout =
         node_at(subject->scenario->tree, "tasks", name, "consume", "shutdown-timeout", NULL);
-    if (is_kafka(subject) && node_text(timeout) && consumer->stopped_by == GS_STOPPED_IN_PHASE)
+    if (is_kafka(subject) && node_text(timeout) && consumer->stopped_by == GS_STOPPED_IN_PHASE &&
+        !consumer->binding && !consumer->awaits_futures)
         REPORT(subject, CONTAINER_TIMEOUT_UNUSED, "Spring waits %s for %s, and not its own %s",
                duration_word(gs_phase_timeout(subject->model)).text, name,
                duration_word(consumer->join).text);
@@ -45,22 +46,43 @@ static void check_stop(const Subject *subject) {
 
 static void check_last_poll(const Subject *subject) {
     const GsConsumer *consumer = subject->consumer;
-    if (!is_kafka(subject) || consumer->stop_immediate ||
-        consumer->stopped_by == GS_STOPPED_NEVER || consumer->join == 0)
+    int64_t messages = gs_messages_left_to_work(subject->model, subject->task);
+    if (messages <= 1 || messages == GS_FOREVER || consumer->stopped_by == GS_STOPPED_NEVER ||
+        consumer->join == 0)
         return;
-    double poll =
-        MIN(gs_usual_work(subject->task) * (double)consumer->poll_size, (double)GS_FOREVER / 2);
+    double poll = MIN(gs_usual_work(subject->task) * (double)messages, (double)GS_FOREVER / 2);
     GsDuration allowance = gs_allowance(subject->model, consumer->task).allowance;
-    if (poll > (double)allowance)
+    if (poll <= (double)allowance)
+        return;
+    if (is_kafka(subject))
         REPORT(subject, POLL_OUTLASTS_STOP,
-               "a full poll of %" PRId64 " messages takes %s, and a stop leaves %s %s",
-               consumer->poll_size, duration_word((GsDuration)poll).text, subject->task->name,
+               "a full poll of %" PRId64 " messages takes %s, and a stop leaves %s %s", messages,
+               duration_word((GsDuration)poll).text, subject->task->name,
                duration_word(allowance).text);
+    else if (consumer->prefetch > 0)
+        REPORT(subject, PREFETCH_OUTLASTS_STOP,
+               "%" PRId64 " prefetched messages take %s, and a stop leaves %s %s", messages,
+               duration_word((GsDuration)poll).text, subject->task->name,
+               duration_word(allowance).text);
+}
+
+static void check_early_acknowledgement(const Subject *subject) {
+    const GsConsumer *consumer = subject->consumer;
+    bool first = consumer->acknowledges_first && consumer->commit >= GS_COMMIT_MANUAL;
+    if (consumer->anonymous)
+        REPORT(subject, ANONYMOUS_BINDING, "the binding of %s has no group", subject->task->name);
+    else if (first || consumer->commit == GS_COMMIT_BEFORE_WORK)
+        REPORT(subject, ACKNOWLEDGED_BEFORE_WORK, "%s acknowledges a message before its work",
+               subject->task->name);
 }
 
 static void check_commit(const Subject *subject, const GsBean *executor) {
     const GsConsumer *consumer = subject->consumer;
-    if (consumer->commit == GS_COMMIT_AUTO)
+    if (!gs_commits_at_hand_off(subject->model, subject->task)) {
+        if (is_kafka(subject) && !consumer->async_acks && !consumer->returns_future)
+            REPORT(subject, ACKS_OUT_OF_ORDER, "the threads of %s acknowledge for %s in any order",
+                   executor->name, subject->task->name);
+    } else if (consumer->commit == GS_COMMIT_AUTO)
         REPORT(subject, AUTO_COMMIT_HAND_OFF,
                "%s commits every %s, whether or not %s has done the work", subject->task->name,
                duration_word(consumer->commit_interval).text, executor->name);
@@ -96,6 +118,7 @@ void check_consumers(const Scenario *scenario, GPtrArray *findings) {
         if (!task->consumer)
             continue;
         check_stop(&subject);
+        check_early_acknowledgement(&subject);
         if (task->executor == GS_NONE) {
             check_last_poll(&subject);
             continue;

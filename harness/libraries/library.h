@@ -36,9 +36,11 @@ typedef struct {
 typedef struct {
     const char *key;
     SettingType type;
-    const char *property;          // Boot's, or NULL
-    GsVersion since;               // an older Boot ignores the property
-    const char *const *setters;    // on the factory or bean
+    const char *property;       // Boot's, or NULL
+    GsVersion since;            // an older Boot ignores the property
+    const char *container;      // the property counts only with this word for the key `container`
+    const char *const *signs;   // calls and constructors that set it, whatever their arguments
+    const char *const *setters; // on the factory or bean
     const char *const *attributes; // of the listener's annotation, which win over those
     const char *const *entries;    // names in the client's own map of settings, or their constants
     const char *unit;              // of a bare number in code, such as SECONDS; NULL for MILLIS
@@ -60,11 +62,17 @@ typedef struct {
     const char *const *factory_types; // of such a bean
     const char *const *configurers; // Boot's, which give its properties to an application's factory
     const char *const *customizers; // the types of bean that Boot applies to its own factory
-    const char *const *callbacks;   // methods that are sure to call the lambda that they are given
-    const char *const *unmodelled;  // calls and classes there that change how it stops
-    const char *const *handlers;    // annotations on the methods of a class that listens
-    const char *auto_startup;       // Boot's property, or NULL
-    const char *const *registries;  // through which code can start a container itself
+    GsVersion customizers_since;
+    const char *const *client_factories;   // the types of bean that Boot gives to its own factory
+    const char *const *client_customizers; // and those that it applies to its own such bean
+    const char *entries_attribute; // of the annotation, with lines for the client's own settings
+    const char *const *acknowledgements; // the calls with which a listener acknowledges
+    const char *const *callbacks;  // methods that are sure to call the lambda that they are given
+    const char *const *unmodelled; // calls and classes there that change how it stops
+    const char *const *handlers;   // annotations on the methods of a class that listens
+    const char *auto_startup;      // Boot's property, or NULL; a * stands for the `container`
+    GsVersion auto_startup_since;
+    const char *const *registries; // through which code can start a container itself
 } LibraryListener;
 
 // The bean that starts a library's jobs.

@@ -58,7 +58,7 @@ static void add_pod(const GsWorld *halted, bool history, GsResult *result) {
     for (size_t task = 0; task < scenario->task_count; task++)
         take_the_worse(&result->tasks[task], tasks[task]);
     for (size_t i = 0; i < scenario->measure_count; i++)
-        result->measures[i] += measures[i];
+        result->measures[i] = MAX(result->measures[i], measures[i]);
 }
 
 static GsDuration longest_stuck(const GsFleet *fleet, int task) {

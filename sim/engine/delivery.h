@@ -9,13 +9,18 @@ typedef enum {
     GS_ACK_ON_INTERVAL, // inside a poll, once the interval has passed: all that was fetched
     GS_ACK_EACH,        // when the work in line, or the hand-off, has returned
     GS_ACK_BATCH,       // when all of a poll's have
-    GS_ACK_ON_RECEIPT,  // before the work begins
+    GS_ACK_ON_RECEIPT,  // as soon as it is fetched
+    GS_ACK_AT_START,    // as its work begins
+    GS_ACK_BY_WORK,     // by each work that completes: its message and all before it
 } GsAck;
 
 typedef struct GsDelivery {
     GsArrivals arrivals;
     int threads;
-    int64_t prefetch;        // the most messages that one poll returns
+    int64_t prefetch; // the most messages that one poll returns
+    // The broker pushes so many ahead of the work, which shows only at a stop; 0 if it is polled.
+    int64_t pushed_ahead;
+    bool gives_whole_poll;   // to one call of the listener
     GsDuration poll_timeout; // GS_FOREVER where the end of an empty poll changes nothing
 
     GsAck ack;
@@ -25,14 +30,18 @@ typedef struct GsDelivery {
     // Each message has an acknowledgement of its own, which needs its work to have completed and
     // the consumer to be open. So nothing is lost, and all else is delivered again.
     bool unfinished_come_again;
-    int64_t max_in_flight; // for each thread, messages whose work has not ended; 0 for no limit
+    int64_t max_in_flight;   // for each thread, messages whose work has not ended; 0 for no limit
+    bool one_poll_at_a_time; // the next waits until no message is in flight
+    GsDuration resume_takes; // from then until that poll
 
     int64_t attempts; // deliveries of a message whose work throws; 0 to go straight on
     GsDuration retry_pause;
     bool exits_on_error;
 
-    bool wakes_at_stop;   // a stop ends a poll that is waiting
-    bool leaves_the_rest; // of the last poll, at a stop
+    bool wakes_at_stop;    // a stop ends a poll that is waiting
+    bool cancels_at_stop;  // nothing more is fetched
+    bool closes_when_idle; // not while a message is in flight
+    bool leaves_the_rest;  // of the last poll, at a stop
     GsDuration close_takes;
     bool close_races_halt; // nobody waits for the close
     GsWaitLimit limit;     // what gave work on the consumer's own threads its time

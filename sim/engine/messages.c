@@ -6,6 +6,9 @@
 void gs__consumers_halt(GsWorld *world) {
     for (int i = 0; i < world->blueprint->poller_count; i++) {
         GsPoller *poller = &world->pollers[i];
+        if (poller->state != GS_POLLER_UNSTARTED &&
+            gs__delivery(world, poller->task)->ack == GS_ACK_ON_RECEIPT)
+            gs__poller_top_up(world, poller);
         if (poller->committed_at_close > 0 && gs__delivery(world, poller->task)->close_races_halt &&
             gs__compare(&world->clock, poller->closed_at, world->clock.now) == 0)
             world->tallies[poller->task].cause.race = true;

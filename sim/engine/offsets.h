@@ -31,12 +31,16 @@ static inline void gs__offsets_settle(GsOffsets *offsets, int64_t offset, bool c
     gs__count_messages(completed ? &offsets->processed : failed, 1, in_stop);
 }
 
-// Up to next, or up to position, which loses any that were polled and never given to the work.
-static inline void gs__offsets_commit(GsOffsets *offsets, int64_t up_to, bool in_stop) {
-    gs__count_messages(&offsets->lost, up_to - offsets->next, in_stop);
+static inline void gs__offsets_commit_given(GsOffsets *offsets, int64_t up_to) {
     offsets->lost.life += offsets->failed.life;
     offsets->lost.stop += offsets->failed.stop;
     offsets->failed = (GsMessages){0};
     offsets->committed = up_to;
+}
+
+// Up to next, or up to position, which loses any that were polled and never given to the work.
+static inline void gs__offsets_commit(GsOffsets *offsets, int64_t up_to, bool in_stop) {
+    gs__count_messages(&offsets->lost, up_to - offsets->next, in_stop);
+    gs__offsets_commit_given(offsets, up_to);
     offsets->next = up_to;
 }

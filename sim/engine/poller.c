@@ -60,6 +60,10 @@ static bool is_full(const GsDelivery *delivery, const GsPoller *poller) {
     return delivery->max_in_flight > 0 && poller->in_flight >= delivery->max_in_flight;
 }
 
+static bool acks_before_work(const GsDelivery *delivery) {
+    return delivery->ack == GS_ACK_ON_RECEIPT || delivery->ack == GS_ACK_AT_START;
+}
+
 static void give_next(GsWorld *world, GsPoller *poller) {
     GsOffsets *offsets = &poller->offsets;
     int64_t message = message_at(world, poller, offsets->next);
@@ -68,8 +72,9 @@ static void give_next(GsWorld *world, GsPoller *poller) {
         poller->state = GS_POLLER_PAUSED;
         return;
     }
-    offsets->given = offsets->next + 1;
-    if (delivery_of(world, poller)->ack == GS_ACK_ON_RECEIPT)
+    offsets->given =
+        delivery_of(world, poller)->gives_whole_poll ? offsets->position : offsets->next + 1;
+    if (acks_before_work(delivery_of(world, poller)))
         offsets->committed = offsets->given;
     poller->in_flight++;
     poller->state = GS_POLLER_IN_WORK;
@@ -78,20 +83,33 @@ static void give_next(GsWorld *world, GsPoller *poller) {
                      (GsWork){.due = arrival, .task = poller->task, .message = message});
 }
 
-// Moves the position past what has arrived, up to one poll's worth. Returns when the first message
-// that it left arrives.
-static GsMoment fetch(GsWorld *world, GsPoller *poller) {
+// Moves the position past what has arrived, by so many at most. Returns when the first message that
+// it left arrives.
+static GsMoment fetch(GsWorld *world, GsPoller *poller, int64_t most) {
     const GsDelivery *delivery = delivery_of(world, poller);
     GsOffsets *offsets = &poller->offsets;
     int64_t arrived = gs_arrived(&delivery->arrivals, world->clock.now.ms);
     int64_t waiting = arrived - message_at(world, poller, offsets->position);
     if (waiting > 0)
-        offsets->position += MIN(delivery->prefetch, (waiting - 1) / delivery->threads + 1);
+        offsets->position += MIN(most, (waiting - 1) / delivery->threads + 1);
     GsMoment left =
         gs__absolute(gs_arrival(&delivery->arrivals, message_at(world, poller, offsets->position)));
     // A later stop could let this poll take that one too.
     gs__compare(&world->clock, world->clock.now, left);
     return left;
+}
+
+void gs__poller_top_up(GsWorld *world, GsPoller *poller) {
+    const GsDelivery *delivery = delivery_of(world, poller);
+    int64_t room = delivery->pushed_ahead - (poller->offsets.position - poller->offsets.next);
+    if (room > 0 && !poller->stopping && !is_full(delivery, poller) &&
+        poller->state != GS_POLLER_UNSTARTED && poller->state < GS_POLLER_CLOSING)
+        fetch(world, poller, room);
+}
+
+static bool leaves(const GsDelivery *delivery, const GsPoller *poller) {
+    return poller->disconnected ||
+           (poller->stopping && (delivery->leaves_the_rest || is_full(delivery, poller)));
 }
 
 // One turn of the loop inside poll(): the automatic commit comes before the fetch. Returns whether
@@ -103,8 +121,11 @@ static bool poll_once(GsWorld *world, GsPoller *poller) {
         commit(world, poller, poller->offsets.position);
         poller->next_commit = gs__later(world->clock.now, delivery->ack_interval);
     }
-    GsMoment until = fetch(world, poller);
+    bool cancelled = poller->stopping && delivery->cancels_at_stop;
+    GsMoment until = cancelled ? poller->poll_ends : fetch(world, poller, delivery->prefetch);
     if (poller->offsets.next < poller->offsets.position) {
+        if (delivery->pushed_ahead > 0 && leaves(delivery, poller))
+            return false;
         give_next(world, poller);
         return true;
     }
@@ -119,6 +140,11 @@ static bool poll_once(GsWorld *world, GsPoller *poller) {
 // The top of the loop, which is where the flag is read.
 static void poll_or_close(GsWorld *world, GsPoller *poller) {
     const GsDelivery *delivery = delivery_of(world, poller);
+    bool waits = poller->stopping ? delivery->closes_when_idle : delivery->one_poll_at_a_time;
+    if (waits && poller->in_flight > 0 && !poller->disconnected) {
+        poller->state = GS_POLLER_PAUSED;
+        return;
+    }
     if (poller->stopping || poller->disconnected) {
         begin_closing(world, poller);
         return;
@@ -132,9 +158,7 @@ static void poll_or_close(GsWorld *world, GsPoller *poller) {
 static void go_on(GsWorld *world, GsPoller *poller) {
     const GsDelivery *delivery = delivery_of(world, poller);
     const GsOffsets *offsets = &poller->offsets;
-    bool leaves = poller->disconnected ||
-                  (poller->stopping && (delivery->leaves_the_rest || is_full(delivery, poller)));
-    if (offsets->next < offsets->position && !leaves) {
+    if (offsets->next < offsets->position && !leaves(delivery, poller)) {
         give_next(world, poller);
         return;
     }
@@ -161,7 +185,8 @@ void gs__poller_wake(GsWorld *world, GsEvent event) {
 static void deliver_again(GsWorld *world, GsPoller *poller) {
     GsOffsets *offsets = &poller->offsets;
     gs__count_messages(&offsets->failed, -1, world->jvm.stopping);
-    if (delivery_of(world, poller)->ack != GS_ACK_ON_INTERVAL)
+    GsAck ack = delivery_of(world, poller)->ack;
+    if (ack == GS_ACK_EACH || ack == GS_ACK_BATCH)
         commit(world, poller, offsets->next);
     offsets->position = offsets->next;
     wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES,
@@ -171,7 +196,7 @@ static void deliver_again(GsWorld *world, GsPoller *poller) {
 void gs__poller_returned(GsWorld *world, GsWork work, bool threw) {
     GsPoller *poller = poller_of(world, work);
     const GsDelivery *delivery = delivery_of(world, poller);
-    bool seeks = threw && delivery->attempts > 0 && delivery->ack != GS_ACK_ON_RECEIPT;
+    bool seeks = threw && delivery->attempts > 0 && !acks_before_work(delivery);
     if (seeks && ++poller->attempts < delivery->attempts) {
         deliver_again(world, poller);
         return;
@@ -194,10 +219,15 @@ void gs__message_settled(GsWorld *world, GsWork work, bool completed) {
     GsPoller *poller = poller_of(world, work);
     bool closed = poller->disconnected || poller->state >= GS_POLLER_CLOSING;
     gs__offsets_settle(&poller->offsets, offset, completed, world->jvm.stopping);
+    if (gs__delivery(world, work.task)->ack == GS_ACK_BY_WORK && completed && !closed &&
+        offset >= poller->offsets.committed)
+        gs__offsets_commit_given(&poller->offsets, offset + 1);
     poller->unacknowledged += completed && closed && offset < poller->offsets.committed;
     poller->in_flight--;
-    if (poller->state == GS_POLLER_PAUSED)
-        wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
+    if (poller->state == GS_POLLER_PAUSED) {
+        GsDuration takes = poller->in_flight == 0 ? delivery_of(world, poller)->resume_takes : 0;
+        wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, gs__later(world->clock.now, takes));
+    }
 }
 
 // How many of a thread's messages arrive before an instant.
@@ -228,6 +258,7 @@ void gs__consumer_stop(GsWorld *world, int task, int step) {
     for (int i = 0; i < delivery->threads; i++) {
         GsPoller *poller = &world->pollers[delivery->first_poller + i];
         poller->task = task;
+        gs__poller_top_up(world, poller);
         poller->stopping = true;
         poller->asked_by = step;
         if (poller->state == GS_POLLER_UNSTARTED || poller->state == GS_POLLER_PAUSED ||

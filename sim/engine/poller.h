@@ -45,6 +45,9 @@ void gs__message_settled(GsWorld *world, GsWork work, bool completed);
 void gs__consumer_stop(GsWorld *world, int task, int step);
 void gs__consumer_disconnect(GsWorld *world, int task);
 
+// Takes over what the broker has pushed ahead of the work by now.
+void gs__poller_top_up(GsWorld *world, GsPoller *poller);
+
 // To be called as the process ends, after all work has been killed or dropped.
 void gs__consumers_halt(GsWorld *world);
 // Fills in the scenario's measures of the group GS_CONSUMER_GROUP.

@@ -15,7 +15,8 @@ static char *setting_key(const GsScenario *scenario, GsSetting setting) {
 }
 
 // What the broker's client has buffered goes back untouched, so one message is at stake.
-static void deliver(const GsConsumer *consumer, GsDelivery *delivery) {
+static void deliver(const GsScenario *scenario G_GNUC_UNUSED, const GsConsumer *consumer,
+                    GsDelivery *delivery) {
     bool rolls_back = consumer->commit == GS_COMMIT_ON_SUCCESS;
     delivery->prefetch = 1;
     delivery->poll_timeout = consumer->poll_timeout;

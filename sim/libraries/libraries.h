@@ -17,6 +17,7 @@
     X(rabbit_connection) \
     X(jms_connection) \
     X(kafka)                                                                                       \
+    X(rabbit) \
     X(jms) \
     X(other) \
     X(quartz) \

@@ -13,7 +13,8 @@ static char *setting_key(const GsScenario *scenario, GsSetting setting) {
                                                                     : "shutdown-timeout");
 }
 
-static void deliver(const GsConsumer *consumer, GsDelivery *delivery) {
+static void deliver(const GsScenario *scenario G_GNUC_UNUSED, const GsConsumer *consumer,
+                    GsDelivery *delivery) {
     delivery->ack = consumer->commit == GS_COMMIT_BEFORE_WORK ? GS_ACK_ON_RECEIPT
                     : consumer->commit == GS_COMMIT_BATCH     ? GS_ACK_BATCH
                                                               : GS_ACK_EACH;

@@ -15,7 +15,9 @@ typedef enum {
     GS_COMMIT_RECORD, // after each message is done or handed over
     GS_COMMIT_BATCH,  // after all of a poll's are
     GS_COMMIT_BEFORE_WORK,
-    GS_COMMIT_ON_SUCCESS, // a message whose work does not complete comes again
+    GS_COMMIT_ON_SUCCESS,       // a message whose work does not complete comes again
+    GS_COMMIT_MANUAL,           // the work acknowledges, on whichever thread it runs
+    GS_COMMIT_MANUAL_IMMEDIATE, // and that does not wait for the end of the poll
 } GsCommitMode;
 
 typedef enum {
@@ -24,6 +26,11 @@ typedef enum {
     GS_STOPPED_IN_PRE_DESTROY,
     GS_STOPPED_NEVER,
 } GsConsumerStop;
+
+typedef enum {
+    GS_OWN_THREADS,    // the container's threads take messages from the client
+    GS_CLIENT_THREADS, // the client's threads call the listener
+} GsContainerType;
 
 // What follows when the work in line, or the hand-off, throws.
 typedef enum {
@@ -54,6 +61,8 @@ typedef struct GsConsumer {
     int task;
     GsConsumerKind kind;
     bool own_factory; // its settings are in code, and Boot's properties do not reach it
+    GsContainerType container;
+    const char *binding; // of Cloud Stream, which then owns the container; or NULL
     GsArrivals arrivals;
     int concurrency;         // threads; messages go to their partitions in turn
     int64_t poll_size;       // above 0
@@ -61,6 +70,14 @@ typedef struct GsConsumer {
     GsCommitMode commit;
     GsDuration commit_interval; // above 0
     GsOnError on_error;
+    int64_t prefetch;        // unacknowledged messages that a broker pushes to each thread
+    bool batch;              // the listener is called once for a whole poll
+    bool acknowledges_first; // with a manual commit: before its work
+    bool async_acks;         // those out of order wait for the earlier ones
+    bool returns_future;     // which completes with the work
+    bool awaits_futures;     // at a stop, for as long as `join`
+    bool requeues;           // a message whose work throws
+    bool anonymous;          // no later consumer takes up where it left off
 
     GsConsumerStop stopped_by;
     int bean;        // a GS_LIBRARY_BEAN that stands for it, in the phases only if stopped there

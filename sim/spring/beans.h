@@ -16,6 +16,10 @@ GsActionKind gs_action_in_force(const GsScenario *scenario, GsActionKind action)
 // Every bean's index, first created to last; they are destroyed in reverse. Free with g_free().
 int *gs_creation_order(const GsScenario *scenario);
 
+// Whether a consumer acknowledges messages whose work still waits for its executor.
+bool gs_commits_at_hand_off(const GsScenario *scenario, const GsTask *task);
+// The most that one of a consumer's threads works through once it is asked to stop.
+int64_t gs_messages_left_to_work(const GsScenario *scenario, const GsTask *task);
 // The share of its executor's threads that a consumer needs. Above 1 the queue grows without end.
 // It is 0 where something else bounds the queue, or there is none.
 double gs_consumer_load(const GsScenario *scenario, const GsTask *task);

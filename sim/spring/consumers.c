@@ -8,6 +8,19 @@ static GsWaitLimit limit_of(const GsScenario *scenario, const GsConsumer *consum
                          consumer->stopped_by == GS_STOPPED_NEVER ? GS_UNSET : consumer->join};
 }
 
+static GsDelivery delivery_of(const GsScenario *scenario, const GsConsumer *consumer) {
+    GsDelivery delivery = {
+        .arrivals = consumer->arrivals,
+        .threads = consumer->concurrency,
+        .prefetch = consumer->poll_size,
+        .poll_timeout = GS_FOREVER,
+        .close_takes = consumer->close_takes,
+        .limit = limit_of(scenario, consumer),
+    };
+    gs_bean_kind(&scenario->beans[consumer->bean])->deliver(scenario, consumer, &delivery);
+    return delivery;
+}
+
 GsDelivery *gs__deliveries(const GsContext *context, int *poller_count) {
     const GsScenario *scenario = context->scenario;
     GsDelivery *deliveries = g_new0(GsDelivery, scenario->task_count + 1);
@@ -16,16 +29,8 @@ GsDelivery *gs__deliveries(const GsContext *context, int *poller_count) {
         const GsConsumer *consumer = scenario->tasks[task].consumer;
         if (consumer == NULL)
             continue;
-        deliveries[task] = (GsDelivery){
-            .arrivals = consumer->arrivals,
-            .threads = consumer->concurrency,
-            .prefetch = consumer->poll_size,
-            .poll_timeout = GS_FOREVER,
-            .close_takes = consumer->close_takes,
-            .limit = limit_of(scenario, consumer),
-            .first_poller = *poller_count,
-        };
-        gs_bean_kind(&context->beans[consumer->bean])->deliver(consumer, &deliveries[task]);
+        deliveries[task] = delivery_of(scenario, consumer);
+        deliveries[task].first_poller = *poller_count;
         *poller_count += deliveries[task].threads;
     }
     return deliveries;
@@ -73,9 +78,21 @@ void gs__plan_consumers(GsContext *context, int owner, GsConsumerStop place) {
     }
 }
 
+bool gs_commits_at_hand_off(const GsScenario *scenario, const GsTask *task) {
+    GsDelivery delivery = delivery_of(scenario, task->consumer);
+    return task->executor != GS_NONE && !delivery.unfinished_come_again &&
+           delivery.ack != GS_ACK_BY_WORK;
+}
+
+int64_t gs_messages_left_to_work(const GsScenario *scenario, const GsTask *task) {
+    GsDelivery delivery = delivery_of(scenario, task->consumer);
+    return delivery.leaves_the_rest ? 1 : MAX(delivery.prefetch, delivery.pushed_ahead);
+}
+
 double gs_consumer_load(const GsScenario *scenario, const GsTask *task) {
     const GsArrivals *arrivals = &task->consumer->arrivals;
-    if (task->executor == GS_NONE || arrivals->count < GS_FOREVER)
+    if (task->executor == GS_NONE || arrivals->count < GS_FOREVER ||
+        delivery_of(scenario, task->consumer).max_in_flight > 0)
         return 0;
     GsBean bean = gs_bean_in_force(scenario, task->executor);
     if (!gs_bean_is(&bean, GS_SPRING_POOL | GS_JDK_EXECUTOR) ||

@@ -42,7 +42,8 @@ typedef struct GsBeanKind {
 
     // What its tasks run on, and how a consumer's messages reach them.
     GsBeanPools (*add_pools)(struct GsContext *context, int bean);
-    void (*deliver)(const GsConsumer *consumer, struct GsDelivery *delivery);
+    void (*deliver)(const GsScenario *scenario, const GsConsumer *consumer,
+                    struct GsDelivery *delivery);
 
     // At the ContextClosedEvent.
     void (*closing)(struct GsContext *context, int bean);

@@ -106,6 +106,26 @@ static const Rule table[GS_RULE_COUNT] = {
         {.name = "jms-gives-up",
          .summary = "A JMS container stops waiting for a listener that outlasts its interrupt.",
          .since = {{3, 5, 14}, {4, 0, 6}}},
+    [GS_RULE_RABBIT_STOPS_ASIDE] =
+        {.name = "rabbit-stops-aside",
+         .summary = "The phase timeout limits the wait for a simple RabbitMQ container.",
+         .since = {{2, 5, 13}, {2, 6, 7}}},
+    [GS_RULE_RABBIT_RETURNS_PREFETCH] =
+        {.name = "rabbit-returns-prefetch",
+         .summary = "A stopping RabbitMQ container returns its prefetched messages unworked.",
+         .since = {{2, 7, 14}, {3, 0, 9}, {3, 1, 2}}},
+    [GS_RULE_RABBIT_INTERRUPTS] =
+        {.name = "rabbit-interrupts",
+         .summary = "A simple RabbitMQ container interrupts a listener that outlasts its timeout.",
+         .since = {{3, 4, 10}, {3, 5, 6}}},
+    [GS_RULE_KAFKA_FOLLOWS_FUTURES] =
+        {.name = "kafka-follows-futures",
+         .summary = "A Kafka listener that returns a future is acknowledged when that completes.",
+         .since = {{3, 3, 0}}},
+    [GS_RULE_BINDINGS_STOP_AFTER_WEB] = {.name = "bindings-stop-after-web",
+                                         .summary =
+                                             "Cloud Stream's consumers stop after the web server.",
+                                         .since = {{3, 4, 3}}},
 };
 
 static bool has_change(GsVersion boot, const Change change) {

@@ -50,13 +50,6 @@ static const ModelProperty springs[] = {
     ROW(KAFKA "consumer.max-poll-records", INTEGER, NO_FIELD, LIBRARY, "500", 1),
     ROW(KAFKA "consumer.enable-auto-commit", BOOLEAN, NO_FIELD, LIBRARY, "false", ANY),
     ROW(KAFKA "consumer.auto-commit-interval", DURATION, NO_FIELD, LIBRARY, "5s", 0),
-    ROW(KAFKA "listener.immediate-stop", BOOLEAN, NO_FIELD, LIBRARY, "false", ANY,
-        .since = {2, 6, 0}),
-    ROW(KAFKA "listener.concurrency", INTEGER, NO_FIELD, LIBRARY, "1", 1),
-    ROW(KAFKA "listener.type", CONSTANT, NO_FIELD, LIBRARY, "single", ANY,
-        CONSTANTS("single", "batch")),
-    ROW(KAFKA "listener.ack-mode", CONSTANT, NO_FIELD, LIBRARY, "batch", ANY,
-        CONSTANTS("record", "batch", "time", "count", "count_time", "manual", "manual_immediate")),
 
     ROW("spring.main.register-shutdown-hook", BOOLEAN, FIELD(shutdown_hook), APPLICATION, "true",
         ANY),

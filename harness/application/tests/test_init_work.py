@@ -71,7 +71,9 @@ def test_kafka_listeners(project):
         "orders.plain": {"consume": rate},
         "orders.own": {"consume": rate | {"poll-size": 9}, "executor": "applicationTaskExecutor"},
         "orders.custom": {
-            "consume": rate | {"poll-size": 5, "commit": "record", "shutdown-timeout": "20s"}
+            "consume": rate
+            | {"own-factory": True, "own-consumer-factory": True}
+            | {"poll-size": 5, "commit": "record", "shutdown-timeout": "20s"}
         },
         "orders.many": {"consume": rate | {"concurrency": 3}},
     }

@@ -123,7 +123,7 @@ static void note_bound_functions(const Search *search, const Library *library) {
             names_match(library->bean_functions, type_name_of(method)) ||
             token_is(method->type.from ? method->type.from : method->head.from, "(");
         const Use use = {USE_BEAN, annotation_named(method, "Bean").name, method};
-        if (use.name &&
+        if (use.name && !g_hash_table_contains(search->application->accounted_for, use.name) &&
             (names ? g_strv_contains((const char *const *)names, method->name) : is_function) &&
             is_worth_a_doubt(search, use, library->name))
             note(search, library, declared_at(method),

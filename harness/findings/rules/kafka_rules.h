@@ -1,4 +1,4 @@
-// The findings on Kafka consumers, as rows of the table in rules.h.
+// The findings on consumers, as rows of the table in rules.h.
 #pragma once
 
 #define KAFKA_RULES(X)                                                                             \
@@ -36,4 +36,20 @@
     X(POLL_OUTLASTS_STOP, "poll-outlasts-stop", WARNING,                                           \
       "A consumer finishes its last poll before it stops. If the time runs out, what it has not "  \
       "committed is delivered again.",                                                             \
-      "Lower max.poll.records, or set spring.kafka.listener.immediate-stop.")
+      "Lower max.poll.records. Or set spring.kafka.listener.immediate-stop, which a batch "        \
+      "listener ignores.")                                                                         \
+    X(PREFETCH_OUTLASTS_STOP, "prefetch-outlasts-stop", WARNING,                                   \
+      "This container works through its prefetched messages before it stops, and its timeout can " \
+      "run out in the middle of one.",                                                             \
+      "Lower the prefetch.")                                                                       \
+    X(ACKNOWLEDGED_BEFORE_WORK, "acknowledged-before-work", WARNING,                               \
+      "The broker forgets an acknowledged message, so one whose work is cut short is lost.",       \
+      "Acknowledge after the work, or let the container do so.")                                   \
+    X(ACKS_OUT_OF_ORDER, "acknowledged-out-of-order", WARNING,                                     \
+      "A committed offset covers every message before it, also one that another thread has yet "   \
+      "to finish.",                                                                                \
+      "Set spring.kafka.listener.async-acks=true.")                                                \
+    X(ANONYMOUS_BINDING, "binding-without-group", WARNING,                                         \
+      "Each start subscribes anew. What was unfinished at the stop, or is sent until the next "    \
+      "start, never arrives.",                                                                     \
+      "Set spring.cloud.stream.bindings.NAME.group.")

@@ -1,17 +1,7 @@
-// What Boot's spring.kafka properties make of a listener container.
+// What the properties of Kafka's client make of a listener container. Each has three names.
 #include "harness/application/config/binding.h"
 #include "harness/scenario/sections/consumers.h"
 #include "harness/support/times.h"
-
-// The first of spring.kafka.listener.ack-mode's constants.
-enum { ACK_RECORD, ACK_BATCH };
-
-// Reading the section `spring` has already refused any value that Boot would.
-static int64_t listener_setting(const Reader *reader, const char *name, int64_t fallback) {
-    BoundProperty bound = {.value = GS_UNSET};
-    config_bind_one(reader->scenario->config, model_property(name), &bound, NULL);
-    return gs_or(bound.value, fallback);
-}
 
 // The client's own name can be set for all clients, which Boot's name beats, or for consumers,
 // which beats both.
@@ -32,35 +22,45 @@ static bool read_client_setting(Reader *reader, const char *boots_name, const ch
     return true;
 }
 
-bool read_container_properties(Reader *reader, const Node *keys, const char *name,
-                               GsConsumer *consumer) {
+// They commit less often than after each batch, which shows only in what SIGKILL leaves.
+static void doubt_ack_mode(Reader *reader, const Node *keys, const char *name) {
+    const ModelProperty *property = model_property("spring.kafka.listener.ack-mode");
+    BoundProperty bound = {.value = GS_UNSET};
+    config_bind_one(reader->scenario->config, property, &bound, NULL);
+    if (bound.value != GS_UNSET &&
+        g_strv_contains(WORDS("time", "count", "count_time"), property->constants[bound.value]))
+        finding_add(reader->scenario->findings, FINDING_UNMODELLED_SETTING, property->name,
+                    keys->place,
+                    "the ack modes time and count are not modelled; %s is taken to commit after "
+                    "each batch",
+                    name);
+}
+
+static bool is_set(const Node *keys, const char *key) {
+    return shape_value(&flag_shape, node_given(keys, key), false);
+}
+
+bool read_kafka_properties(Reader *reader, const Node *keys, const char *name,
+                           GsConsumer *consumer) {
     int64_t automatic = false;
-    if (!read_client_setting(reader, "enable-auto-commit", "enable.auto.commit", &automatic) ||
-        !read_client_setting(reader, "auto-commit-interval", "auto.commit.interval.ms",
-                             &consumer->commit_interval) ||
-        !read_client_setting(reader, "max-poll-records", "max.poll.records", &consumer->poll_size))
+    int64_t interval = consumer->commit_interval;
+    int64_t poll_size = consumer->poll_size;
+    if (!is_set(keys, "own-consumer-factory") &&
+        (!read_client_setting(reader, "enable-auto-commit", "enable.auto.commit", &automatic) ||
+         !read_client_setting(reader, "auto-commit-interval", "auto.commit.interval.ms",
+                              &interval) ||
+         !read_client_setting(reader, "max-poll-records", "max.poll.records", &poll_size)))
         return false;
-    int64_t ack = listener_setting(reader, "spring.kafka.listener.ack-mode", ACK_BATCH);
-    int64_t threads = listener_setting(reader, "spring.kafka.listener.concurrency", 1);
-    // A batch listener is called once for the whole poll.
-    bool by_record = !listener_setting(reader, "spring.kafka.listener.type", 0);
+    if (!node_given(keys, "poll-size"))
+        consumer->poll_size = poll_size;
+    if (!node_given(keys, "commit-interval"))
+        consumer->commit_interval = CLAMP(interval, 1, MAX_DURATION);
+    // Cloud Stream's binder switches the client's automatic commits off.
+    if (node_given(keys, "commit") || consumer->binding)
+        return true;
     if (automatic)
         consumer->commit = GS_COMMIT_AUTO;
-    else if (ack == ACK_RECORD && by_record)
-        consumer->commit = GS_COMMIT_RECORD;
-    else if (ack > ACK_BATCH && !node_given(keys, "commit"))
-        finding_add(reader->scenario->findings, FINDING_UNMODELLED_SETTING,
-                    "spring.kafka.listener.ack-mode", keys->place,
-                    "only the ack modes record and batch are modelled; %s is taken to commit "
-                    "after each batch",
-                    name);
-    consumer->commit_interval = CLAMP(consumer->commit_interval, 1, MAX_DURATION);
-    consumer->stop_immediate =
-        by_record && listener_setting(reader, "spring.kafka.listener.immediate-stop", false);
-    consumer->concurrency = (int)threads;
-    return threads <= MAX_CONCURRENCY || node_given(keys, "concurrency") ||
-           fail_at(reader->error, keys->place,
-                   "spring.kafka.listener.concurrency is over the limit of %d; give %s a smaller "
-                   "concurrency, and a rate to match",
-                   MAX_CONCURRENCY, name);
+    else if (!consumer->own_factory)
+        doubt_ack_mode(reader, keys, name);
+    return true;
 }

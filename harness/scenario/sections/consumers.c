@@ -25,6 +25,30 @@ static const Field consume_fields[] = {
     {KEY("own-factory", &flag_shape,
          "The application builds its container factory, so Boot's properties do not reach it."),
      SLOT(GsConsumer, own_factory), .kinds = CONTAINERS},
+    {KEY("own-consumer-factory", &flag_shape,
+         "The application builds its ConsumerFactory, so spring.kafka.consumer does not reach it."),
+     .kinds = CONTAINERS},
+    {KEY("binding", &text_shape, "The Cloud Stream binding that owns it, such as orders-in-0."),
+     SLOT(GsConsumer, binding), .kinds = CONTAINERS},
+    {KEY("anonymous", &flag_shape, "The binding has no group, so no message comes again."),
+     SLOT(GsConsumer, anonymous), .kinds = CONTAINERS},
+    {KEY("container", SHAPE(.scalar = SCALAR_WORD, .words = WORDS("simple", "direct")),
+         "Which of RabbitMQ's containers it is; default simple."),
+     SLOT(GsConsumer, container), .kinds = CONTAINERS},
+    {KEY("prefetch", &size_shape, "Unacknowledged messages that each thread gets; default 250."),
+     SLOT(GsConsumer, prefetch), .kinds = CONTAINERS},
+    {KEY("requeue", &flag_shape, "A message whose work throws comes again; default true."),
+     SLOT(GsConsumer, requeues), .kinds = CONTAINERS},
+    {KEY("batch", &flag_shape, "The listener gets a whole poll at once; takes is still for one."),
+     SLOT(GsConsumer, batch), .kinds = CONTAINERS},
+    {KEY("acknowledges-first", &flag_shape, "With a manual commit: before the work, not after."),
+     SLOT(GsConsumer, acknowledges_first), .kinds = CONTAINERS},
+    {KEY("async-acks", &flag_shape, "A manual acknowledgement waits for those before it."),
+     SLOT(GsConsumer, async_acks), .kinds = CONTAINERS},
+    {KEY("returns-future", &flag_shape, "The listener returns a future of its executor's work."),
+     SLOT(GsConsumer, returns_future), .kinds = CONTAINERS},
+    {KEY("await-futures", &flag_shape, "The stop waits for those futures, up to shutdown-timeout."),
+     SLOT(GsConsumer, awaits_futures), .kinds = CONTAINERS},
     {KEY("rate", &text_shape, "How fast messages arrive, such as 200/s or 3/10m; or unknown.")},
     {KEY("backlog", &count_shape, "Messages that wait in the topic at time 0."),
      SLOT(GsConsumer, arrivals.backlog)},
@@ -35,8 +59,8 @@ static const Field consume_fields[] = {
      SLOT(GsConsumer, concurrency)},
     {KEY("poll-size", &size_shape, "max.poll.records; default 500."), SLOT(GsConsumer, poll_size)},
     {KEY("commit",
-         SHAPE(.scalar = SCALAR_WORD,
-               .words = WORDS("auto", "record", "batch", "before-work", "on-success")),
+         SHAPE(.scalar = SCALAR_WORD, .words = WORDS("auto", "record", "batch", "before-work",
+                                                     "on-success", "manual", "manual-immediate")),
          "When a message is acknowledged; for Kafka by default batch, and in a loop auto."),
      SLOT(GsConsumer, commit)},
     {KEY("commit-interval", &period_shape, "auto.commit.interval.ms; default 5s."),
@@ -52,7 +76,7 @@ static const Field consume_fields[] = {
     {KEY("phase", &phase_shape, "The container's stop phase; default 2147483547."),
      .kinds = CONTAINERS},
     {KEY("shutdown-timeout", &duration_shape,
-         "How long stop() waits when a hook or @PreDestroy calls it; default 10s."),
+         "How long the container waits for its work when it is stopped."),
      SLOT(GsConsumer, join), .kinds = CONTAINERS},
     {KEY("receive-timeout", &period_shape, "How long receive() waits for a message."),
      SLOT(GsConsumer, poll_timeout), .kinds = CONTAINERS},
@@ -135,10 +159,6 @@ static bool check_fits(Reader *reader, const Node *node, const GsConsumer *consu
     const Node *keys = node_given(node, "consume");
     if (guard)
         return fail_at(reader->error, guard->place, "a consumer has no skip-if-running");
-    if (node_given(reader->scenario->tree, "replicas"))
-        return fail_at(reader->error, keys->place,
-                       "consumers are modelled in one JVM; move this one to a scenario without "
-                       "replicas");
     return consumer->kind == GS_CONTAINER || consumer->stopped_by != GS_STOPPED_IN_PHASE ||
            fail_at(reader->error, node_given(keys, "stopped-by")->place,
                    "only a container has a phase; a loop is stopped by hook, pre-destroy or never");
@@ -153,11 +173,13 @@ static void warn_of_idle_keys(Reader *reader, const Node *keys, const Library *l
         bool idle;
         const char *why;
     } rows[] = {
-        {"shutdown-timeout", in_phase && library == &LIBRARY_KAFKA,
+        {"shutdown-timeout",
+         in_phase && library == &LIBRARY_KAFKA && !consumer->binding && !consumer->awaits_futures,
          "in a phase Spring waits for spring.lifecycle.timeout-per-shutdown-phase instead"},
         {"phase", !in_phase, "the container is not stopped in a phase"},
         {"commit-interval", consumer->commit != GS_COMMIT_AUTO, "commit is not auto"},
         {"stop-blocks", !in_phase, "the consumer is not stopped in a phase"},
+        {"acknowledges-first", consumer->commit < GS_COMMIT_MANUAL, "commit is not manual"},
         {"interrupts", never, "stopped-by is never"},
         {"join", never, "stopped-by is never"},
         {"wakeup", never, "stopped-by is never"},
@@ -186,6 +208,16 @@ static void add_its_bean(Reader *reader, const Node *keys, const GsTask *task,
     consumer->owner = in_a_field ? task->executor : consumer->bean;
 }
 
+static bool read_settings(Reader *reader, const Library *library, const Node *keys,
+                          const char *name, GsConsumer *consumer) {
+    if (consumer->kind == GS_LOOP) {
+        shape_store(&consume_shape, keys, LOOPS, consumer);
+        return true;
+    }
+    return store_library_settings(reader, library, &consume_shape, keys, CONTAINERS, consumer) &&
+           (library != &LIBRARY_KAFKA || read_kafka_properties(reader, keys, name, consumer));
+}
+
 bool read_consumer(Reader *reader, const Node *node, GsTask *task) {
     const Node *keys = node_given(node, "consume");
     GsConsumerKind kind = (GsConsumerKind)shape_value(&kind_shape, node_given(keys, "kind"), 0);
@@ -200,10 +232,7 @@ bool read_consumer(Reader *reader, const Node *node, GsTask *task) {
             reader, library, keys,
             WORDS("library", "own-factory", "rate", "backlog", "count", "concurrency", "phase")))
         return false;
-    if (library == &LIBRARY_KAFKA && kind == GS_CONTAINER &&
-        !read_container_properties(reader, keys, task->name, consumer))
-        return false;
-    if (!store_library_settings(reader, library, &consume_shape, keys, 1U << kind, consumer) ||
+    if (!read_settings(reader, library, keys, task->name, consumer) ||
         !read_arrivals(reader, keys, task, &consumer->arrivals) ||
         !check_fits(reader, node, consumer))
         return false;

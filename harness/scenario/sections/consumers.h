@@ -1,5 +1,5 @@
 // The trigger `consume` and expect.consumers. A key that a listener container leaves out comes from
-// Boot's spring.kafka properties, and else is the library's default.
+// Boot's properties, and else is the library's default.
 #pragma once
 
 #include "harness/scenario/sections/reader.h"
@@ -12,8 +12,8 @@ extern const Shape consumer_bounds_shape;
 
 // For a task whose executor is known. Appends the bean that stands for the consumer.
 bool read_consumer(Reader *reader, const Node *node, GsTask *task);
-// Applies Boot's properties, before the container's own keys.
-bool read_container_properties(Reader *reader, const Node *keys, const char *name,
-                               GsConsumer *consumer);
+// Applies the properties of Kafka's client, where the container's own keys leave them open.
+bool read_kafka_properties(Reader *reader, const Node *keys, const char *name,
+                           GsConsumer *consumer);
 // Appends each consumer's measures, with the bounds that apply to them.
 bool read_consumer_bounds(Reader *reader, const Node *bounds);

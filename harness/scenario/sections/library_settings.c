@@ -56,7 +56,10 @@ bool store_library_settings(Reader *reader, const Library *library, const Shape 
                             const Node *keys, unsigned kinds, void *into) {
     g_auto(NodeBuilder) values = node_builder_new();
     const bool without_boot = shape_value(&flag_shape, node_given(keys, "own-factory"), false);
+    const char *container = node_text(node_given(keys, "container"));
     EACH_SETTING(setting, library) {
+        if (setting->container && g_strcmp0(setting->container, container) != 0)
+            continue;
         BoundProperty bound = {.value = GS_UNSET};
         if (setting->property && !without_boot &&
             setting_is_in(setting, reader->model->spring.boot) &&
@@ -67,6 +70,8 @@ bool store_library_settings(Reader *reader, const Library *library, const Shape 
             without_boot && setting->without_boot ? setting->without_boot : setting->fallback;
         const char *text =
             bound.value != GS_UNSET ? text_of(reader, setting, bound.value) : fallback;
+        if (!container && g_str_equal(setting->key, "container"))
+            container = text ? text : fallback;
         const Place place = bound.entry ? bound.entry->place : keys->place;
         if (text && !node_given(keys, setting->key))
             node_builder_put(&values, node_new(reader->arena, NODE_SCALAR, setting->key, place),

@@ -62,7 +62,9 @@ def test_the_spellings_of_one_rate(gracesim, write, rate):
     [
         ([], 4),
         (["listener.ack-mode=RECORD"], 1),
-        (["listener.ack-mode=record", "listener.type=batch"], 4),
+        (["listener.ack-mode=record", "listener.type=batch"], 10),
+        (["listener.ack-mode=manual"], 4),
+        (["listener.ack-mode=manual_immediate"], 1),
         (["consumer.max-poll-records=2"], 2),
         (["listener.concurrency=2"], 8),
         (["consumer.max-poll-records=1", "consumer.enable-auto-commit=true"], 4),
@@ -87,8 +89,8 @@ def test_a_key_beats_a_property_and_a_loop_has_none(gracesim, write, keys):
     assert figures(gracesim, write(text(f"backlog: 10, {keys}")), *override)["redelivered"] == 4
 
 
-def test_a_manual_ack_mode_qualifies_the_verdict(gracesim, write):
-    override = ["--set", "spring.kafka.listener.ack-mode=manual_immediate"]
+def test_a_counting_ack_mode_qualifies_the_verdict(gracesim, write):
+    override = ["--set", "spring.kafka.listener.ack-mode=count_time"]
     assert "ack modes" in gracesim("run", write(text("backlog: 10")), *override).stdout
 
 

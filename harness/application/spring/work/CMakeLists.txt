@@ -1,14 +1,14 @@
 target_sources(harness PRIVATE
+  acknowledgements.c
   async.c
   batch.c
+  bindings.c
   bodies.c
   callers.c
   consumers.c
   endings.c
   hand_offs.c
-  listeners.c
   loops.c
-  polling.c
   quartz.c
   quartz_triggers.c
   requests.c

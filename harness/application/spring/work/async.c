@@ -75,13 +75,23 @@ static void note_self_invocations(Application *application, const Declaration *m
     }
 }
 
+static bool has_trigger(Application *application, const Declaration *method) {
+    Sources *sources = application->sources;
+    EACH_LIBRARY(library) {
+        const char *const *handlers = library->listener.handlers;
+        if (library->listener.default_factory &&
+            (annotation_found(sources, method, library->annotations).name ||
+             (handlers && annotation_found(sources, method, handlers).name)))
+            return true;
+    }
+    return annotation_found(sources, method, WORDS("Scheduled", "Schedules")).name;
+}
+
 static void add_tasks(Application *application, const Declaration *method) {
     const GPtrArray *beans = beans_running(application, method);
     EACH(const Bean, bean, beans) {
         const Declaration *run = method_in_bean(application, bean, method);
-        if (!annotation_found(application->sources, run,
-                              WORDS("Scheduled", "Schedules", "KafkaListener"))
-                 .name)
+        if (!has_trigger(application, run))
             async_task(application, bean, run);
     }
     note_self_invocations(application, method);

@@ -10,11 +10,37 @@ static const Bean *factory_named(Application *application, const Library *librar
     return NULL;
 }
 
+// Boot asks for one of Object keys and values. Beside any other it builds one from the properties.
+static bool is_for_any_message(const Bean *bean) {
+    bool in_arguments = false;
+    EACH_TOKEN(token, bean_declaration(bean)->type) {
+        in_arguments |= token_is(token, "<");
+        if (in_arguments && token->kind == TOKEN_WORD &&
+            !token_among(token, WORDS("Object", "Any", "in", "out")))
+            return false;
+    }
+    return true;
+}
+
+static void read_client_factory(Settings *settings, bool is_chosen_by_boot) {
+    const LibraryListener *listener = &settings->library->listener;
+    const GPtrArray *own = beans_of_library_type(settings->application, listener->client_factories);
+    EACH(const Bean, bean, own) {
+        if (is_chosen_by_boot && is_for_any_message(bean))
+            settings_read_bean(settings, bean);
+    }
+    const GPtrArray *customizers =
+        beans_of_library_type(settings->application, listener->client_customizers);
+    for (guint i = 0; own->len == 0 && i < customizers->len; i++)
+        settings_read_customizer(settings, customizers->pdata[i]);
+}
+
 void read_container_factory(Settings *settings, const char *name, Place place) {
     Application *application = settings->application;
     const LibraryListener *listener = &settings->library->listener;
     const Bean *own =
         factory_named(application, settings->library, name ? name : listener->default_factory);
+    read_client_factory(settings, !own);
     if (own) {
         settings->without_boot = true;
         settings_read_bean(settings, own);
@@ -25,6 +51,11 @@ void read_container_factory(Settings *settings, const char *name, Place place) {
                           "the container factory %s of %s is not in these sources; Boot's is "
                           "taken in its place",
                           name, settings->subject);
+    const LibrarySetting *container = library_setting(settings->library, "container");
+    if (container && !settings_container(settings) && settings->subject)
+        remark_unresolved(application->facts, place,
+                          "the container that %s chooses for %s is not modelled",
+                          container->property, settings->subject);
     settings_read_customizers(settings);
 }
 
@@ -33,8 +64,13 @@ static bool is_started(const Settings *settings) {
     const LibraryListener *listener = &settings->library->listener;
     const Scope scope = scope_of(application, NULL);
     Value starts = settings->starts;
-    if (starts.kind == VALUE_NULL && listener->auto_startup && !settings->without_boot)
-        starts = property_value(&scope, listener->auto_startup);
+    if (starts.kind == VALUE_NULL && listener->auto_startup && !settings->without_boot &&
+        boot_is_at_least(application->boot, listener->auto_startup_since)) {
+        g_autoptr(GString) property = g_string_new(listener->auto_startup);
+        if (settings_container(settings))
+            g_string_replace(property, "*", settings_container(settings), 1);
+        starts = property_value(&scope, property->str);
+    }
     starts = as_flag(&scope, starts);
     return !is_known(starts) || starts.number ||
            (listener->registries &&
@@ -48,7 +84,8 @@ void consumer_write(const Settings *settings, TaskFact *task) {
         task->absence.reason = "a property switches its library off";
     if (!task->absence.reason && !is_started(settings))
         task->absence.reason = "its auto-startup is false";
-    keyed_value_set(task->consumer, "library", given_text(library->model));
+    if (strcmp(library->model, LIBRARY_KAFKA.model) != 0) // the scenario's default
+        keyed_value_set(task->consumer, "library", given_text(library->model));
     settings_write(settings, task->consumer);
 }
 
@@ -67,6 +104,13 @@ static void add_task(Application *application, const Library *library, const Bea
     settings_read_attributes(&settings, annotation);
     consumer_write(&settings, task);
     task_set_async(application, task, &task->pool, bean, method);
+    if (library->listener.acknowledgements && method->kind == DECLARES_METHOD &&
+        !task_is_off(task)) {
+        const Declaration *run = method_in_bean(application, bean, method);
+        const Trace *trace = trace_in_bean(application, bean, run);
+        read_acknowledgement(&settings, task, trace);
+        read_future(&settings, task, run, trace);
+    }
     task_follow(application, task, bean, method_in_bean(application, bean, method));
 }
 

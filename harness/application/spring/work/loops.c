@@ -1,6 +1,6 @@
 // Hand-written poll loops: a `while` around poll() that ends only on a flag, or never. They are
 // known by their shape alone, so each is a sketch for the user to check.
-#include "harness/application/spring/work/polling.h"
+#include "harness/application/spring/work/settings.h"
 #include "harness/support/times.h"
 
 static bool is_kafka_poll(const Code *code) {
@@ -81,20 +81,30 @@ static const char *pool_handed_to(Application *application, const Call *poll, Ob
     return NULL;
 }
 
+static void read_calls(Settings *settings, const Trace *trace) {
+    for (guint i = 0; trace && i < trace->calls->len; i++)
+        settings_read_call(settings, trace->calls->pdata[i]);
+}
+
 static void read_settings(Application *application, TaskFact *task, const Declaration *type,
                           Object *self) {
-    Polling polling = {.application = application, .task = task};
-    if (self && object_creation(application->machine, self))
-        polling_read(&polling, object_creation(application->machine, self));
+    Settings settings =
+        settings_new(application, &LIBRARY_KAFKA, task->absence.reason ? NULL : task->name);
+    settings.without_boot = true;
+    read_calls(&settings, self ? object_creation(application->machine, self) : NULL);
     EACH_MEMBER(member, type) {
         if (member->kind == DECLARES_METHOD && !runs_at_creation(member))
-            polling_read(&polling, trace_method(application->machine, self, member));
+            read_calls(&settings, trace_method(application->machine, self, member));
     }
+    GArray *keys = arena_array_of(application->arena, sizeof(KeyedValue));
     if (span_mentions(type->body, WORDS("commitSync", "commitAsync")))
-        polling.values[KNOB_ACK_MODE] = given_text("batch");
-    for (Knob knob = KNOB_CONCURRENCY; knob < KNOB_COUNT; knob++)
-        polling.values[knob] = (Given){0};
-    polling_write(&polling);
+        keyed_value_set(keys, "commit", given_text("batch"));
+    settings_write(&settings, keys);
+    task->run_by = RUN_BY_MESSAGES;
+    EACH_IN(const KeyedValue, entry, keys) {
+        if (g_strv_contains(WORDS("poll-size", "commit", "commit-interval"), entry->key))
+            keyed_value_set(task->consumer, entry->key, entry->value);
+    }
 }
 
 static void add_task(Application *application, const Declaration *method, const Bean *bean) {

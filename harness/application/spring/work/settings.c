@@ -80,7 +80,25 @@ static const Guard *doubt_about(const Settings *settings, const Call *call) {
     return NULL;
 }
 
+const char *settings_container(const Settings *settings) {
+    const LibrarySetting *first = library_setting(settings->library, "container");
+    const Scope scope = scope_of(settings->application, NULL);
+    const Value chosen =
+        first && first->property ? property_value(&scope, first->property) : NULL_VALUE;
+    const char *word = chosen.kind == VALUE_TEXT ? word_for(first, chosen.text)
+                       : first                   ? first->fallback
+                                                 : NULL;
+    EACH_SETTING(setting, settings->library) {
+        if (strcmp(setting->key, "container") == 0 &&
+            row_of(settings, setting)->kind != GIVEN_NOTHING)
+            word = row_of(settings, setting)->text;
+    }
+    return word;
+}
+
 static Value property_of(const Settings *settings, const LibrarySetting *setting) {
+    if (setting->container && g_strcmp0(setting->container, settings_container(settings)) != 0)
+        return NULL_VALUE;
     const Application *application = settings->application;
     const Scope scope = scope_of(application, NULL);
     const Value value = setting->property && setting_is_in(setting, application->boot)
@@ -125,6 +143,8 @@ void settings_read_call(Settings *settings, const Call *call) {
     EACH_SETTING(setting, settings->library) {
         if (call->count == 1 && names_match(setting->setters, call->name))
             settings_set(settings, setting, argument_of(call, 0, doubt), place);
+        if (names_match(setting->signs, call->name))
+            settings_set(settings, setting, flag_value(true), place);
     }
     // As in `NAME to x`, `put(NAME, x)` or `Map.of(NAME, x, ...)`.
     if (call->count == 1 && strcmp(call->name, "to") == 0)
@@ -156,7 +176,7 @@ void settings_read_bean(Settings *settings, const Bean *bean) {
     }
 }
 
-static void read_customizer(Settings *settings, const Bean *bean) {
+void settings_read_customizer(Settings *settings, const Bean *bean) {
     Application *application = settings->application;
     Machine *machine = application->machine;
     Object *customizer = bean_object(application, bean);
@@ -176,9 +196,36 @@ static void read_customizer(Settings *settings, const Bean *bean) {
 }
 
 void settings_read_customizers(Settings *settings) {
-    const GPtrArray *beans =
-        beans_of_library_type(settings->application, settings->library->listener.customizers);
-    EACH(const Bean, bean, beans) { read_customizer(settings, bean); }
+    const LibraryListener *listener = &settings->library->listener;
+    if (!boot_is_at_least(settings->application->boot, listener->customizers_since))
+        return;
+    const GPtrArray *beans = beans_of_library_type(settings->application, listener->customizers);
+    EACH(const Bean, bean, beans) {
+        // Two libraries may have a class of that name.
+        const char *path = import_of(bean_declaration(bean)->file, listener->customizers[0]);
+        if (!path || library_owns(settings->library, path) ||
+            g_str_has_prefix(path, "org.springframework.boot."))
+            settings_read_customizer(settings, bean);
+    }
+}
+
+// From lines such as "max.poll.records=10".
+static void read_entries(Settings *settings, Annotation annotation, const char *attribute) {
+    const Scope scope = scope_of(settings->application, annotation.on);
+    const Place place = place_in(annotation.on, annotation.name);
+    Span list = array_elements(annotation_argument(annotation, attribute));
+    for (Span item; span_take_item(&list, &item);) {
+        const Value line = as_text(&scope, evaluate_setting(&scope, item));
+        const size_t length = strcspn(line.text, "=: ");
+        g_autofree char *name = g_strndup(line.text, length);
+        if (is_known(line))
+            settings_set_entry(settings, name,
+                               text_value(line.text + length + strspn(line.text + length, "=: ")),
+                               place);
+        else if (settings->subject)
+            remark_unresolved(settings->application->facts, place,
+                              "a property of %s is not known: %s", settings->subject, line.text);
+    }
 }
 
 void settings_read_attributes(Settings *settings, Annotation annotation) {
@@ -190,6 +237,8 @@ void settings_read_attributes(Settings *settings, Annotation annotation) {
         if (value.kind != VALUE_TEXT || *value.text)
             settings_set(settings, setting, value, place_in(annotation.on, annotation.name));
     }
+    if (settings->library->listener.entries_attribute)
+        read_entries(settings, annotation, settings->library->listener.entries_attribute);
     const Value starts = annotation_setting(application, annotation, WORDS("autoStartup"));
     if (starts.kind != VALUE_TEXT || *starts.text)
         settings->starts = starts;

@@ -23,6 +23,10 @@ void settings_read_call(Settings *settings, const Call *call);
 void settings_read_bean(Settings *settings, const Bean *bean);
 // The beans that Boot applies to what it builds itself.
 void settings_read_customizers(Settings *settings);
+void settings_read_customizer(Settings *settings, const Bean *bean);
+// The word for the key `container`; NULL if the library has none, or the one chosen is not
+// modelled.
+const char *settings_container(const Settings *settings);
 void settings_read_attributes(Settings *settings, Annotation annotation);
 // Appends a KeyedValue for each key that the code sets. Boot's properties are left to the
 // scenario's reader.

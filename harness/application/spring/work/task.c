@@ -181,8 +181,8 @@ void read_work(Application *application) {
     read_start_up(application);
     read_scheduled_methods(application);
     read_async_methods(application);
-    read_kafka_listeners(application);
     read_listeners(application);
+    read_bindings(application);
     read_requests(application);
     find_endings(application);
     note_open_streams(application);
