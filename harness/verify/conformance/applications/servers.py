@@ -45,7 +45,7 @@ SERVERS = {
 }
 
 
-def _await_listener(name: str, port: int) -> None:
+def await_listener(name: str, port: int) -> None:
     deadline = time.monotonic() + START_LIMIT_S
     while time.monotonic() < deadline:
         with contextlib.suppress(ConnectionRefusedError), socket.create_connection((HOST, port)):
@@ -72,7 +72,7 @@ def running(name: str) -> Iterator[list[str]]:
         subprocess.Popen(command, cwd=folder, stdout=quiet, stderr=quiet) as process,
     ):
         try:
-            _await_listener(name, port)
+            await_listener(name, port)
             yield ["--" + each.format(host=HOST, port=port) for each in server.properties]
         finally:
             process.kill()

@@ -24,6 +24,7 @@ class Broker:
 
     def __init__(self, process: subprocess.Popen[str]) -> None:
         self._process = process
+        self.pid = process.pid
         self.address = self._answer()
 
     def ask(self, *words: object) -> str:
@@ -134,18 +135,24 @@ def _play(scenario: Json, broker: Broker, file: Path) -> Json:
     return {"scenario": scenario, "observed": {"exit": ending, "consumers": {name: counts}}}
 
 
-def play(scenarios: Sequence[Json]) -> Iterator[Json]:
-    for scenario in scenarios:
-        _application(scenario)
+@contextlib.contextmanager
+def running_broker() -> Iterator[Broker]:
     with tempfile.TemporaryDirectory() as folder:
         options = ["-Xmx512m", f"-Djava.io.tmpdir={folder}"]
         java = reference.command(BROKER_BOOT, *options, profile="broker")[:-1]
         with _java(*java, "gracesim.reference.Broker") as process:
             broker = Broker(process)
-            recorder.raise_priority(process.pid)
             broker.ask("create", "warm-up", 1)
             broker.ask(
                 "produce", "warm-up", 0, *_arrivals({"rate": "1/s", "backlog": 500, "count": 500})
             )
-            for number, scenario in enumerate(scenarios):
-                yield _play(scenario, broker, Path(folder) / f"case-{number}.json")
+            yield broker
+
+
+def play(scenarios: Sequence[Json]) -> Iterator[Json]:
+    for scenario in scenarios:
+        _application(scenario)
+    with tempfile.TemporaryDirectory() as folder, running_broker() as broker:
+        recorder.raise_priority(broker.pid)
+        for number, scenario in enumerate(scenarios):
+            yield _play(scenario, broker, Path(folder) / f"case-{number}.json")

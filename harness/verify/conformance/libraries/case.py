@@ -16,7 +16,7 @@ from harness.verify.conformance.applications.case import Case
 from harness.verify.conformance.recording import Json
 
 HERE = Path(__file__).resolve().parent
-RECORDINGS = HERE / "recordings.jsonl"
+RECORDINGS = "recordings.jsonl"
 POM = """<project><parent><groupId>org.springframework.boot</groupId>
 <artifactId>spring-boot-starter-parent</artifactId><version>{boot}</version></parent>
 <artifactId>shop</artifactId><dependencies>{dependencies}</dependencies></project>"""
@@ -36,8 +36,8 @@ def _dependency(text: str) -> str:
 
 
 @functools.cache
-def recordings() -> dict[str, Json]:
-    lines = RECORDINGS.read_text(encoding="utf-8").splitlines()
+def recordings(folder: Path) -> dict[str, Json]:
+    lines = (folder / RECORDINGS).read_text(encoding="utf-8").splitlines()
     return {each.pop("case"): each for each in map(json.loads, lines)}
 
 
@@ -78,13 +78,17 @@ class LibraryCase(Case):
         }
         if self.request:
             truth |= {"http": "/report", "request": "ReportController.report"}
-        return truth | ({"real": recordings()[self.name]} if self.name in recordings() else {})
+        kept = recordings(self.folder)
+        return truth | ({"real": kept[self.name]} if self.name in kept else {})
 
     def record(self, real: Json) -> None:
         recordings.cache_clear()
-        recordings()[self.name] = real
-        lines = (json.dumps({"case": name} | each) for name, each in sorted(recordings().items()))
-        RECORDINGS.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        kept = recordings(self.folder)
+        kept[self.name] = real
+        lines = (json.dumps({"case": name} | each) for name, each in sorted(kept.items()))
+        (self.folder / RECORDINGS).write_text(
+            "".join(f"{line}\n" for line in lines), encoding="utf-8"
+        )
 
     def _files(self) -> dict[str, str]:
         container = {"name": "shop", "image": "shop", "command": ["java", "-jar", "/app.jar"]}
@@ -106,7 +110,8 @@ class LibraryCase(Case):
             project = Path(scratch) / "shop"
             for layer in ("common", *self.sources):
                 package = project / "src/main/java/com/acme"
-                shutil.copytree(HERE / "sources" / layer, package, dirs_exist_ok=True)
+                home = self.folder if (self.folder / "sources" / layer).exists() else HERE
+                shutil.copytree(home / "sources" / layer, package, dirs_exist_ok=True)
             for path, text in self._files().items():
                 (project / path).parent.mkdir(parents=True, exist_ok=True)
                 (project / path).write_text(text, encoding="utf-8")

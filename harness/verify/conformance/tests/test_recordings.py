@@ -46,6 +46,11 @@ def test_every_version_case_is_recorded_as_written():
 LIBRARY_RULES = {
     "jetty-destroyed-last": ("jetty/beside-an-await-2.7", "jetty/beside-an-await-3.2"),
     "jms-gives-up": ("jms/uninterruptible-3.4", "jms/uninterruptible-3.5"),
+    "rabbit-stops-aside": ("rabbit/short-phase-2.3", "rabbit/short-phase-4.2.0"),
+    "rabbit-returns-prefetch": ("rabbit/short-prefetch-2.3", "rabbit/short-prefetch-4.2.0"),
+    "rabbit-interrupts": ("rabbit/outlasts-the-timeout-2.3", "rabbit/outlasts-the-timeout-4.2.0"),
+    "kafka-follows-futures": ("kafka/future-3.2", "kafka/future-3.3"),
+    "bindings-stop-after-web": ("stream/beside-a-request-3.3", "stream/beside-a-request-3.5"),
 }
 
 
@@ -59,10 +64,14 @@ def test_every_rule_has_recordings_that_differ(root):
 
 @pytest.mark.parametrize("rule", LIBRARY_RULES)
 def test_a_library_rule_has_recordings_that_differ(root, rule):
-    played = recording.read(root / "harness/verify/conformance/libraries/recordings.jsonl")
+    files = (
+        root / f"harness/verify/conformance/{part}/recordings.jsonl"
+        for part in ("libraries", "brokers")
+    )
+    played = [each for file in files for each in recording.read(file)]
     before, after = (each for each in played if each["case"] in LIBRARY_RULES[rule])
     apart = abs(before["exit_after_ms"] - after["exit_after_ms"])
-    assert before["tasks"] != after["tasks"] or apart > 1000
+    assert apart > 1000 or any(before.get(key) != after.get(key) for key in ("tasks", "messages"))
 
 
 @pytest.mark.parametrize("line", releases.NEWEST)

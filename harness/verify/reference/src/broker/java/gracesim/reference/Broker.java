@@ -85,7 +85,8 @@ public final class Broker {
             for (long sent = 1; sent <= count && topic.equals(producing); sent++) {
                 long due = zero + Math.max(0, sent - backlog) * per / messages;
                 Journal.block(due - System.currentTimeMillis());
-                producer.send(new ProducerRecord<>(topic, (int) ((sent - 1) % partitions), null, "message"));
+                String number = Long.toString(sent - 1);
+                producer.send(new ProducerRecord<>(topic, (int) ((sent - 1) % partitions), null, number));
                 if (sent >= backlog) {
                     producer.flush();
                 }
