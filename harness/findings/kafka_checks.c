@@ -66,16 +66,6 @@ static void check_last_poll(const Subject *subject) {
                duration_word(allowance).text);
 }
 
-static void check_early_acknowledgement(const Subject *subject) {
-    const GsConsumer *consumer = subject->consumer;
-    bool first = consumer->acknowledges_first && consumer->commit >= GS_COMMIT_MANUAL;
-    if (consumer->anonymous)
-        REPORT(subject, ANONYMOUS_BINDING, "the binding of %s has no group", subject->task->name);
-    else if (first || consumer->commit == GS_COMMIT_BEFORE_WORK)
-        REPORT(subject, ACKNOWLEDGED_BEFORE_WORK, "%s acknowledges a message before its work",
-               subject->task->name);
-}
-
 static void check_commit(const Subject *subject, const GsBean *executor) {
     const GsConsumer *consumer = subject->consumer;
     if (!gs_commits_at_hand_off(subject->model, subject->task)) {
@@ -118,7 +108,8 @@ void check_consumers(const Scenario *scenario, GPtrArray *findings) {
         if (!task->consumer)
             continue;
         check_stop(&subject);
-        check_early_acknowledgement(&subject);
+        if (task->consumer->anonymous)
+            REPORT(&subject, ANONYMOUS_BINDING, "the binding of %s has no group", task->name);
         if (task->executor == GS_NONE) {
             check_last_poll(&subject);
             continue;

@@ -32,6 +32,11 @@ static void check_job(const Scenario *scenario, int index, GPtrArray *findings) 
                     task->name, duration_word(allowance).text, library_named(task->library)->harm);
 }
 
+static bool acknowledges_before_work(const GsConsumer *consumer) {
+    return consumer->commit == GS_COMMIT_BEFORE_WORK ||
+           (consumer->acknowledges_first && consumer->commit >= GS_COMMIT_MANUAL);
+}
+
 void check_libraries(const Scenario *scenario, GPtrArray *findings) {
     const GsScenario *model = &scenario->model;
     for (int i = 0; i < (int)model->bean_count; i++)
@@ -41,7 +46,7 @@ void check_libraries(const Scenario *scenario, GPtrArray *findings) {
         const GsTask *task = &model->tasks[i];
         if (task->library)
             check_job(scenario, i, findings);
-        if (task->consumer && task->consumer->commit == GS_COMMIT_BEFORE_WORK)
+        if (task->consumer && acknowledges_before_work(task->consumer))
             finding_add(findings, FINDING_ACKNOWLEDGED_BEFORE_WORK, task->name,
                         scenario->task_places[i], "%s acknowledges each message before its work",
                         task->name);

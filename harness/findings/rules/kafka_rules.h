@@ -42,9 +42,6 @@
       "This container works through its prefetched messages before it stops, and its timeout can " \
       "run out in the middle of one.",                                                             \
       "Lower the prefetch.")                                                                       \
-    X(ACKNOWLEDGED_BEFORE_WORK, "acknowledged-before-work", WARNING,                               \
-      "The broker forgets an acknowledged message, so one whose work is cut short is lost.",       \
-      "Acknowledge after the work, or let the container do so.")                                   \
     X(ACKS_OUT_OF_ORDER, "acknowledged-out-of-order", WARNING,                                     \
       "A committed offset covers every message before it, also one that another thread has yet "   \
       "to finish.",                                                                                \
