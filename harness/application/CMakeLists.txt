@@ -1,5 +1,6 @@
 target_sources(harness PRIVATE
   datum.c
+  folding.c
   inventory.c
 )
 add_subdirectory(config)

@@ -50,3 +50,17 @@ def test_a_costly_method_keeps_its_hand_off_for_every_caller(project):
     tasks = project.init().tasks
     handed = [{"task": "index.commit", "at": "end", "count": 3}]
     assert [tasks[f"jobs.run{n}"]["hands-off"] for n in range(20)] == [handed] * 20
+
+
+def test_values_that_no_file_holds_are_asked_for_in_one_note(project):
+    project.job('cron = "${NIGHTLY}"', '@Scheduled(fixedRateString = "${RATE}") void poll() {}')
+    project.java(
+        "Mail",
+        '@Component @ConditionalOnExpression("${MAIL}") class Mail {'
+        '@Scheduled(cron = "${NIGHTLY}") void send() {} }',
+    )
+    [note] = project.init().notes
+    assert note["message"] == (
+        "job.run, job.poll, mail.send are left out, and a condition or setting is assumed: "
+        "these files hold no value for NIGHTLY, RATE, MAIL; state each under spring.properties"
+    )

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "harness/application/entries/entries.h"
+#include "harness/application/folding.h"
 #include "harness/application/launcher/launcher.h"
 #include "harness/application/measured/actuator.h"
 #include "harness/application/measured/durations.h"
@@ -214,6 +215,8 @@ bool survey_fill(Draft *draft, const Scenario *settings, const ImportOptions *op
             return false;
     }
     items_name_uniquely(draft->inventory, draft->inventory->tasks);
-    return lives_lay_over(draft, settings, warnings, error) &&
-           read_durations(draft, settings->tree, options, warnings, error);
+    if (!lives_lay_over(draft, settings, warnings, error))
+        return false;
+    notes_fold(draft->inventory);
+    return read_durations(draft, settings->tree, options, warnings, error);
 }
