@@ -6,6 +6,8 @@
 #include "harness/live/probe/differences.h"
 #include "harness/live/probe/prediction.h"
 #include "harness/live/probe/saved_log.h"
+#include "harness/live/probe/witness/timeline.h"
+#include "harness/live/record/attach.h"
 #include "harness/support/times.h"
 
 static const Option probe_options[] = {
@@ -21,6 +23,7 @@ static const Option probe_options[] = {
      .help = "Real time to wait for readiness, or past a predicted run or exit (default 1m)"},
     {"tolerance", OPTION_DURATION, "DURATION",
      .help = "How far times may differ (default 500ms, and 100ms more per unit of --speed)"},
+    {"no-agent", OPTION_FLAG, .help = "Go by the log alone, and leave the Java agent out"},
     {"from-log", OPTION_TEXT, "FILE", .help = "Judge a saved log in place of a command"},
     {"exit-code", OPTION_COUNT, "N", "With --from-log: how the process ended", .min = 0,
      .max = 255},
@@ -32,12 +35,14 @@ typedef struct {
     const Call *call;
     const Input *input;
     const Patterns *patterns;
+    const char *agent; // the jar; NULL to go by the log alone
     Question question;
     LivePlan plan;
 } Job;
 
 static bool check_usage(const Call *call, Diagnostic **error) {
-    static const char *const LIVE_ONLY[] = {"when", "repeat", "log", "speed", "clock", "timeout"};
+    static const char *const LIVE_ONLY[] = {"when",  "repeat",  "log",     "speed",
+                                            "clock", "timeout", "no-agent"};
     bool has_command = call->program && call->program[0], saved = option_given(call, "from-log");
     if (has_command == saved)
         return fail_at(error, NOWHERE, "probe needs either `-- COMMAND...` or --from-log FILE");
@@ -59,6 +64,26 @@ static int task_named(const GsScenario *scenario, const char *name) {
     return GS_NONE;
 }
 
+static bool runs_java(const Call *call) {
+    g_autofree char *command = g_strjoinv(" ", call->program);
+    return g_regex_match_simple("(^|[\\s/])java(\\s|$)", command, G_REGEX_RAW, 0);
+}
+
+// It goes in through the environment, where it does nothing to a program that is not Java, so that
+// a start script serves as well as `java`.
+static bool find_agent(Job *job, Diagnostic **error) {
+    if (option_given(job->call, "no-agent"))
+        return true;
+    g_autoptr(Diagnostic) missing = NULL;
+    char *jar = agent_find(g_getenv("GRACESIM_AGENT") ? error : &missing);
+    if (jar)
+        job->agent = arena_keep(job->input->arena, jar, g_free);
+    else if (missing && runs_java(job->call))
+        complain(EXIT_HELD, "warning: only work with log patterns is seen, since %s",
+                 missing->cause);
+    return jar || missing;
+}
+
 static bool read_when(const Job *job, const char *text, StopMoment *moment, Diagnostic **error) {
     const GsScenario *scenario = job->question.scenario;
     Place place = IN_FILE("--when");
@@ -71,8 +96,10 @@ static bool read_when(const Job *job, const char *text, StopMoment *moment, Diag
             names[i] = scenario->tasks[i].name;
         return fail_unknown(error, place, "task", name, names);
     }
-    if (!job->patterns->tasks[moment->task].of[SIGN_START])
-        return fail_at(error, place, "to see a run begin, it needs tasks.%s.log.start and .end",
+    if (!job->patterns->tasks[moment->task].of[SIGN_START] && !(job->agent && runs_java(job->call)))
+        return fail_at(error, place,
+                       "to see a run begin, it needs tasks.%s.log.start and .end, or a Java "
+                       "command with the agent",
                        name);
     return !plus || duration_parse(plus + 1, place, &moment->after, error);
 }
@@ -81,12 +108,12 @@ static bool plan_live(Job *job, Diagnostic **error) {
     const Call *call = job->call;
     LivePlan *plan = &job->plan;
     *plan = (LivePlan){.command = call->program,
-                       .scenario = job->question.scenario,
+                       .scenario = job->input->loaded,
                        .moment = {GS_NONE, job->question.scenario->stop.at},
                        .clock = {option_number(call, "speed", 1), GS_UNSET},
                        .timeout = option_number(call, "timeout", GS_MINUTE)};
     const char *when = option_text(call, "when"), *clock = option_text(call, "clock");
-    if ((when && !read_when(job, when, &plan->moment, error)) ||
+    if (!find_agent(job, error) || (when && !read_when(job, when, &plan->moment, error)) ||
         (clock && !instant_parse(clock, IN_FILE("--clock"), &plan->clock.start, error)))
         return false;
     if (plan->moment.after == GS_UNSET)
@@ -105,10 +132,10 @@ static bool plan_live(Job *job, Diagnostic **error) {
     return true;
 }
 
-static bool observe(const Job *job, Evidence *evidence, Ending *ending, Probe *probe,
-                    Diagnostic **error) {
+static bool observe(const Job *job, Evidence *evidence, Witness *witness, Ending *ending,
+                    Probe *probe, Diagnostic **error) {
     if (job->plan.command)
-        return live_observe(&job->plan, evidence, ending, error);
+        return live_observe(&job->plan, evidence, witness, ending, error);
     SavedLog log = {option_text(job->call, "from-log"), job->question.scenario,
                     option_given(job->call, "at"),
                     (int)option_number(job->call, "exit-code", GS_NONE)};
@@ -121,16 +148,30 @@ static Probe *probe_once(const Job *job, Diagnostic **error) {
     g_autoptr(Probe) probe = probe_new(option_number(job->call, "tolerance", tolerance));
     g_autoptr(Evidence) evidence = evidence_new(job->patterns);
     Ending ending = {0};
-    if (!observe(job, evidence, &ending, probe, error))
+    g_autoptr(Arena) arena = arena_new();
+    Witness *witness = job->agent ? witness_new(arena, job->agent) : NULL;
+    if (!observe(job, evidence, witness, &ending, probe, error))
         return NULL;
     Question question = job->question;
     probe->observed = evidence_result(evidence, scenario, ending, question.history);
+    const Testimony *testimony = witness && witness->file
+                                     ? testimony_new(witness, job->input->loaded, evidence, ending)
+                                     : NULL;
+    if (testimony) {
+        testimony_observe(testimony, probe);
+        question.calls = testimony_calls(testimony, probe);
+    } else if (job->plan.command && runs_java(job->call) && !option_given(job->call, "no-agent")) {
+        g_ptr_array_add(probe->notes, g_strdup("No agent recorded this process, so work without "
+                                               "log patterns went unseen."));
+    }
     if (question.moment.task == GS_NONE)
         question.moment.after = probe->observed.stop_at;
     probe->clock = question.clock = has_cron(scenario) ? ending.clock : GS_UNSET;
     if (!predict(&question, job->input->subject.file, &probe->predicted, error))
         return NULL;
-    probe_compare(probe, scenario, evidence, ending);
+    probe_compare(probe, scenario, evidence, testimony, ending);
+    if (testimony)
+        testimony_add_timeline(testimony, probe);
     return g_steal_pointer(&probe);
 }
 

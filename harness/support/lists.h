@@ -22,4 +22,9 @@ const char *const *list_ended(Arena *arena, const GPtrArray *list);
     for (guint item##_index = 0, item##_go = 1; item##_go && item##_index < (list)->len;           \
          item##_index++)                                                                           \
         for (type *item = (item##_go = 0, (list)->pdata[item##_index]); !item##_go; item##_go = 1)
+
+// For a GArray of structs.
+#define EACH_IN(type, item, array)                                                                 \
+    for (type *item = (type *)(void *)(array)->data;                                               \
+         item && item < (type *)(void *)(array)->data + (array)->len; item++)
 // NOLINTEND(bugprone-macro-parentheses)

@@ -17,4 +17,4 @@
     X(NOT_EXERCISED, "not-exercised", DOUBT, "A task that never starts is not judged.",            \
       "Widen the window with stop.between or --between.")                                          \
     X(NO_EVIDENCE, "no-evidence", DOUBT, "What the real process did not show cannot be judged.",   \
-      "Give the scenario log patterns for each task, and with --from-log pass --exit-code.")
+      "Name each task bean.method or give it log patterns, and with --from-log pass --exit-code.")

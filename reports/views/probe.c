@@ -10,6 +10,13 @@ GArray *probe_messages_new(void) {
     return messages;
 }
 
+static void clear_stranger(void *stranger) { g_free(((ProbeStranger *)stranger)->name); }
+
+static void clear_step(void *step) {
+    g_free(((ProbeStep *)step)->what);
+    g_free(((ProbeStep *)step)->waited_for);
+}
+
 Probe *probe_new(GsDuration tolerance) {
     Probe *probe = g_new0(Probe, 1);
     probe->messages = probe_messages_new();
@@ -17,6 +24,11 @@ Probe *probe_new(GsDuration tolerance) {
     probe->notes = g_ptr_array_new_with_free_func(g_free);
     probe->tolerance = tolerance;
     probe->clock = GS_UNSET;
+    probe->strangers = g_array_new(FALSE, FALSE, sizeof(ProbeStranger));
+    g_array_set_clear_func(probe->strangers, clear_stranger);
+    probe->steps = g_array_new(FALSE, FALSE, sizeof(ProbeStep));
+    g_array_set_clear_func(probe->steps, clear_step);
+    probe->blind_spots = g_ptr_array_new_with_free_func(g_free);
     return probe;
 }
 
@@ -26,7 +38,21 @@ void probe_free(Probe *probe) {
     g_array_unref(probe->messages);
     g_ptr_array_unref(probe->differences);
     g_ptr_array_unref(probe->notes);
+    g_array_unref(probe->strangers);
+    g_array_unref(probe->steps);
+    g_ptr_array_unref(probe->blind_spots);
     g_free(probe);
+}
+
+void probe_add_stranger(Probe *probe, ProbeStranger stranger) {
+    stranger.name = g_strdup(stranger.name);
+    g_array_append_val(probe->strangers, stranger);
+}
+
+void probe_add_step(Probe *probe, ProbeStep step) {
+    step.what = g_strdup(step.what);
+    step.waited_for = g_strdup(step.waited_for);
+    g_array_append_val(probe->steps, step);
 }
 
 GsDuration after_stop(const GsResult *result, GsInstant at) {
@@ -88,6 +114,39 @@ static void add_sides(Section *section, const GsScenario *scenario, const Probe 
         task_cell(table, predicted, (int)i);
         task_cell(table, observed, (int)i);
     }
+    for (guint i = 0; i < probe->strangers->len; i++) {
+        const ProbeStranger *stranger = &g_array_index(probe->strangers, ProbeStranger, i);
+        const bool ended = stranger->end != GS_UNSET;
+        table_cell(table, TONE_PLAIN, "%s", stranger->name);
+        table_cell(table, TONE_WARNING, "not in the scenario");
+        table_cell(table, outcome_tone(stranger->outcome), "%s%s%s",
+                   gs_outcome_name(stranger->outcome), ended ? " at " : "",
+                   ended ? offset_word(after_stop(observed, stranger->end)).text : "");
+    }
+}
+
+static void span_cell(Table *table, const GsResult *result, ProbeSpan span) {
+    if (span.from == GS_UNSET)
+        table_cell(table, TONE_PLAIN, "-");
+    else
+        table_cell(table, span.gave_up ? TONE_WARNING : TONE_PLAIN, "%s from %s%s",
+                   duration_word(span.to - span.from).text,
+                   offset_word(after_stop(result, span.from)).text,
+                   span.gave_up ? ", gave up" : "");
+}
+
+static void add_timeline(Section *section, const Probe *probe) {
+    if (probe->steps->len == 0)
+        return;
+    section_heading(section, DEPTH_MAIN, "Where the time went");
+    Table *table = section_table(section, "Step", "predicted", "observed", "Work in it", NULL);
+    for (guint i = 0; i < probe->steps->len; i++) {
+        const ProbeStep *step = &g_array_index(probe->steps, ProbeStep, i);
+        table_cell(table, TONE_PLAIN, "%s", step->what);
+        span_cell(table, &probe->predicted, step->predicted);
+        span_cell(table, &probe->observed, step->observed);
+        table_cell(table, TONE_PLAIN, "%s", step->waited_for);
+    }
 }
 
 static char *replay_prediction(const Subject *subject, const Probe *probe) {
@@ -118,9 +177,14 @@ Doubts *probe_doubts(const Subject *subject, const Probe *probe) {
     for (size_t i = 0; i < subject->scenario->task_count; i++) {
         const char *name = subject->scenario->tasks[i].name;
         if (probe->observed.tasks[i].outcome == GS_UNKNOWN)
-            doubts_raise(doubts, DOUBT_NO_EVIDENCE, name, "the log does not show what became of %s",
+            doubts_raise(doubts, DOUBT_NO_EVIDENCE, name, "%s what became of %s",
+                         probe->has_agent ? "neither a line nor a method's name shows"
+                                          : "the log does not show",
                          name);
     }
+    for (guint i = 0; i < probe->blind_spots->len; i++)
+        doubts_raise(doubts, DOUBT_NO_EVIDENCE, "agent", "%s",
+                     (char *)probe->blind_spots->pdata[i]);
     return doubts;
 }
 
@@ -157,6 +221,7 @@ static void report_probe(Report *report, const Subject *subject, const Probe *pr
     add_sides(section, subject->scenario, probe);
     add_agreement(section, subject, probe);
     add_verdict(section, subject, probe);
+    add_timeline(section, probe);
     json_array_append_new(report_list(report, "scenarios"), probe_json(subject, probe));
 }
 

@@ -50,6 +50,35 @@ static json_t *texts_json(const GPtrArray *texts) {
     return list;
 }
 
+static json_t *strangers_json(const GArray *strangers) {
+    json_t *list = json_array();
+    for (guint i = 0; i < strangers->len; i++) {
+        const ProbeStranger *each = &g_array_index(strangers, ProbeStranger, i);
+        json_array_append_new(list, json_pack("{sossso}", "name", json_text(each->name), "outcome",
+                                              gs_outcome_name(each->outcome), "end_ms",
+                                              json_amount(each->end)));
+    }
+    return list;
+}
+
+static json_t *span_json(ProbeSpan span) {
+    return span.from == GS_UNSET ? json_null()
+                                 : json_pack("{sososb}", "from_ms", json_amount(span.from), "to_ms",
+                                             json_amount(span.to), "gave_up", span.gave_up);
+}
+
+static json_t *timeline_rows_json(const GArray *steps) {
+    json_t *list = json_array();
+    for (guint i = 0; i < steps->len; i++) {
+        const ProbeStep *step = &g_array_index(steps, ProbeStep, i);
+        json_array_append_new(list, json_pack("{sosososo}", "step", json_text(step->what),
+                                              "predicted", span_json(step->predicted), "observed",
+                                              span_json(step->observed), "work",
+                                              json_text(step->waited_for)));
+    }
+    return list;
+}
+
 json_t *probe_json(const Subject *subject, const Probe *probe) {
     const GsResult *observed = &probe->observed;
     bool agrees = probe->differences->len == 0;
@@ -72,6 +101,9 @@ json_t *probe_json(const Subject *subject, const Probe *probe) {
          json_pack("{soso}", "code", json_amount(code), "at_ms", json_amount(observed->exit_at))},
         {"tasks", tasks},
         {"messages", messages_json(probe->messages)},
+        {"agent", json_boolean(probe->has_agent)},
+        {"other_work", strangers_json(probe->strangers)},
+        {"steps", timeline_rows_json(probe->steps)},
         {"agrees", json_boolean(agrees)},
         {"differences", texts_json(probe->differences)},
         {"notes", texts_json(probe->notes)},

@@ -6,3 +6,4 @@ target_sources(harness PRIVATE
 )
 add_subdirectory(evidence)
 add_subdirectory(process)
+add_subdirectory(witness)

@@ -37,6 +37,7 @@ static bool runs_are_marginal(const GsResult *result, int task, GsDuration toler
     return true;
 }
 
+// The patterns are NULL where the agent saw it.
 static bool outcomes_agree(const Probe *probe, int task, const TaskPatterns *patterns) {
     GsOutcome predicted = probe->predicted.tasks[task].outcome,
               observed = probe->observed.tasks[task].outcome;
@@ -45,7 +46,8 @@ static bool outcomes_agree(const Probe *probe, int task, const TaskPatterns *pat
     if (predicted == GS_IDLE && observed == GS_COMPLETED)
         return runs_are_marginal(&probe->observed, task, probe->tolerance);
     // Without a line of its own, either looks like a run that never ended.
-    if (observed == GS_KILLED && (predicted == GS_INTERRUPTED || predicted == GS_FAILED))
+    if (patterns && observed == GS_KILLED &&
+        (predicted == GS_INTERRUPTED || predicted == GS_FAILED))
         return !patterns->of[predicted == GS_FAILED ? SIGN_FAILED : SIGN_INTERRUPTED];
     return predicted == observed;
 }
@@ -92,6 +94,26 @@ static void compare_task(Probe *probe, const char *name, int task, const Evidenc
     }
 }
 
+static void compare_seen_task(Probe *probe, const char *name, int task) {
+    const GsTaskResult *predicted = &probe->predicted.tasks[task];
+    const GsTaskResult *observed = &probe->observed.tasks[task];
+    if (observed->outcome > predicted->outcome && loss_is_invisible(predicted, observed)) {
+        ADD(probe->notes, "%s: predicted %s, which leaves no trace in the application.", name,
+            gs_outcome_name(predicted->outcome));
+    } else if (!outcomes_agree(probe, task, NULL)) {
+        ADD(probe->differences, "%s: %s, not %s", name, gs_outcome_name(observed->outcome),
+            gs_outcome_name(predicted->outcome));
+    }
+}
+
+static void compare_strangers(Probe *probe) {
+    EACH_IN(const ProbeStranger, stranger, probe->strangers) {
+        if (gs_outcome_harmful(stranger->outcome))
+            ADD(probe->differences, "%s: %s, and the scenario has no such task", stranger->name,
+                gs_outcome_name(stranger->outcome));
+    }
+}
+
 static ProbeMessage *first_unseen(GArray *messages, const MessageKind *kind) {
     for (guint i = 0; i < messages->len; i++) {
         ProbeMessage *message = &g_array_index(messages, ProbeMessage, i);
@@ -128,10 +150,14 @@ static void judge(const GsScenario *scenario, GsResult *observed) {
 }
 
 void probe_compare(Probe *probe, const GsScenario *scenario, const Evidence *evidence,
-                   Ending ending) {
+                   const Testimony *testimony, Ending ending) {
     compare_exit(probe, ending);
-    for (size_t i = 0; i < scenario->task_count; i++)
-        compare_task(probe, scenario->tasks[i].name, (int)i, evidence);
+    for (int task = 0; task < (int)scenario->task_count; task++)
+        if (!testimony || !testimony_covers(testimony, task))
+            compare_task(probe, scenario->tasks[task].name, task, evidence);
+        else if (!testimony_is_shared(testimony, &probe->predicted, task))
+            compare_seen_task(probe, scenario->tasks[task].name, task);
+    compare_strangers(probe);
     compare_messages(probe, scenario, evidence->messages);
     judge(scenario, &probe->observed);
     if (probe->predicted.drawn)

@@ -9,9 +9,11 @@
 
 #include "harness/live/probe/evidence/lines.h"
 #include "harness/live/probe/process/keeper.h"
+#include "harness/live/probe/witness/pairing.h"
 
 // Reads are small, so that a flood of output cannot delay a signal.
 enum { READ_BYTES = 4096, MAX_PIPE_BYTES = 1 << 20, LAST_LINE_BYTES = 200, PROGRESS_MS = 250 };
+enum { ASK_AGENT_EVERY_MS = 20 };
 
 typedef enum { STARTING, AWAITING_RUN, RUNNING, IN_PRE_STOP, SIGNALLED, KILLED } Stage;
 
@@ -19,6 +21,7 @@ typedef enum { STARTING, AWAITING_RUN, RUNNING, IN_PRE_STOP, SIGNALLED, KILLED }
 typedef struct {
     const LivePlan *plan;
     Evidence *evidence;
+    Witness *witness;
     Ending *ending;
     Child child;
     Stage stage;
@@ -26,6 +29,7 @@ typedef struct {
     int64_t launch_clock; // the child's wall clock then
     int64_t now;
     int64_t sigterm_due;
+    int64_t first_run;  // of the awaited task, as the agent saw it; or GS_UNSET
     bool clock_is_real; // although it should not be
     char last_line[LAST_LINE_BYTES];
     Lines lines;
@@ -72,7 +76,7 @@ static ssize_t read_output(Live *live) {
 }
 
 static void schedule_stop(Live *live, int64_t from) {
-    const GsScenario *scenario = live->plan->scenario;
+    const GsScenario *scenario = &live->plan->scenario->model;
     GsDeadlines deadlines = gs_platform_deadlines(&scenario->platform);
     int64_t stop = MAX(gs_add(from, live->plan->moment.after), live->evidence->ready);
     live->ending->stop = stop;
@@ -81,26 +85,49 @@ static void schedule_stop(Live *live, int64_t from) {
 }
 
 static void send_sigterm(Live *live) {
-    const GsPlatform *platform = &live->plan->scenario->platform;
+    const GsPlatform *platform = &live->plan->scenario->model.platform;
     // A shell ignores the signal only as PID 1, which no child of ours is.
     if (platform->signal_fate != GS_SIGNAL_SWALLOWED)
         child_signal(&live->child, platform->signal_number ? platform->signal_number : SIGTERM);
     live->ending->sigterm = live->now;
 }
 
+static bool awaits_agent(const Live *live) {
+    const int task = live->plan->moment.task;
+    return live->stage == AWAITING_RUN && task != GS_NONE &&
+           !live->evidence->patterns->tasks[task].of[SIGN_START];
+}
+
+static bool ask_agent(Live *live, Diagnostic **error) {
+    Witness *witness = live->witness;
+    const json_t *before = witness->file;
+    if (!witness_refresh(witness, live->launch_clock, error))
+        return false;
+    if (witness->file != before && live->plan->moment.task != GS_NONE)
+        live->first_run = first_start_of(
+            witness, methods_of_task(witness, live->plan->scenario, live->plan->moment.task));
+    return true;
+}
+
+// What the stop is counted from; GS_UNSET until that has come.
+static int64_t awaited_moment(const Live *live) {
+    const int task = live->plan->moment.task;
+    return task == GS_NONE      ? live->evidence->ready
+           : awaits_agent(live) ? live->first_run
+                                : live->evidence->tasks[task].first_start;
+}
+
 // Takes the step that is due, if any, and gives the time of the next.
 static int64_t step(Live *live) {
-    const Evidence *evidence = live->evidence;
-    int task = live->plan->moment.task;
     switch (live->stage) {
     case STARTING:
-        if (evidence->ready == GS_UNSET)
+        if (live->evidence->ready == GS_UNSET)
             return GS_FOREVER;
         break;
     case AWAITING_RUN:
-        if (task != GS_NONE && evidence->tasks[task].first_start == GS_UNSET)
+        if (awaited_moment(live) == GS_UNSET)
             return GS_FOREVER;
-        schedule_stop(live, task == GS_NONE ? evidence->ready : evidence->tasks[task].first_start);
+        schedule_stop(live, awaited_moment(live));
         break;
     case RUNNING:
         if (live->now < live->ending->stop)
@@ -144,7 +171,7 @@ static bool fail_waiting(const Live *live, const char *what_happened, Diagnostic
                               g_regex_get_pattern(live->evidence->patterns->ready))
         : live->stage == AWAITING_RUN
             ? g_strdup_printf("\"%s\" had started a run",
-                              plan->scenario->tasks[plan->moment.task].name)
+                              plan->scenario->model.tasks[plan->moment.task].name)
             : g_strdup("it had exited");
     return fail_environment(error, NOWHERE, "%s before %s; %s%s", what_happened, awaited,
                             *live->last_line ? "its last line was: " : "it printed nothing",
@@ -155,6 +182,8 @@ static bool fail_waiting(const Live *live, const char *what_happened, Diagnostic
 static bool advance(Live *live, int64_t *wake, Diagnostic **error) {
     for (Stage before = KILLED + 1; before != live->stage;) {
         before = live->stage;
+        if (awaits_agent(live) && !ask_agent(live, error))
+            return false;
         *wake = step(live);
         if (before == STARTING && live->stage != STARTING && fake_clock_wanted(live->plan->clock) &&
             !fake_clock_check(live->child.pid, error))
@@ -173,7 +202,8 @@ static bool advance(Live *live, int64_t *wake, Diagnostic **error) {
 
 static int real_wait(const Live *live, int64_t wake) {
     int64_t left = wake - child_time(live, g_get_monotonic_time()), speed = live->plan->clock.speed;
-    return (int)CLAMP((left + speed - 1) / speed, 0, PROGRESS_MS);
+    return (int)CLAMP((left + speed - 1) / speed, 0,
+                      awaits_agent(live) ? ASK_AGENT_EVERY_MS : PROGRESS_MS);
 }
 
 static void show_progress(const Live *live) {
@@ -210,6 +240,8 @@ static bool finish(Live *live, ChildExit exit, Diagnostic **error) {
     for (int i = 0; i < MAX_PIPE_BYTES / READ_BYTES && read_output(live) > 0; i++) {
     }
     lines_flush(&live->lines);
+    if (live->witness && !ask_agent(live, error))
+        return false;
     while (live->stage < RUNNING && step(live) != GS_FOREVER) {
     }
     if (live->stage < RUNNING) {
@@ -224,9 +256,19 @@ static bool finish(Live *live, ChildExit exit, Diagnostic **error) {
     return true;
 }
 
+static char **environment_for(const Live *live, Diagnostic **error) {
+    const GsScenario *scenario = &live->plan->scenario->model;
+    char **environment = fake_clock_environment(live->plan->clock, error);
+    const bool gets_signal =
+        !scenario->stop.kill && scenario->platform.signal_fate == GS_SIGNAL_DELIVERED;
+    return environment && live->witness
+               ? witness_attach(live->witness, environment, gets_signal, error)
+               : environment;
+}
+
 static bool observe(Live *live, int signals, Diagnostic **error) {
     const LivePlan *plan = live->plan;
-    g_auto(GStrv) environment = fake_clock_environment(plan->clock, error);
+    g_auto(GStrv) environment = environment_for(live, error);
     live->launched = g_get_monotonic_time();
     live->launch_clock = gs_or(plan->clock.start, g_get_real_time() / 1000);
     if (!environment || !child_start(plan->command, environment, &live->child, error))
@@ -241,7 +283,8 @@ static bool observe(Live *live, int signals, Diagnostic **error) {
     return ended;
 }
 
-bool live_observe(const LivePlan *plan, Evidence *evidence, Ending *ending, Diagnostic **error) {
+bool live_observe(const LivePlan *plan, Evidence *evidence, Witness *witness, Ending *ending,
+                  Diagnostic **error) {
     static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM};
     sigset_t held, before;
     sigemptyset(&held);
@@ -255,9 +298,13 @@ bool live_observe(const LivePlan *plan, Evidence *evidence, Ending *ending, Diag
     *ending = (Ending){.sigterm = GS_UNSET};
     Live live = {.plan = plan,
                  .evidence = evidence,
+                 .witness = witness,
+                 .first_run = GS_UNSET,
                  .ending = ending,
                  .lines = {.take = take_line, .context = &live}};
     bool observed = observe(&live, signals, error);
+    if (witness && witness->folder)
+        witness_detach(witness);
 
     // A signal that came is still pending, and now takes its course.
     close(signals);

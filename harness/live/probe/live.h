@@ -7,6 +7,7 @@
 
 #include "harness/live/probe/evidence/evidence.h"
 #include "harness/live/probe/process/faketime.h"
+#include "harness/live/probe/witness/witness.h"
 
 // The stop begins this long after time 0, or after the start of a task's first run.
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
 
 typedef struct {
     char **command;
-    const GsScenario *scenario;
+    const Scenario *scenario;
     StopMoment moment;
     FakeClock clock;
     FILE *log; // may be NULL
@@ -29,5 +30,7 @@ typedef struct {
     void *progress_context;
 } LivePlan;
 
-// On Ctrl-C or SIGTERM it ends the command's processes, and then ours by that signal.
-bool live_observe(const LivePlan *plan, Evidence *evidence, Ending *ending, Diagnostic **error);
+// On Ctrl-C or SIGTERM it ends the command's processes, and then ours by that signal. The
+// witness may be NULL.
+bool live_observe(const LivePlan *plan, Evidence *evidence, Witness *witness, Ending *ending,
+                  Diagnostic **error);

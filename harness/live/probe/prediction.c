@@ -9,10 +9,17 @@ bool has_cron(const GsScenario *scenario) {
     return false;
 }
 
-static bool set_clock(Arena *arena, GsScenario *scenario, int64_t clock, Diagnostic **error) {
-    GsTask *tasks =
-        arena_keep(arena, g_memdup2(scenario->tasks, scenario->task_count * sizeof *tasks), g_free);
-    scenario->tasks = tasks;
+static void set_call(Arena *arena, GsTask *task, GsInstant call) {
+    if (task->trigger != GS_CONSUME) {
+        task->first = call;
+        return;
+    }
+    GsConsumer *idle = arena_keep(arena, g_memdup2(task->consumer, sizeof *idle), g_free);
+    idle->arrivals.backlog = idle->arrivals.messages = 0;
+    task->consumer = idle;
+}
+
+static bool set_clock(GsScenario *scenario, GsTask *tasks, int64_t clock, Diagnostic **error) {
     scenario->clock_start = clock;
     for (size_t i = 0; i < scenario->task_count; i++)
         if (tasks[i].zone &&
@@ -56,7 +63,13 @@ bool predict(const Question *question, const char *file, GsResult *result, Diagn
         .life = 1, .history = question->history, .max_events = question->max_events};
     int task = question->moment.task;
     GsInstant from = 0;
-    if ((question->clock != GS_UNSET && !set_clock(arena, &scenario, question->clock, error)) ||
+    GsTask *tasks =
+        arena_keep(arena, g_memdup2(scenario.tasks, scenario.task_count * sizeof *tasks), g_free);
+    scenario.tasks = tasks;
+    for (size_t i = 0; question->calls && i < scenario.task_count; i++)
+        if (question->calls[i] != GS_UNSET)
+            set_call(arena, &tasks[i], question->calls[i]);
+    if ((question->clock != GS_UNSET && !set_clock(&scenario, tasks, question->clock, error)) ||
         (task != GS_NONE && !find_first_run(&scenario, task, options, file, &from, error)))
         return false;
     options.stop_at = from + question->moment.after;

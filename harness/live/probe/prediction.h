@@ -6,7 +6,8 @@
 typedef struct {
     const GsScenario *scenario;
     StopMoment moment;
-    int64_t clock; // at time 0; GS_UNSET for the scenario's
+    int64_t clock;          // at time 0; GS_UNSET for the scenario's
+    const GsInstant *calls; // NULL, or as testimony_calls() gives them
     bool history;
     int64_t max_events;
 } Question;

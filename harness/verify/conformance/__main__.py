@@ -64,6 +64,7 @@ def main() -> int:
     parts = [
         "applications",
         "applications.lives",
+        "applications.probes",
         "versions",
         "random",
         "kafka",

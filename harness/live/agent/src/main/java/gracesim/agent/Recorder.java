@@ -12,7 +12,8 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Starts the recording, and replaces its file whole whenever there is news. */
 public final class Recorder extends Thread {
-    private static final long PERIOD_NS = 2_000_000_000L;
+    private static final long PERIOD_NS =
+            1_000_000L * Long.parseLong(System.getenv().getOrDefault("GRACESIM_WRITE_EVERY_MS", "2000"));
     private static final long PERIOD_IN_STOP_NS = 200_000_000L;
     private static final long PAUSE_MS = 20;
 
