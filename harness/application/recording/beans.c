@@ -125,6 +125,9 @@ static bool is_played(const Overlay *overlay, const BeanFact *fact) {
     }
     EACH(const TaskFact, task, overlay->facts->tasks) {
         played |= task->run_by == RUN_AT_STOP && task->moment.bean == fact;
+        // Netty's server shares its threads with the WebClient.
+        played |= task->run_by == RUN_BY_REQUESTS && fact->resource == &LIBRARY_WEB_CLIENT &&
+                  life_web_server(life) == &LIBRARY_REACTOR_NETTY;
     }
     return played;
 }
@@ -138,7 +141,7 @@ void overlay_slow_beans(const Overlay *overlay) {
         if (text_is(step, "step", "stop") && fact->is_lifecycle) {
             fact->stop_takes = MAX(fact->stop_takes, took);
             fact->stop_blocks = true;
-        } else if (text_is(step, "step", "destroy") && !fact->is_lifecycle) {
+        } else if (!text_is(step, "step", "listener") && !fact->is_lifecycle) {
             fact->destroy_takes = MAX(fact->destroy_takes, took);
             fact->resource = fact->resource ? fact->resource : &LIBRARY_CLOSING_CLIENT;
         }

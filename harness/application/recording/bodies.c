@@ -108,10 +108,9 @@ static void add_hand_off(const Overlay *overlay, const Sighting *from, TaskFact 
 
 // Nothing tells how many attempts there are.
 static void add_repeat(TaskFact *task, int64_t delay) {
-    if (task->repeats->len > 0 ||
+    if (task->repeats->len > 0 || delay == 0 ||
         (task->run_by != RUN_BY_HAND_OFF && task->timing[TIMING_ONCE].kind == GIVEN_NOTHING))
         return;
-    delay = MAX(delay, 1);
     g_array_append_val(task->repeats, delay);
     task->repeats_endlessly = true;
 }
@@ -137,7 +136,11 @@ static void set_hand_offs(const Overlay *overlay, const Sighting *sighting) {
         TaskFact *target = handed_task(overlay, json_object_get(call, "task"));
         if (!target)
             continue;
-        if (target == task)
+        if (target == task && !number_at(call, "delay_ms") && !sighting->was_known)
+            remark_unresolved(overlay->facts, task->origin,
+                              "%s starts itself again, and only its first run is judged",
+                              task->name);
+        else if (target == task)
             add_repeat(task, number_at(call, "delay_ms"));
         else if (!task)
             call_without_caller(target, call, RUN_BY_CALL_AT_START);
@@ -192,6 +195,9 @@ static void set_body(const Overlay *overlay, const Sighting *sighting) {
     count_runs(overlay, task, seen);
     task->is_instant &= task->awaits->len > 0 || task->seen.longest < NOTICEABLE_MS;
     set_uses(overlay, sighting);
+    // Without a database, a job leaves no record that could be stuck.
+    if (flag_at(seen, "batch") && json_object_get(seen, "uses"))
+        task->library = &LIBRARY_BATCH;
     if (task->run_by == RUN_BY_REQUESTS && sightings_of(overlay, task) > 1)
         return;
     set_stop_flag(overlay, sighting);

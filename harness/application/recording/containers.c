@@ -16,6 +16,9 @@ static const json_t *field_for(const json_t *fields, const LibrarySetting *setti
         if (g_str_equal(setting->key, FIELDS_OF_KEYS[i][0]) &&
             (value = json_object_get(fields, FIELDS_OF_KEYS[i][1])))
             return value;
+    for (const char *const *entry = setting->entries; entry && *entry; entry++)
+        if ((value = json_object_get(fields, *entry)))
+            return value;
     for (const char *const *setter = setting->setters; setter && *setter; setter++) {
         json_object_foreach((json_t *)fields, name, value) {
             if (g_ascii_strcasecmp(*setter + (g_str_has_prefix(*setter, "set") ? 3 : 0), name) == 0)
@@ -54,44 +57,94 @@ static Given given_by_text(const LibrarySetting *setting, const char *text) {
                        (setting->type == SETTING_COUNT ? g_ascii_strtoll(text, NULL, 10) : 0)};
 }
 
-// What the scenario has without the key, so that a property which changes later still governs it.
-static Given implied(const Overlay *overlay, const Library *library, const char *key) {
-    Given value = {.number = g_str_equal(key, "concurrency") ? 1 : INT64_MIN};
-    EACH_SETTING(setting, library) {
-        BoundProperty bound;
-        if (!g_str_equal(setting->key, key))
-            continue;
-        if (!property_seen(overlay, setting->property, &bound))
-            value = setting->fallback ? given_by_text(setting, setting->fallback) : value;
-        else if (!setting->words)
-            value = (Given){.number = bound.value};
-        else if (word_for(setting, bound.text))
-            value = given_text(word_for(setting, bound.text));
-    }
-    return value;
-}
-
-static bool has_key(const GArray *keys, const char *key) {
+static const Given *value_of(const GArray *keys, const char *key) {
     EACH_IN(const KeyedValue, entry, keys) {
         if (g_str_equal(entry->key, key))
-            return true;
+            return &entry->value;
     }
-    return false;
+    return NULL;
+}
+
+// Rabbit's containers are told apart by their class, as in DirectMessageListenerContainer.
+static const char *container_word(const Library *library, const json_t *container) {
+    const LibrarySetting *setting = library_setting(library, "container");
+    const char *class = simple_class_name(text_at(container, "class"));
+    for (const SettingWord *each = setting ? setting->words : NULL; each && each->value; each++)
+        if (g_ascii_strncasecmp(class, each->value, strlen(each->value)) == 0)
+            return each->word;
+    return NULL;
+}
+
+static GArray *values_seen(const Overlay *overlay, const Library *library,
+                           const json_t *container) {
+    GArray *values = arena_array_of(overlay->arena, sizeof(KeyedValue));
+    if (container_word(library, container))
+        keyed_value_set(values, "container", given_text(container_word(library, container)));
+    EACH_SETTING(setting, library) {
+        const json_t *field = field_for(json_object_get(container, "settings"), setting);
+        const Given seen = field ? given_for(overlay, setting, field) : (Given){0};
+        if (seen.kind != GIVEN_NOTHING)
+            keyed_value_set(values, setting->key, seen);
+    }
+    return values;
+}
+
+static void imply(const Overlay *overlay, const LibrarySetting *setting, const char *property,
+                  const char *fallback, GArray *values) {
+    BoundProperty bound;
+    if (!property_seen(overlay, property, &bound)) {
+        if (fallback)
+            keyed_value_set(values, setting->key, given_by_text(setting, fallback));
+    } else if (!setting->words) {
+        keyed_value_set(values, setting->key, (Given){.number = bound.value});
+    } else if (word_for(setting, bound.text)) {
+        keyed_value_set(values, setting->key, given_text(word_for(setting, bound.text)));
+    }
+}
+
+// What the scenario has without keys. Those are left out, so that a property which changes later
+// still governs it.
+static GArray *values_implied(const Overlay *overlay, const Library *library, const char *word,
+                              const GArray *keys) {
+    GArray *values = arena_array_of(overlay->arena, sizeof(KeyedValue));
+    // Boot's properties do not reach a factory of the application's own.
+    const bool is_boots = !value_of(keys, "own-factory");
+    const bool has_own_client = value_of(keys, "own-consumer-factory") || value_of(keys, "binding");
+    const bool is_kafka = library == &LIBRARY_KAFKA;
+    keyed_value_set(values, "concurrency", (Given){.number = 1});
+    keyed_value_set(values, "phase", (Given){.number = is_kafka ? INT32_MAX - 100 : INT32_MAX});
+    if (is_kafka) {
+        keyed_value_set(values, "commit", given_text("batch"));
+        keyed_value_set(values, "shutdown-timeout", (Given){.number = 10 * GS_SECOND});
+    }
+    EACH_SETTING(setting, library) {
+        const char *property = is_boots ? setting->property : NULL;
+        if (is_kafka && setting->entries && !has_own_client)
+            property = arena_printf(
+                overlay->arena, "spring.kafka.consumer.%s",
+                g_strdelimit(arena_strdup(overlay->arena, setting->entries[0]), ".", '-'));
+        if (!setting->container || g_strcmp0(setting->container, word) == 0)
+            imply(overlay, setting, property,
+                  is_boots || !setting->without_boot ? setting->fallback : setting->without_boot,
+                  values);
+    }
+    return values;
+}
+
+static bool is_same(Given one, const Given *other) {
+    return one.number == (other ? other->number : 0) &&
+           g_strcmp0(one.text, other ? other->text : NULL) == 0;
 }
 
 static void set_keys(const Overlay *overlay, const Library *library, const json_t *container,
                      GArray *keys) {
-    const json_t *fields = json_object_get(container, "settings");
-    EACH_SETTING(setting, library) {
-        const json_t *field = field_for(fields, setting);
-        const Given seen = field ? given_for(overlay, setting, field) : (Given){0};
-        const Given usual = implied(overlay, library, setting->key);
-        const bool is_usual =
-            (seen.number == usual.number && g_strcmp0(seen.text, usual.text) == 0) ||
-            (g_str_equal(setting->key, "phase") && seen.number == INT32_MAX);
-        if (seen.kind != GIVEN_NOTHING &&
-            (!is_usual || has_key(keys, setting->key) || has_key(keys, "own-factory")))
-            keyed_value_set(keys, setting->key, seen);
+    const GArray *seen = values_seen(overlay, library, container);
+    const GArray *implied =
+        values_implied(overlay, library, container_word(library, container), keys);
+    EACH_IN(const KeyedValue, entry, seen) {
+        const Given *read = value_of(keys, entry->key);
+        if (!is_same(entry->value, read ? read : value_of(implied, entry->key)))
+            keyed_value_set(keys, entry->key, entry->value);
     }
 }
 
@@ -118,7 +171,8 @@ void set_consumer(const Overlay *overlay, const Sighting *sighting) {
     const Library *library = library_around(class, LIBRARY_RUNS_WORK);
     const json_t *fields = json_object_get(sighting->container, "settings");
     task->run_by = RUN_BY_MESSAGES;
-    if (json_is_false(json_object_get(fields, "autoStartup")) && !sighting->way) {
+    if (json_is_false(json_object_get(fields, "autoStartup")) &&
+        !json_object_get(sighting->seen, "ways")) {
         if (!sighting->was_known)
             task_unresolved(task, "its container does not start by itself, and has not run yet");
         return;
@@ -128,12 +182,25 @@ void set_consumer(const Overlay *overlay, const Sighting *sighting) {
     if (sighting->was_known && overlay->around.is_elsewhere)
         return;
     if (!library || !library->model) {
-        task_unresolved(
-            task, arena_printf(overlay->arena, "a %s is not modelled", simple_class_name(class)));
+        if (!sighting->was_known)
+            task_unresolved(task, arena_printf(overlay->arena, "a %s is not modelled",
+                                               simple_class_name(class)));
         return;
     }
     if (!sighting->was_known && library != &LIBRARY_KAFKA)
         keyed_value_set(task->consumer, "library", given_text(library->model));
+    const Given yes = {.kind = GIVEN_FLAG, .number = true};
+    if (text_at(sighting->container, "binding")) {
+        keyed_value_set(task->consumer, "own-factory", yes);
+        keyed_value_set(task->consumer, "binding",
+                        given_text(text_at(sighting->container, "binding")));
+    }
+    if (flag_at(sighting->container, "anonymous"))
+        keyed_value_set(task->consumer, "anonymous", yes);
+    // The listener is @Async too.
+    const json_t *handed = way_by(sighting->seen, "hand-off");
+    if (handed)
+        task->pool = pool_for(overlay, json_object_get(handed, "pool"), task, task->pool);
     set_keys(overlay, library, sighting->container, task->consumer);
 }
 

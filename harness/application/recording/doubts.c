@@ -28,8 +28,8 @@ static void doubt_unplaced_containers(const Overlay *overlay) {
         const char *class = text_at(container, "class");
         if (!json_object_get(container, "tasks") && g_str_has_suffix(class, "Container"))
             remark_unresolved(overlay->facts, overlay->place,
-                              "the listener of the %s in %s cannot be told",
-                              simple_class_name(class), text_at(container, "bean"));
+                              "a %s has had no message yet, so its listener is not known",
+                              simple_class_name(class));
     }
 }
 

@@ -35,8 +35,8 @@ static const Field CONTEXT[] = {
     IS("?web_server", TEXT),
     IS("?properties", TEXTS_BY_KEY),
     {"*containers", OBJECT,
-     FIELDS(IS("bean", TEXT), IS("class", TEXT), IS("*tasks", COUNT),
-            IS("settings", SCALARS_BY_KEY))},
+     FIELDS(IS("?bean", TEXT), IS("?binding", TEXT), IS("?anonymous", FLAG), IS("class", TEXT),
+            IS("*tasks", COUNT), IS("settings", SCALARS_BY_KEY))},
     {"*beans", OBJECT,
      FIELDS(IS("name", TEXT), IS("class", TEXT), IS("*types", TEXT), IS("?own", FLAG),
             IS("?destroyed", FLAG), IS("?phase", NUMBER), IS("*needs", TEXT))},
@@ -69,6 +69,7 @@ static const Field WAY[] = {
     {"?timing", OBJECT,
      FIELDS(IS("?cron", TEXT), IS("?zone", TEXT), IS("?fixed_rate_ms", COUNT),
             IS("?fixed_delay_ms", COUNT), IS("?initial_delay_ms", COUNT), IS("?trigger", TEXT))},
+    IS("?exclusive", FLAG),
     IS("*via", TEXT),
     IS("?calls_at_start", COUNT),
     IS("?calls_from_outside", COUNT),
@@ -96,6 +97,7 @@ static const Field TASK[] = {
             IS("longest_gap_ms", COUNT))},
     IS("?swallows_interrupts", FLAG),
     IS("?reactive", FLAG),
+    IS("?batch", FLAG),
     IS("?stops_others", FLAG),
     IS("runs", COUNT),
     IS("total_ms", COUNT),
@@ -111,6 +113,7 @@ static const Field TASK[] = {
 };
 
 static const Field TOP[] = {
+    IS("version", COUNT),
     IS("java", COUNT),
     IS("began_at_ms", COUNT),
     IS("until_ms", COUNT),
@@ -205,7 +208,7 @@ static void release(void *json) { json_decref(json); }
 static bool check_file(const json_t *file, const char *path, Diagnostic **error) {
     if (!text_is(file, "format", FORMAT))
         return fail_at(error, IN_FILE(path), "this is not a file that `gracesim record` wrote");
-    if (number_at(file, "version") != VERSION)
+    if (json_is_integer(json_object_get(file, "version")) && number_at(file, "version") != VERSION)
         return fail_at(error, IN_FILE(path),
                        "the recording has version %" G_GINT64_FORMAT ", and this gracesim reads "
                        "version %d; record it again with this gracesim's agent",

@@ -6,6 +6,7 @@
 #include "harness/application/recording/recording.h"
 
 #define LAZY_INITIALIZATION "spring.main.lazy-initialization"
+#define QUARTZ_JOB "org.quartz.Job"
 #define ASYNC_ANNOTATION "org.springframework.scheduling.annotation.Async"
 
 // Shorter than this, a step of the stop or a runner that only hands work over is the JVM's noise.

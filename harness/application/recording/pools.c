@@ -184,7 +184,10 @@ Given pool_for(const Overlay *overlay, const json_t *id, const TaskFact *task, G
     if (!pool || text_at(pool, "shared") || (!name && starts_threads)) {
         if (is_former && (former->home == POOL_IS_FALLBACK || former->home == POOL_IS_THREAD))
             return read;
-        return given_text(text_is(pool, "shared", COMMON_POOL) ? COMMON_POOL : NEW_THREAD);
+        const char *shared = text_at(pool, "shared");
+        const bool is_known =
+            shared && g_strv_contains(WORDS(COMMON_POOL, COROUTINE_THREADS), shared);
+        return given_text(is_known ? shared : NEW_THREAD);
     }
     if (!name && is_former && !is_taken(overlay, former))
         name = former->name;

@@ -45,6 +45,10 @@ static const char *dotted_class(const Overlay *overlay, const json_t *seen) {
 static bool runs_method(const Overlay *overlay, const TaskFact *task, const json_t *seen) {
     if (!text_is(seen, "method", task->method))
         return false;
+    // The agent names a job that runs by itself after the job, and the sources after its @Bean
+    // method.
+    if (text_is(seen, "class", "Batch"))
+        return task->library == &LIBRARY_BATCH || g_strcmp0(task->bean_class, "Batch") == 0;
     const char *class = dotted_class(overlay, seen);
     return g_strcmp0(task->bean_class, class) == 0 ||
            g_strcmp0(task->declaring_class, class) == 0 ||
@@ -67,17 +71,52 @@ static bool has_timing(const TaskFact *task, const json_t *timing) {
             known[TIMING_FIXED_DELAY].number == number_at(timing, "fixed_delay_ms"));
 }
 
-static TaskFact *known_task(const Overlay *overlay, const Sighting *sighting) {
+static bool is_of_its_kind(const TaskFact *task, const Sighting *sighting) {
     const Kind kind = kind_of(sighting);
+    // The sources call it unseen where they cannot read its schedule.
+    return kind_of_task(task) == kind || kind == CALLED_BACK ||
+           (kind == SCHEDULED && task->run_by == RUN_BY_UNSEEN_CALLER &&
+            !way_by(sighting->seen, "hand-off"));
+}
+
+static bool is_named_in_life(const Overlay *overlay, const TaskFact *task) {
+    EACH(const json_t, seen, overlay->life->tasks) {
+        if (runs_method(overlay, task, seen))
+            return true;
+    }
+    return false;
+}
+
+// The two readers may name a lambda or a loop after different methods. Then it is the one task of
+// its kind that is left over on the pool in a bean's field, or the one of its binding.
+static TaskFact *task_of_lambda(const Overlay *overlay, const Sighting *sighting) {
+    const PoolFact *pool = g_hash_table_lookup(
+        overlay->pools, life_pool(overlay->life, json_object_get(sighting->way, "pool")));
+    TaskFact *found = NULL;
+    int count = 0;
+    EACH(TaskFact, task, overlay->facts->tasks) {
+        bool fits = (flag_at(sighting->seen, "inline") || task->is_loop) && pool &&
+                    (pool->home == POOL_IN_FIELD || pool->home == POOL_IS_THREAD) &&
+                    task_runs_on(task, pool->name);
+        EACH_IN(const KeyedValue, entry, task->consumer) {
+            fits |= g_str_equal(entry->key, "binding") &&
+                    text_is(sighting->container, "binding", entry->value.text);
+        }
+        if (fits && is_of_its_kind(task, sighting) && !is_sighted(overlay, task) &&
+            !is_named_in_life(overlay, task)) {
+            found = task;
+            count++;
+        }
+    }
+    return count == 1 ? found : NULL;
+}
+
+static TaskFact *known_task(const Overlay *overlay, const Sighting *sighting) {
     TaskFact *best = NULL;
     int best_rank = -1;
     EACH(TaskFact, task, overlay->facts->tasks) {
-        const Kind own = kind_of_task(task);
-        // The sources call it unseen where they cannot read its schedule.
-        const bool fits = own == kind || kind == CALLED_BACK ||
-                          (kind == SCHEDULED && task->run_by == RUN_BY_UNSEEN_CALLER &&
-                           !way_by(sighting->seen, "hand-off"));
-        if (!fits || !runs_method(overlay, task, sighting->seen) || is_sighted(overlay, task))
+        if (!is_of_its_kind(task, sighting) || !runs_method(overlay, task, sighting->seen) ||
+            is_sighted(overlay, task))
             continue;
         const int rank =
             2 * has_timing(task, json_object_get(sighting->way, "timing")) + !task_is_off(task);
@@ -86,7 +125,7 @@ static TaskFact *known_task(const Overlay *overlay, const Sighting *sighting) {
             best_rank = rank;
         }
     }
-    return best;
+    return best ? best : task_of_lambda(overlay, sighting);
 }
 
 static Place place_of_task(const Overlay *overlay, const json_t *seen) {
@@ -130,6 +169,10 @@ static bool is_brief(const json_t *seen) {
 static bool needs_task(const Sighting *sighting) {
     const Kind kind = kind_of(sighting);
     const json_t *seen = sighting->seen;
+    const Library *library = library_below(sighting->way, LIBRARY_RUNS_WORK);
+    // An interceptor or a converter, as the library's own work is known by other ways.
+    if (kind == CALLED_BACK && library && library->model)
+        return !is_brief(seen) || json_object_get(seen, "hands_off");
     if (kind == AT_STOP)
         return !is_brief(seen) || json_object_get(seen, "hands_off");
     return kind != AT_START || !is_brief(seen);
@@ -160,21 +203,30 @@ static const json_t *container_of(const Life *life, const json_t *seen) {
     return NULL;
 }
 
+// A Quartz job's triggers may be in a database. One whose method a subclass runs is no job itself.
+static bool may_be_called_yet(const Life *life, const json_t *seen) {
+    if (text_is(seen, "annotation", ASYNC_ANNOTATION))
+        return life_bean_of_class(life, text_at(seen, "class"));
+    EACH(const json_t, other, life->tasks) {
+        if (json_object_get(other, "ways") && text_is(other, "source", text_at(seen, "source")) &&
+            number_at(other, "line") == number_at(seen, "line"))
+            return false;
+    }
+    return text_is(seen, "annotation", QUARTZ_JOB);
+}
+
 static void sight_ways(const Overlay *overlay, const json_t *seen) {
     const json_t *container = container_of(overlay->life, seen);
     if (container)
         sight(overlay, seen, way_by(seen, "other"), container);
     EACH_UNDER(way, seen, "ways") {
         const bool is_call = text_is(way, "by", "other") || text_is(way, "by", "hand-off");
-        const json_t *first = way_by(seen, "hand-off") ? way_by(seen, "hand-off")
-                              : container              ? NULL
-                                                       : way_by(seen, "other");
+        const json_t *first = way_by(seen, way_by(seen, "hand-off") ? "hand-off" : "other");
         // Its callers know it by one name, so it is one task on whichever pools it runs.
-        if (!is_call || way == first)
+        if (!is_call || (way == first && !container))
             sight(overlay, seen, way, NULL);
     }
-    if (!json_object_get(seen, "ways") && text_is(seen, "annotation", ASYNC_ANNOTATION) &&
-        life_bean_of_class(overlay->life, text_at(seen, "class")))
+    if (!json_object_get(seen, "ways") && may_be_called_yet(overlay->life, seen))
         sight(overlay, seen, NULL, NULL);
 }
 

@@ -70,6 +70,8 @@ static void set_schedule(const Overlay *overlay, const Sighting *sighting) {
     if (!is_read || !text_at(json_object_get(sighting->way, "timing"), "trigger"))
         set_timing(overlay, sighting);
     set_pool(overlay, sighting);
+    if (task->scheduler && task->run_by == RUN_BY_SCHEDULE)
+        task->is_exclusive |= flag_at(sighting->way, "exclusive");
     if (task->run_by != RUN_BY_SCHEDULE)
         task->async_pool = (Given){0};
     else if (json_object_get(seen, "async_pool"))
@@ -118,7 +120,9 @@ static void set_unknown_caller(const Overlay *overlay, const Sighting *sighting)
 static void set_uncalled(const Overlay *overlay, const Sighting *sighting) {
     TaskFact *task = sighting->task;
     task->run_by = MAX(task->run_by, sighting->was_known ? 0 : RUN_BY_UNSEEN_CALLER);
-    const Given pool = pool_by_qualifier(overlay, task, text_at(sighting->seen, "qualifier"));
+    const Given pool = text_is(sighting->seen, "annotation", QUARTZ_JOB)
+                           ? library_scheduler(overlay, task, LIBRARY_QUARTZ.name)
+                           : pool_by_qualifier(overlay, task, text_at(sighting->seen, "qualifier"));
     if (pool.kind == GIVEN_UNKNOWN) {
         task_unresolved(task, "it has not run yet, so its pool is not known");
     } else {

@@ -210,6 +210,47 @@ def test_work_on_an_unmodelled_librarys_threads_is_a_doubt(alone):
     assert written.noted("JobRunr runs it")
 
 
+RABBIT = "org.springframework.amqp.rabbit.listener.DirectMessageListenerContainer"
+KAFKA = "org.springframework.kafka.listener.ConcurrentMessageListenerContainer"
+PREFETCH = {"spring.rabbitmq.listener.direct.prefetch": "4"}
+
+
+@pytest.mark.parametrize(
+    ("container", "properties", "keys"),
+    [
+        (
+            {"class": RABBIT, "settings": {"prefetchCount": 4, "acknowledgeMode": "NONE"}},
+            {},
+            {"library": "rabbit", "container": "direct", "prefetch": 4, "commit": "before-work"},
+        ),
+        (
+            {"class": RABBIT, "settings": {"prefetchCount": 4, "shutdownTimeout": 5000}},
+            PREFETCH,
+            {"library": "rabbit", "container": "direct"},
+        ),
+        (
+            {"class": KAFKA, "settings": {"ackMode": "RECORD", "max.poll.records": 10}},
+            {},
+            {"commit": "record", "poll-size": 10},
+        ),
+        (
+            {"class": KAFKA, "binding": "run-in-0", "settings": {"concurrency": 3}},
+            {"spring.kafka.listener.concurrency": "3"},
+            {"own-factory": True, "binding": "run-in-0", "concurrency": 3},
+        ),
+    ],
+)
+def test_a_container_has_the_keys_that_no_property_gives(alone, container, properties, keys):
+    listener = task(runs=1200, longest=100, first_start_ms=9000, ways=[{"by": "other"}])
+    data = life(listener, containers=[container | {"tasks": [1]}], properties=properties)
+    assert alone(data).tasks["job.run"]["consume"] == {"rate": "1200/600s"} | keys
+
+
+def test_a_batch_job_on_a_database_is_marked(alone):
+    data = life(job(batch=True, uses=["dataSource"]), beans=[own("job"), DATA_SOURCE])
+    assert alone(data).tasks["job.run"]["library"] == "batch"
+
+
 def test_several_contexts_are_listed_and_chosen(alone, gracesim, recorded):
     data = life(job(), task("Other.run", id=2, ways=[{"by": "start"}]))
     data["contexts"].append(context([own("other")], id=2, application="com.acme.Admin"))

@@ -93,7 +93,7 @@ def verdict(case: Case, folder: Path = KEPT) -> tuple[str, str]:
     """From the life alone, and from the manifest for the grace, which no JVM knows."""
     with case.checkout() as project:
         file = project / "shutdown.yaml"
-        platform = (f"--platform={each}" for each in sorted(project.glob("k8s/*.yaml")))
+        platform = (f"--platform={each}" for each in sorted(project.glob("*/deployment.yaml")))
         done = judge.gracesim("init", "--recording", life_of(case, folder), *platform, "-o", file)
         return graded(case, file) if file.exists() else ("refused", done.stderr.strip())
 

@@ -101,7 +101,7 @@ final class Context {
             }
             Object factory = Reflect.call(context, "getBeanFactory");
             int pools = Pool.count();
-            int now = Beans.fingerprint(factory) + pools + Resource.all().length;
+            int now = Beans.fingerprint(factory) + pools + Task.byContainer().size() + Resource.all().length;
             if (now != fingerprint || Stop.hasBegun()) {
                 Beans beans = new Beans(factory);
                 PoolNames.find(id, beans);

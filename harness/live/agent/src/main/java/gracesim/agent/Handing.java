@@ -64,7 +64,7 @@ final class Handing {
     private void note(Strand strand) {
         Json timing = work.trigger != null ? Timings.ofTrigger(work.trigger) : Timings.ofPeriodic(given);
         if (timing == null) {
-            handOff(strand, work.task);
+            handOff(strand, work.task, pool, delay);
             return;
         }
         Way way = new Way("schedule", pool);
@@ -73,17 +73,21 @@ final class Handing {
         work.task.add(way);
     }
 
-    private void handOff(Strand strand, Task task) {
+    static void handOff(Strand strand, Task task, Pool pool, long delay) {
         Run run = strand.run;
         boolean isScheduled = task.way("schedule") != null;
         if (isScheduled && run == null && strand.executor != null) {
             return; // a scheduler that gives each run a thread of its own
         }
         task.countWaiting(1);
-        if (isScheduled && run != null && run.task == task && run.site == null) {
-            task.setAsyncPool(pool);
+        // The run has only called the proxy of an @Async method, and the real one is still to come.
+        if (run != null && run.task == task && (run.site == null ? isScheduled : strand.isForwarding())) {
             run.discard();
-            return;
+            if (isScheduled) {
+                task.setAsyncPool(pool);
+                return;
+            }
+            run = null;
         }
         Way way = task.add(new Way("hand-off", pool));
         if (run != null && run.task != null) {

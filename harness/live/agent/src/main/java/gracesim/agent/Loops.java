@@ -23,6 +23,7 @@ final class Loops {
         Label target;
         String flag;
         int member;
+        boolean tells;
     }
 
     private final List<Step> steps = new ArrayList<>();
@@ -54,8 +55,9 @@ final class Loops {
         add(Kind.BLOCK);
     }
 
-    void leaves() {
-        add(Kind.LEAVE);
+    /** `tells` is whether its caller can see why: by an exception, a result or the interrupt flag. */
+    void leaves(boolean tells) {
+        add(Kind.LEAVE).tells = tells;
     }
 
     void label(Label label) {
@@ -129,6 +131,18 @@ final class Loops {
         return false;
     }
 
+    /** Whether the handler of an interrupt there runs straight to a plain return. */
+    private boolean isHidden(int block) {
+        for (Label[] handler : handlers) {
+            if (handler != null && places.get(handler[0]) <= block && block < places.get(handler[1])) {
+                Step step = steps.get(places.get(handler[2]));
+                step = step.kind == Kind.GOTO ? steps.get(places.get(step.target)) : step;
+                return step.kind == Kind.LEAVE && !step.tells;
+            }
+        }
+        return false;
+    }
+
     /** Gives the method's traits as to interrupts. */
     int finish() {
         int traits = 0;
@@ -138,7 +152,8 @@ final class Loops {
             if (loop != null && (goesOut(places.get(step.target), loop) || goesOut(place + 1, loop))) {
                 exitTests.put(step.member, step.flag);
             } else if (step.kind == Kind.BLOCK) {
-                traits |= isSwallowed(place) ? Site.SWALLOWS_INTERRUPTS : Site.HEEDS_INTERRUPTS;
+                traits |= isSwallowed(place) ? Site.SWALLOWS_INTERRUPTS
+                        : isHidden(place) ? Site.RETURNS_ON_INTERRUPT : Site.HEEDS_INTERRUPTS;
             }
         }
         return traits;

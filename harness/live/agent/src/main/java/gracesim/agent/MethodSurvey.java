@@ -32,10 +32,12 @@ final class MethodSurvey extends MethodVisitor implements Opcodes {
     int traits;
     String annotation;
     String qualifier;
-    /** The last of the application's methods that it calls, apart from accessors. */
-    String calleeClass;
-    String callee;
-
+    /** Outside its handlers and apart from accessors: the application's methods that it calls. */
+    private final Set<String> callees = new HashSet<>();
+    private final Set<Label> handlers = new HashSet<>();
+    private final Set<Label> targets = new HashSet<>();
+    private boolean isInHandler;
+    private int callCount;
     private final ClassSurvey type;
     private boolean calls;
     private int fieldsRead;
@@ -111,9 +113,10 @@ final class MethodSurvey extends MethodVisitor implements Opcodes {
         boolean readsFlag = call.equals("AtomicBoolean.get");
         calls |= !readsFlag && !owner.startsWith("kotlin/jvm/internal/");
         traits |= (PASSING_ON.contains(call) ? Site.PASSES_ON : 0) | (WAITING.contains(call) ? Site.WAITS : 0);
-        if (isOwn && !isAccessor(method, kind) && !NEVER_WORK.contains(method)) {
-            calleeClass = owner;
-            callee = method;
+        boolean isWork = !isInHandler && !isAccessor(method, kind) && !owner.startsWith("kotlin/");
+        callCount += isWork ? 1 : 0;
+        if (isWork && isOwn && !NEVER_WORK.contains(method)) {
+            callees.add(owner + "." + method);
         }
         if (call.equals("Thread.isInterrupted") || call.equals("Thread.interrupted")) {
             loops.member(Flag.INTERRUPT);
@@ -123,8 +126,24 @@ final class MethodSurvey extends MethodVisitor implements Opcodes {
         if (owner.startsWith("java/") && (BLOCKING.contains(method) || WAITING.contains(call))) {
             loops.blocks();
         } else if (call.equals("Thread.interrupt")) {
-            loops.leaves();
+            loops.leaves(true);
         }
+    }
+
+    /**
+     * The one method of the application's that does its work, as `owner.name`, or null. Beside one
+     * of its own class, the others are taken for helpers such as tracing.
+     */
+    String soleCallee() {
+        Set<String> near = new HashSet<>(callees);
+        String home = (type.outerClass == null ? type.name : type.outerClass) + ".";
+        near.removeIf(each -> !each.startsWith(home));
+        Set<String> candidates = near.isEmpty() ? callees : near;
+        return candidates.size() == 1 ? candidates.iterator().next() : null;
+    }
+
+    boolean onlyForwards() {
+        return callCount == 1 && callees.size() == 1 && !loops.any();
     }
 
     private static boolean isAccessor(String method, String kind) {
@@ -144,22 +163,27 @@ final class MethodSurvey extends MethodVisitor implements Opcodes {
     @Override
     public void visitInsn(int opcode) {
         if ((opcode >= IRETURN && opcode <= RETURN) || opcode == ATHROW) {
-            loops.leaves();
+            loops.leaves(opcode != RETURN);
+            isInHandler = false;
         }
     }
 
     @Override
     public void visitLabel(Label label) {
+        // A handler's first straight run of code stands for all of it.
+        isInHandler = handlers.contains(label) || (isInHandler && !targets.contains(label));
         loops.label(label);
     }
 
     @Override
     public void visitJumpInsn(int opcode, Label target) {
+        targets.add(target);
         loops.jump(opcode, target);
     }
 
     @Override
     public void visitTryCatchBlock(Label start, Label end, Label handler, String caught) {
+        handlers.add(handler);
         loops.handler(start, end, handler, caught);
     }
 

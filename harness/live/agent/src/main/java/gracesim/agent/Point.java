@@ -27,6 +27,13 @@ enum Point {
     QUARTZ_STORE("org/quartz/core/QuartzScheduler#addJob(", "org/quartz/core/QuartzScheduler#scheduleJob(",
             "org/quartz/core/QuartzScheduler#rescheduleJob("),
 
+    BATCH_JOB("@batch/core/job/AbstractJob#execute("),
+    DELIVER("@jms/listener/AbstractMessageListenerContainer#invokeListener(",
+            "@amqp/rabbit/listener/AbstractMessageListenerContainer#executeListener(",
+            "@kafka/listener/KafkaMessageListenerContainer$ListenerConsumer#run("),
+    LAUNCH_COROUTINE("kotlinx/coroutines/BuildersKt#launch(", "kotlinx/coroutines/BuildersKt#async("),
+    START_COROUTINE("kotlinx/coroutines/CoroutineStart#invoke(Lkotlin/jvm/functions/Function2;"),
+    END_COROUTINE("kotlinx/coroutines/AbstractCoroutine#onCompletionInternal("),
     WORKER("%ThreadPoolExecutor#runWorker("),
     EXECUTE("%ThreadPoolExecutor#execute(", "%ScheduledThreadPoolExecutor#delayedExecute(",
             "%ThreadPerTaskExecutor#execute(", "%ThreadPerTaskExecutor#submit(",
@@ -116,6 +123,11 @@ enum Point {
             case REQUEST: strand.enterShell(null, true); break;
             case QUARTZ_RUN: strand.enterShell(Quartz.running(self), false); break;
             case QUARTZ_STORE: Quartz.stored(first, second); break;
+            case BATCH_JOB: strand.enterJob(Work.ofJob(self)); break;
+            case DELIVER: strand.deliver(Containers.around(self)); break;
+            case LAUNCH_COROUTINE: strand.isLaunching = Coroutines.outlivesCaller(first); break;
+            case START_COROUTINE: Coroutines.started(strand, first, second); break;
+            case END_COROUTINE: Coroutines.completed(self, first); break;
             case WORKER: strand.becomeWorker(self); break;
             case EXECUTE: Handing.begin(strand, self, first, second); break;
             case SUBMIT_ASYNC: Handing.begin(strand, second, first, null); break;
@@ -139,9 +151,11 @@ enum Point {
             case LAUNCH: strand.launched(); break;
             case CLOSE: strand.endClosing(); break;
             case LISTENER: case PHASE: case STOP_BEAN: case DESTROY_BEAN: Closing.endStep(strand); break;
-            case SCHEDULED_METHOD: case ASYNC_METHOD: case REQUEST: case QUARTZ_RUN:
+            case SCHEDULED_METHOD: case ASYNC_METHOD: case REQUEST: case QUARTZ_RUN: case BATCH_JOB:
                 strand.exit(null, thrown);
                 break;
+            case DELIVER: strand.container = null; break;
+            case LAUNCH_COROUTINE: strand.isLaunching = false; break;
             case WORKER: strand.resume(); break;
             case EXECUTE: case SUBMIT_ASYNC: case RUN_STAGE: Handing.end(strand, thrown); break;
             case SHUTDOWN: case SHUTDOWN_NOW: case CLOSE_POOL: case AWAIT: Closing.endPoolCall(strand); break;

@@ -22,6 +22,7 @@ final class Pool {
     private static final List<Pool> ALL = new CopyOnWriteArrayList<>();
     private static final Pool NEW_THREAD = shared("new-thread");
     private static final Pool COMMON_POOL = shared("common-pool");
+    private static final Pool COROUTINES = shared("coroutines");
 
     final int id;
     /** Who has it, as the last look at the contexts found. Null for one that no bean holds. */
@@ -45,6 +46,11 @@ final class Pool {
         Pool pool = new Pool(null);
         pool.sharedName = name;
         return pool;
+    }
+
+    static Pool ofCoroutines() {
+        COROUTINES.isUsed = true;
+        return COROUTINES;
     }
 
     static int count() {

@@ -3,6 +3,7 @@ package gracesim.agent;
 import java.lang.reflect.Method;
 import java.util.Date;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Quartz's jobs and triggers, as they pass by. Asking the scheduler could query its database. */
@@ -10,6 +11,8 @@ final class Quartz {
     private static final int MOST_JOBS = 1000;
     private static final long ROUND_TO_MS = 1000;
     private static final Map<String, Task> BY_KEY = new ConcurrentHashMap<>();
+
+    private static final Set<Task> EXCLUSIVE = ConcurrentHashMap.newKeySet();
 
     private Quartz() {}
 
@@ -35,6 +38,17 @@ final class Quartz {
     }
 
     private static Task taskOf(Object detail) {
+        Task task = methodOf(detail);
+        // Quartz mended this name's spelling in 2.4.
+        for (String getter : new String[] {"isConcurrentExectionDisallowed", "isConcurrentExecutionDisallowed"}) {
+            if (task != null && Boolean.TRUE.equals(Reflect.call(detail, getter))) {
+                EXCLUSIVE.add(task);
+            }
+        }
+        return task;
+    }
+
+    private static Task methodOf(Object detail) {
         Class<?> type = (Class<?>) Reflect.call(detail, "getJobClass");
         if (type == null) {
             return null;
@@ -54,6 +68,7 @@ final class Quartz {
         }
         Way way = new Way("schedule", null);
         way.library = "quartz";
+        way.isExclusive = EXCLUSIVE.contains(task);
         Object interval = Reflect.field(trigger, "repeatInterval");
         if (Reflect.isA(trigger, "org.quartz.CronTrigger")) {
             way.timing = Timings.cron(Reflect.call(trigger, "getCronExpression"), Reflect.call(trigger, "getTimeZone"));

@@ -28,6 +28,7 @@ final class Run {
     final boolean isAtStart;
     final Object executor;
     volatile Task task;
+    Object container;
     Site site;
     int traits;
     boolean isRequest;
@@ -45,6 +46,7 @@ final class Run {
     /** An annotation or a library has told what it is, so no frame inside renames it. */
     private boolean isNamedForGood;
     private boolean outlivesFrame;
+    private boolean hasPausedQuietly;
     private Task longestTask;
     private Site longestSite;
     private long longest = -1;
@@ -129,6 +131,12 @@ final class Run {
         return packages;
     }
 
+    /** A helper that hides an interrupt ends no run, which shows once the run calls it again. */
+    void pausedQuietly(boolean isWholeRun) {
+        traits |= isWholeRun ? Site.HEEDS_INTERRUPTS : hasPausedQuietly ? Site.SWALLOWS_INTERRUPTS : 0;
+        hasPausedQuietly = true;
+    }
+
     void touch(Resource resource) {
         resources = Resource.with(resources, resource);
     }
@@ -168,7 +176,8 @@ final class Run {
             return;
         }
         if (fateOf(thrown) == Fate.INTERRUPTED) {
-            fate = swallowsInterrupt ? fate : Fate.INTERRUPTED;
+            boolean goesOn = hasPausedQuietly && (traits & Site.HEEDS_INTERRUPTS) == 0;
+            fate = swallowsInterrupt || goesOn ? fate : Fate.INTERRUPTED;
         } else if (isFromTheStop(thrown) || Resource.anyClosed(resources)) {
             fate = Fate.FAILED;
         }

@@ -17,6 +17,10 @@ final class Site {
     static final int SWALLOWS_INTERRUPTS = 8;
     /** It returns a publisher or suspends, so its work goes on after it. */
     static final int REACTIVE = 16;
+    /** Of a run: it executes a job of Spring Batch. */
+    static final int BATCH = 32;
+    /** It catches an interrupt and returns, and its caller never hears of that. */
+    static final int RETURNS_ON_INTERRUPT = 64;
 
     private static final Map<String, Site> BY_KEY = new HashMap<>();
     private static volatile Site[] all = new Site[1024];
@@ -82,10 +86,11 @@ final class Site {
     }
 
     private void nameAfterCallee(ClassSurvey type, MethodSurvey method) {
-        isInline = method.callee == null;
-        if (!isInline) {
-            namedClass = method.calleeClass.replace('/', '.');
-            namedMethod = method.callee;
+        String callee = method.soleCallee();
+        isInline = !method.onlyForwards();
+        if (callee != null) {
+            namedClass = callee.substring(0, callee.indexOf('.')).replace('/', '.');
+            namedMethod = callee.substring(callee.indexOf('.') + 1);
         } else if (type.outerClass != null) {
             namedClass = type.outerClass.replace('/', '.');
             namedMethod = type.outerMethod;
@@ -108,7 +113,7 @@ final class Site {
     /** The method with which an object of this class is run, or null. */
     static synchronized Site runMethodOf(Class<?> type) {
         for (; type != null; type = type.getSuperclass()) {
-            for (String method : new String[] {"run()V", "call()", "get()"}) {
+            for (String method : new String[] {"run()V", "call()", "get()", "invokeSuspend("}) {
                 String key = type.getName().replace('.', '/') + "." + method;
                 for (Map.Entry<String, Site> entry : BY_KEY.entrySet()) {
                     if (entry.getKey().startsWith(key)) {

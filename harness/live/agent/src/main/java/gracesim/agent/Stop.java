@@ -102,14 +102,19 @@ final class Stop {
             if (place == null && !type.startsWith("java.") && !type.startsWith("jdk.") && !type.startsWith("sun.")) {
                 place = type + "." + method;
             }
-            if (method.equals("getTask") || (type.startsWith("sun.nio.") && isIdleCall(method))) {
+            if (method.equals("getTask") || (place == null && waitsOnQueue(type, method))
+                    || (type.startsWith("sun.nio.") && isIdleCall(method))) {
                 return null;
             }
-            isInTask |= method.equals("runWorker");
+            isInTask |= method.equals("runWorker") && type.endsWith("ThreadPoolExecutor");
         }
         boolean isComputing = thread.getState() == Thread.State.RUNNABLE && frames.length > 0
                 && !frames[0].isNativeMethod();
         return isInTask || isComputing ? place : null;
+    }
+
+    private static boolean waitsOnQueue(String type, String method) {
+        return type.endsWith("Queue") && (method.equals("take") || method.equals("poll") || method.equals("remove"));
     }
 
     private static boolean isIdleCall(String method) {

@@ -27,8 +27,11 @@ final class Strand {
     Run run;
     /** The pool whose worker it is, or null. */
     Object executor;
+    /** The listener container whose messages it delivers, or null. */
+    Object container;
     /** Null unless it is closing a context. */
     Closing closing;
+    boolean isLaunching;
     int handingDepth;
     Handing handing;
     int poolCallDepth;
@@ -57,6 +60,9 @@ final class Strand {
             if (mayName) {
                 run.offerName(site, self);
             }
+            if ((site.traits & Site.RETURNS_ON_INTERRUPT) != 0) {
+                run.pausedQuietly(mayName);
+            }
         }
     }
 
@@ -69,6 +75,19 @@ final class Strand {
             run.enterShell(task, isRequest);
         } else if (task != null) {
             task.countStart();
+        }
+    }
+
+    /** The connection that the container has just taken is not its listener's. */
+    void deliver(Object from) {
+        container = from;
+        touched = null;
+    }
+
+    void enterJob(Task job) {
+        enterShell(job, false);
+        if (run != null) {
+            run.traits |= Site.BATCH;
         }
     }
 
@@ -94,11 +113,17 @@ final class Strand {
         Moment moment = moment();
         if (moment != null || stage == Stage.ORDINARY || stage == Stage.AT_START) {
             run = new Run(moment, stage == Stage.AT_START, executor);
+            run.container = container;
             if (touched != null && run.began - touchedAt < EARLY_TOUCH_NS) {
                 run.touch(touched);
             }
             touched = null;
         }
+    }
+
+    /** Whether its run is a lambda that is named after the method which it is about to call. */
+    boolean isForwarding() {
+        return run.site != null && run.site.namedClass != null && solidDepth == 1;
     }
 
     /** Its place in the shutdown, or null. */

@@ -1,7 +1,9 @@
 package gracesim.agent;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +25,8 @@ final class Task {
     private static final Task SURPLUS = new Task("", "", false);
 
     final int id = COUNT.getAndIncrement();
+    /** Then what its threads do between two suspensions is no run of its own. */
+    volatile boolean isCoroutine;
     private final String owner;
     private final String method;
     private final boolean isInline;
@@ -38,6 +42,7 @@ final class Task {
     private volatile long lastEnd = -1;
     private Resource[] resources = Resource.NONE;
     private Pool asyncPool;
+    private WeakReference<Object> container = new WeakReference<>(null);
     private int traits;
     private boolean stopsOthers;
     private long ended;
@@ -141,6 +146,9 @@ final class Task {
 
     private void learnFrom(Run run, long now, boolean isOver) {
         addWayOf(run);
+        if (run.container != null && run.container != container.get()) {
+            container = new WeakReference<>(run.container);
+        }
         // Only its end tells whether a reactive run was followed beyond its method.
         traits |= isOver ? run.traits : run.traits & ~Site.REACTIVE;
         stopsOthers |= run.stopsOthers;
@@ -163,6 +171,9 @@ final class Task {
     synchronized void finish(Run run, long now) {
         run.isCounted = true;
         learnFrom(run, now, true);
+        if (isCoroutine && run.site != null) {
+            return;
+        }
         long took = now - run.began - run.awaited;
         boolean inStop = Stop.hasBegun();
         // The stop may have ended it early without an exception, so it only shows a least duration.
@@ -189,10 +200,25 @@ final class Task {
     /** A short callback that nothing marks as work: a converter, a getter, a stream's lambda. */
     private boolean isTrifle() {
         boolean isMarked = (site != null && site.annotation != null) || way("schedule") != null
-                || way("hand-off") != null || !handOffs.isEmpty() || resources.length > 0;
+                || way("hand-off") != null || !handOffs.isEmpty() || resources.length > 0
+                || (container.get() != null && way("other") != null && way("other").callsFunction());
         boolean isHarmed = fatesInStop[Run.Fate.INTERRUPTED.ordinal()] + fatesInStop[Run.Fate.FAILED.ordinal()] > 0;
         boolean isCalledBack = way("other") != null && way("other").deliversWork();
         return !isMarked && !isHarmed && !isCalledBack && Math.max(longest, longestCut) < TRIFLE_NS;
+    }
+
+    /** The containers that have been seen to call work, each with the ids of those tasks. */
+    static Map<Object, List<Integer>> byContainer() {
+        Map<Object, List<Integer>> found = new IdentityHashMap<>();
+        for (Task task : ALL.values()) {
+            synchronized (task) {
+                Object caller = task.container.get();
+                if (caller != null && !task.isTrifle()) {
+                    found.computeIfAbsent(caller, each -> new ArrayList<>()).add(task.id);
+                }
+            }
+        }
+        return found;
     }
 
     /** Annotated methods are tasks before their first run. A handler of requests is one after it. */
@@ -231,7 +257,7 @@ final class Task {
             listed.add(new Json().time("start_ms", recent[slot]).time("end_ms", recent[slot + 1])
                     .put("fate", word(Run.Fate.values()[(int) recent[slot + 2]])));
         }
-        running.removeIf(run -> run.isCounted || run.task != this);
+        running.removeIf(run -> run.isCounted || run.task != this || (isCoroutine && run.site != null));
         for (Run run : running) {
             learnFrom(run, now, false);
             longestOpen = Math.max(longestOpen, now - run.began - run.awaited);
@@ -270,8 +296,8 @@ final class Task {
         return new Json().put("ways", wayList).put("async_pool", asyncPool == null ? null : asyncPool.id)
                 .put("hands_off", handOffList).put("uses", Resource.names(resources)).put("flags", flagList)
                 .flag("swallows_interrupts", interrupts == Site.SWALLOWS_INTERRUPTS)
-                .flag("reactive", site != null && (site.traits & traits & Site.REACTIVE) != 0)
-                .flag("stops_others", stopsOthers);
+                .flag("reactive", site != null && !isCoroutine && (site.traits & traits & Site.REACTIVE) != 0)
+                .flag("batch", (traits & Site.BATCH) != 0).flag("stops_others", stopsOthers);
     }
 
     private Json inStop() {

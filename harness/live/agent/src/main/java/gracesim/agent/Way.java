@@ -13,6 +13,8 @@ final class Way {
     Json timing;
     /** The library that has the schedule, if that is not a pool. */
     String library;
+    /** Of such a schedule: a firing waits for the run before it. */
+    boolean isExclusive;
     List<String> via;
     /** Of a hand-off: the calls that no run made, at start-up and later. */
     long callsAtStart;
@@ -42,9 +44,16 @@ final class Way {
         return false;
     }
 
+    /** Whether it is a function of Cloud Stream or a handler of Spring Integration. */
+    boolean callsFunction() {
+        return via != null && !via.isEmpty() && (via.get(0).startsWith("org.springframework.cloud.function")
+                || via.get(0).startsWith("org.springframework.integration.handler"));
+    }
+
     Json describe() {
         return new Json().put("by", by).put("pool", pool == null ? null : pool.id).put("library", library)
                 .put("moment", moment == null ? null : moment.describe()).put("timing", timing).put("via", via)
+                .flag("exclusive", isExclusive)
                 .count("calls_at_start", callsAtStart).count("calls_from_outside", callsFromOutside)
                 .count("delay_ms", Clock.millis(delay));
     }

@@ -43,7 +43,7 @@ final class Work {
 
     private static boolean mayHoldWork(Class<?> type) {
         return type == Runnable.class || type == Callable.class || type == Supplier.class
-                || type.getName().equals(INVOCATION);
+                || type.getName().equals(INVOCATION) || type.getName().matches("org\\.springframework\\.batch\\..*\\.Job");
     }
 
     static void learn(Class<?> lambda, Site reference) {
@@ -69,6 +69,10 @@ final class Work {
         return Task.of(type.getName(), method.getName(), null);
     }
 
+    static Task ofJob(Object job) {
+        return Task.of("Batch", String.valueOf(Reflect.field(job, "name")), null);
+    }
+
     private Task find(Object given, int level) {
         // The JDK hands its virtual threads to pools of its own.
         if (given == null || level > MOST_WRAPPERS || (level > 0 && given instanceof Thread)) {
@@ -76,6 +80,9 @@ final class Work {
         }
         if (Reflect.isA(given, "org.springframework.scheduling.support.ScheduledMethodRunnable")) {
             return ofMethod(Reflect.field(given, "target"), (Method) Reflect.field(given, "method"));
+        }
+        if (Reflect.isA(given, "org.springframework.batch.core.job.AbstractJob")) {
+            return ofJob(given);
         }
         if (Reflect.isA(given, INVOCATION)) {
             return ofInvocation(given);
