@@ -1,0 +1,4 @@
+spring:
+  task.execution.shutdown:
+    await-termination: true
+    await-termination-period: 20s

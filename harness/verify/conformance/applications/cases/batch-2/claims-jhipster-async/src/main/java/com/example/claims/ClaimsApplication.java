@@ -1,0 +1,11 @@
+package com.example.claims;
+
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+
+@SpringBootApplication
+public class ClaimsApplication {
+    public static void main(String[] args) {
+        SpringApplication.run(ClaimsApplication.class, args);
+    }
+}

@@ -1,0 +1,5 @@
+package io.northwind.policies.service;
+
+public interface RenewalService {
+    void renewAll();
+}

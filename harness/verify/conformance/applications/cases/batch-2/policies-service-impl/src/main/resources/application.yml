@@ -1,0 +1,2 @@
+pool:
+  await-seconds: 20

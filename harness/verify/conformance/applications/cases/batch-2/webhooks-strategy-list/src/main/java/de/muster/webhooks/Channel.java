@@ -1,0 +1,5 @@
+package de.muster.webhooks;
+
+public interface Channel {
+    void deliver(String message);
+}
