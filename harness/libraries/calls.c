@@ -5,7 +5,10 @@
         "*TaskScheduler", "ForkJoinPool", "*Task*Builder", "TaskExecutorAdapter"
 #define FUTURES "*Future", "FutureTask", "CompletionStage", "ForkJoinTask"
 #define THREADS "Thread", "thread", "ThreadFactory", "*ThreadFactory"
-#define STREAMS "Mono", "Flux", "WebClient", "Reactive*", "R2dbc*", "DatabaseClient", "mono", "flux"
+#define FLOWS "flow", "*Flow", "flowOf"
+#define STREAMS                                                                                    \
+    "Mono", "Flux", "Sinks", "WebClient", "Reactive*", "R2dbc*", "DatabaseClient", "mono", "flux", \
+        FLOWS
 #define COROUTINES "launch", "async", "Job", "Deferred", "*Scope", "SupervisorJob"
 #define PROVIDERS "ObjectProvider", "ObjectFactory", "Provider"
 #define LOGGERS                                                                                    \
@@ -19,7 +22,9 @@
         "TimeUnit", "*Exception", "Throwable", "*Of", "MessageDigest", "BigInteger", "BigDecimal", \
         "Double", "Base64", "HexFormat", "Pattern", "*Formatter", "StopWatch", "Gauge",            \
         "DistributionSummary", "*ContextHolder", "ThreadLocal", "Comparator", "Assert", "Phaser",  \
-        "Semaphore", "CountDownLatch", "Date", "TriggerContext", "*Trigger", "Entry", "Iterator"
+        "Semaphore", "CountDownLatch", "Date", "TriggerContext", "*Trigger", "InetAddress",        \
+        "*Properties", "*ApplicationContext", "ZoneId", "TimeZone", "Locale", "ManagementFactory", \
+        "Schedulers", "Entry", "Iterator"
 
 const char *const THREAD_CHANGING_OPERATORS[] = {
     "*On",       "delay*", "interval", "defer", "create", "from*Future", "fromCompletionStage",
@@ -40,8 +45,10 @@ const KnownCall KNOWN_CALLS[] = {
 
     {ROLE_SUBMIT, NAMES("execute", "submit", "submitCompletable", "submitListenable"),
      NAMES(POOLS, "*CompletionService")},
+    {ROLE_SUBMIT, NAMES("schedule"), NAMES("Schedulers")},
     {ROLE_SUBMIT_ALL, NAMES("invokeAll", "invokeAny"), NAMES(POOLS)},
     {ROLE_RUN_ASYNC, NAMES("runAsync", "supplyAsync"), NULL},
+    {ROLE_RUN_ASYNC, NAMES("sendAsync"), NAMES("HttpClient")},
     {ROLE_THEN_ASYNC,
      NAMES("thenApplyAsync", "thenAcceptAsync", "thenRunAsync", "thenComposeAsync",
            "whenCompleteAsync", "handleAsync"),
@@ -54,10 +61,11 @@ const KnownCall KNOWN_CALLS[] = {
      NULL},
     {ROLE_SCHEDULE_WITH_DELAY,
      NAMES("scheduleWithFixedDelay", "addFixedDelayTask", "scheduleFixedDelayTask"), NULL},
+    {ROLE_SCHEDULE_WITH_DELAY, NAMES("timer"), NAMES("")},
     {ROLE_START_THREAD, NAMES("start"), NAMES(THREADS)},
     {ROLE_START_THREAD, NAMES("startVirtualThread", "thread"), NULL},
     {ROLE_LAUNCH, NAMES("launch", "async"), NAMES("", "*Scope")},
-    {ROLE_SUBSCRIBE, NAMES("subscribe"), NAMES(STREAMS)},
+    {ROLE_SUBSCRIBE, NAMES("subscribe", "toFuture"), NAMES(STREAMS)},
     {ROLE_SUBSCRIBE, NAMES("launchIn"), NULL},
     {ROLE_ADD_HOOK, NAMES("addShutdownHook"), NULL},
     {ROLE_ADD_LISTENER, NAMES("addListeners", "addApplicationListener"), NULL},
@@ -66,7 +74,7 @@ const KnownCall KNOWN_CALLS[] = {
      NAMES("SpringApplication", "SpringApplicationShutdownHandlers")},
     {ROLE_START_APPLICATION, NAMES("run"), NAMES("SpringApplication", "SpringApplicationBuilder")},
     {ROLE_START_APPLICATION, NAMES("runApplication"), NULL},
-    {ROLE_LOOK_UP, NAMES("getBean"), NULL},
+    {ROLE_LOOK_UP, NAMES("getBean", "getBeansOfType"), NULL},
     {ROLE_EXIT, NAMES("exit", "halt"), NAMES("System", "Runtime")},
     {ROLE_EXIT, NAMES("exitProcess"), NULL},
     {ROLE_REQUIRE, NAMES("state", "isTrue", "checkState", "checkArgument", "check", "require"),
@@ -75,12 +83,15 @@ const KnownCall KNOWN_CALLS[] = {
      NAMES(STREAMS)},
     {ROLE_CANCEL, NAMES("cancel", "cancelAndJoin", "cancelChildren", "dispose"),
      NAMES("", FUTURES, POOLS, COROUTINES, STREAMS, "Disposable", "Timer")},
+    {ROLE_BLOCK_ON, NAMES("collect", "collectLatest"), NAMES(FLOWS)},
+    {ROLE_WAIT, NAMES("join", "get", "await"), NAMES("CompletableFuture")},
     {ROLE_KEEP, NULL, NAMES(STREAMS)},
     {ROLE_KEEP,
      NAMES("Thread", "unstarted", "newThread", "FutureTask", "CronTask", "FixedRateTask",
-           "FixedDelayTask", "IntervalTask", "TriggerTask", "mono", "flux", "callable",
-           "setThreadFactory", "setTaskDecorator", "setRejectedExecutionHandler", "setErrorHandler",
-           "setUncaughtExceptionHandler", "ThreadPoolExecutor", "ScheduledThreadPoolExecutor"),
+           "FixedDelayTask", "IntervalTask", "TriggerTask", "mono", "flux", "flow", "channelFlow",
+           "callable", "WebAsyncTask", "setThreadFactory", "setTaskDecorator",
+           "setRejectedExecutionHandler", "setErrorHandler", "setUncaughtExceptionHandler",
+           "ThreadPoolExecutor", "ScheduledThreadPoolExecutor"),
      NULL},
     {ROLE_THEN,
      NAMES("thenApply", "thenAccept", "thenRun", "thenCompose", "thenCombine", "whenComplete",
@@ -117,7 +128,7 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_SCOPE, NAMES("runBlocking", "coroutineScope", "supervisorScope", "withContext"), NULL},
     {ROLE_BLOCK,
      NAMES("lazy", "runCatching", "synchronized", "withLock", "measureTime", "measureTimeMillis",
-           "withTimeout", "withTimeoutOrNull"),
+           "withTimeout", "withTimeoutOrNull", "computeIfAbsent"),
      NULL},
     {ROLE_LOCK, NAMES("synchronized"), NULL},
     {ROLE_FOR_EACH, NAMES("forEach", "forEachOrdered", "forEachIndexed", "onEach", "repeat"), NULL},
@@ -160,7 +171,8 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_QUICK,
      NAMES("println", "print", "toString", "getMessage", "getClass", "equals", "size", "isEmpty",
            "isNotEmpty", "to", "requireNotNull", "checkNotNull", "mutableListOf", "mutableMapOf",
-           "mapOf", "emptyList", "asCoroutineDispatcher", "onFailure", "onSuccess", "wakeup"),
+           "mapOf", "emptyList", "asCoroutineDispatcher", "onFailure", "onSuccess", "wakeup",
+           "emit"),
      NULL},
     {ROLE_OTHER, NULL, NULL},
 };

@@ -66,6 +66,15 @@ const char *const CONTROLLER_ANNOTATIONS[] = {"Controller", "RestController",
                                               "RepositoryRestController", "Path", NULL};
 const char *const ROUTER_WORDS[] = {"RouterFunction", "RouterFunctions", "router", "coRouter",
                                     NULL};
+const char *const LATER_ANSWERS[] = {"CompletableFuture",
+                                     "CompletionStage",
+                                     "ListenableFuture",
+                                     "DeferredResult",
+                                     "SseEmitter",
+                                     "ResponseBodyEmitter",
+                                     NULL};
+const char *const RUNNABLE_ANSWERS[] = {"Callable", "WebAsyncTask", "StreamingResponseBody",
+                                        "Mono",     "Flux",         NULL};
 const char *const EMITTER_TYPES[] = {"SseEmitter", "ResponseBodyEmitter", NULL};
 const char *const ENDLESS_PUBLISHERS[] = {"interval", "never", "asFlux", NULL};
 const char *const STREAM_LIMITS[] = {

@@ -28,6 +28,10 @@ extern const char *const PASSIVE_ANNOTATIONS[];
 extern const char *const REQUEST_MAPPINGS[];
 extern const char *const CONTROLLER_ANNOTATIONS[];
 extern const char *const ROUTER_WORDS[];
+// What a handler returns to keep its request open until other work has completed it.
+extern const char *const LATER_ANSWERS[];
+// And what it returns for Spring to run.
+extern const char *const RUNNABLE_ANSWERS[];
 // Responses that stay open, the operators that make and that limit an endless Flux, and the calls
 // that end either.
 extern const char *const EMITTER_TYPES[];

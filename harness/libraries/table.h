@@ -36,6 +36,13 @@ LIBRARY_ROWS(DECLARE_LIBRARY)
 #undef DECLARE_LIBRARY
 
 // Ended by a NULL.
+// A client that a starter supplies as a bean, and that closes at its destruction.
+typedef struct {
+    const char *bean;
+    const char *const *handles; // the types and repositories through which code reaches it
+} SuppliedClient;
+extern const SuppliedClient SUPPLIED_CLIENTS[]; // the last has no bean
+
 extern const Library *const LIBRARIES[];
 
 #define EACH_LIBRARY(library)                                                                      \

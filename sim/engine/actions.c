@@ -14,10 +14,13 @@ static void cancel_annotated(GsWorld *world, const GsPlanStep *step) {
         world->tallies[task].cancelled |= cancels(world, step, task);
     for (int pool = 0; pool < blueprint->pool_count; pool++)
         gs__pool_cancel_annotated(world, pool, step->bean);
-    for (int index = 0; step->interrupts && index < world->jvm.thread_count; index++) {
+    for (int index = 0; index < world->jvm.thread_count; index++) {
         const GsThread *thread = &world->threads[index];
-        if (thread->state != GS_THREAD_FREE && thread->work.hop == 0 &&
-            cancels(world, step, thread->work.task)) {
+        if (thread->state == GS_THREAD_FREE || !cancels(world, step, thread->work.task))
+            continue;
+        const GsRoute *route = gs__route(world, thread->work.task);
+        if ((step->interrupts && thread->work.hop == 0) ||
+            (route->disposed && thread->work.hop == route->last_hop)) {
             gs__thread_interrupt(world, index, GS_BY_CANCEL,
                                  (GsWaitLimit){{GS_SETTING_BOOT, GS_NONE}, GS_UNSET});
         }

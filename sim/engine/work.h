@@ -16,6 +16,7 @@ typedef struct {
     bool annotated;   // a step of the plan cancels it
     int cancelled_by; // the bean of that step; GS_NONE for the one that cancels most @Scheduled
                       // tasks
+    bool disposed;    // that step also interrupts its last hop, as for a subscription
     bool survives_exception;
     int64_t sequence;     // settles equal due times
     uint64_t stream;      // of its drawn durations

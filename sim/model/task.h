@@ -26,8 +26,9 @@ typedef struct {
     int task;
     int64_t count;
     bool at_end;
-    int question; // whose second answer is at the end
-    bool waits;   // the step lasts until those runs have ended
+    int question;             // whose second answer is at the end
+    bool waits;               // the step lasts until those runs have ended
+    GsDuration waits_at_most; // as written, or 0; `waits` already takes it into account
     GsDuration delay;
 } GsHandOff;
 

@@ -29,6 +29,8 @@ static void route_timed(const GsContext *context, const GsTask *task, GsRoute *r
         route->annotated = false;
     if (task->async != GS_NONE)
         add_hop(route, context->pools_of[task->async].workers);
+    route->disposed = task->cancelled_at.kind != GS_NO_POINT && task->async != GS_NONE &&
+                      gs_bean_is(&context->beans[task->async], GS_UNMANAGED);
 }
 
 static GsRoute route_of(const GsContext *context, const GsTask *task) {

@@ -2,6 +2,7 @@
 #include <glib.h>
 
 #include "sim/spring/beans.h"
+#include "sim/spring/rules.h"
 
 // A bean's setting is a property on Boot's own pools, where there is one, and else a key.
 static const struct {
@@ -59,10 +60,13 @@ static const char *property_of(const GsBean *bean, GsSettingKind kind) {
                                            : names[kind].on_boot_executor;
 }
 
-static const char *key_of(const GsBean *bean, GsSettingKind kind) {
+static const char *key_of(const GsScenario *scenario, const GsBean *bean, GsSettingKind kind) {
     bool simple = gs_bean_is(bean, GS_THREAD_PER_TASK);
     if (simple && (kind == GS_SETTING_AWAIT || kind == GS_SETTING_AWAIT_PERIOD))
-        return "task-termination-timeout";
+        // Where the class has no such setting yet, only another class can wait.
+        return gs_rule_holds(scenario->spring.rules, GS_RULE_VIRTUAL_THREADS)
+                   ? "task-termination-timeout"
+                   : names[GS_SETTING_BEAN_TYPE].key;
     if (kind == GS_SETTING_POOL_SIZE && (simple || bean->type == GS_TASK_SCHEDULER))
         return simple ? "concurrency-limit" : "pool-size";
     return names[kind].key;
@@ -91,5 +95,5 @@ char *gs_setting_key(const GsScenario *scenario, GsSetting setting) {
     const char *property = property_of(bean, setting.kind);
     return property != NULL
                ? g_strdup(property)
-               : g_strdup_printf("beans.%s.%s", bean->name, key_of(bean, setting.kind));
+               : g_strdup_printf("beans.%s.%s", bean->name, key_of(scenario, bean, setting.kind));
 }

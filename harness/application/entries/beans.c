@@ -104,6 +104,30 @@ static bool injects_boots_pool(const BeanFact *bean, GPtrArray *met) {
     return met->len > before;
 }
 
+static bool leads_to_listed(const Writing *writing, const BeanFact *bean, GHashTable *seen) {
+    if (is_named(writing, bean) || is_pool(writing, bean))
+        return true;
+    if (!g_hash_table_add(seen, (void *)bean))
+        return false;
+    EACH_IN(const Injection, injection, bean->injections) {
+        if (leads_to_listed(writing, injection->bean, seen))
+            return true;
+    }
+    return false;
+}
+
+// Only a direct dependency overrides the stop phases, so a lifecycle's may not be passed over.
+static void name_what_stands_between(const Writing *writing) {
+    EACH(const BeanFact, bean, writing->named) {
+        EACH_IN(const Injection, injection, bean->injections) {
+            g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+            if (bean->is_lifecycle && !is_pool(writing, injection->bean) &&
+                leads_to_listed(writing, injection->bean, seen))
+                list_add_once(writing->named, injection->bean);
+        }
+    }
+}
+
 static void name_what_is_needed(const Writing *writing) {
     const Facts *facts = writing->facts;
     EACH(const PoolFact, pool, facts->pools) {
@@ -128,6 +152,7 @@ static void name_what_is_needed(const Writing *writing) {
 void write_beans(const Writing *writing) {
     const Facts *facts = writing->facts;
     name_what_is_needed(writing);
+    name_what_stands_between(writing);
     g_autoptr(GPtrArray) left = g_ptr_array_copy(facts->pools, NULL, NULL);
     EACH(const BeanFact, bean, facts->beans) {
         if (is_named(writing, bean) && !is_pool(writing, bean))

@@ -106,7 +106,9 @@ static void write_body(const Writing *writing, Item *item, const TaskFact *task)
         set_flag(writing, item, "interruptible", false);
     if (task->is_instant)
         key_set(writing->inventory, item, "takes", datum_duration(arena, 1))->comment =
-            task->awaits->len > 0 ? "it only waits" : "it only hands work over";
+            task->awaits->len > 0             ? "it only waits"
+            : task->run_by == RUN_BY_REQUESTS ? "the server runs, but has no controller"
+                                              : "it only hands work over";
 }
 
 static void write_duration(Arena *arena, Item *item, SeenRuns seen) {
@@ -131,6 +133,8 @@ static Item *write_task(const Writing *writing, const TaskFact *task) {
     item->method = task->method;
     item_set_absence(writing, item, task->absence);
     write_trigger(writing, item, task);
+    if (task->is_lambda && task->run_by == RUN_BY_HAND_OFF)
+        key_named(item, "handed-off")->comment = "takes is all the code that is handed over there";
     key_set_given(writing, item, "executor", task->pool);
     if (!task->absence.reason)
         list_add_once(writing->named, task->scheduler);
@@ -166,6 +170,10 @@ static const Datum *hand_off_datum(Arena *arena, const HandOff *hand_off, const 
     datum_put(map, "at", datum_text(arena, PLACES[hand_off->at]));
     datum_put(map, "count", hand_off->count > 1 ? datum_count(arena, hand_off->count) : NULL);
     datum_put(map, "waits", hand_off->waits ? datum_flag(arena, true) : NULL);
+    datum_put(map, "waits-at-most",
+              hand_off->waits && hand_off->waits_at_most
+                  ? datum_duration(arena, hand_off->waits_at_most)
+                  : NULL);
     return datum_put(map, "delay", given_datum(arena, hand_off->delay));
 }
 

@@ -159,6 +159,7 @@ typedef struct {
     enum { HANDED_SOMETIME, HANDED_AT_START, HANDED_AT_END } at;
     int64_t count;
     bool waits;
+    int64_t waits_at_most; // 0 for no limit
     Given delay;
 } HandOff;
 
@@ -218,6 +219,7 @@ struct TaskFact {
     GPtrArray *uses;   // of BeanFact
     StopFlag stop_flag;
     bool is_instant; // it only waits for other tasks, or hands work over
+    bool is_lambda;  // named after the method in which it stands, whose timer does not measure it
     bool is_loop;
     bool ignores_interrupts;
 };

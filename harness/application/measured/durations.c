@@ -35,6 +35,9 @@ void record_duration(const Measurements *file, Item *task, double milliseconds, 
         return;
     task->takes = takes;
     task->takes_from = origin;
+    // A measurement is better than the guess that a task only hands work over.
+    if (!key_named(task, "awaits"))
+        key_remove(task, "takes");
 }
 
 GPtrArray *tasks_timed_as(const Measurements *file, const char *class, const char *method) {

@@ -36,6 +36,13 @@ bool is_constructor(const Declaration *declaration) {
     return strcmp(declaration->name, CONSTRUCTOR) == 0;
 }
 
+bool is_extension(const Declaration *method) {
+    if (!method->file->kotlin || !token_is(method->head.to, "fun"))
+        return false;
+    const Token *bracket = span_find((Span){method->head.to, method->file->tokens.to}, "(");
+    return bracket && (token_is(bracket - 2, ".") || token_is(bracket - 2, "?."));
+}
+
 bool is_field(const Declaration *declaration) {
     return declaration->kind == DECLARES_VARIABLE && declaration->owner->kind != DECLARES_METHOD;
 }

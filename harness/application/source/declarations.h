@@ -65,6 +65,8 @@ const Declaration *enclosing_type(const Declaration *declaration);
 const Declaration *member_named(const Declaration *owner, DeclarationKind kind, const char *name);
 int parameter_count(const Declaration *method);
 bool is_constructor(const Declaration *declaration);
+// Kotlin's `fun Type.name()`.
+bool is_extension(const Declaration *method);
 bool is_field(const Declaration *declaration);
 // Also a member of a Kotlin file, object or companion, and an interface's constant.
 bool is_static(const Declaration *member);

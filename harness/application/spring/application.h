@@ -60,6 +60,8 @@ GPtrArray *annotation_values(const Application *application, Annotation annotati
 const char *short_name(const Application *application, const Declaration *declaration);
 // The innermost member of a named class that holds the declaration, which may be that itself.
 const Declaration *named_member_around(const Declaration *declaration);
+// Whether the work of some task goes through the method.
+bool is_run_by_a_task(const Application *application, const Declaration *method);
 bool has_virtual_threads(const Application *application);
 // The text of true and false becomes a flag.
 Given given_value(Value value, Place origin);

@@ -8,6 +8,8 @@
 const GPtrArray *beans_injected(Application *application, const Declaration *variable);
 // The same for a type of the project's.
 const GPtrArray *beans_of_type(Application *application, const Declaration *type);
+// And for a library's, by its simple name.
+const GPtrArray *beans_of_foreign_type(Application *application, const char *name);
 // The type that is asked for, also inside a collection or a provider; NULL if none is written.
 const Token *injected_type(const Declaration *variable);
 // By its name, an alias or a qualifier.

@@ -1,5 +1,6 @@
 // Beans as the objects that traces work with, and what their proxies do to a call.
 #include "harness/application/spring/container.h"
+
 #include "harness/libraries/container.h"
 
 BeanFact *bean_fact(Application *application, const Bean *bean) {
@@ -174,21 +175,54 @@ static void publish(Application *application, Frame *frame, Value event) {
     }
 }
 
-// As in getBean(Type.class), with or without a name, and Kotlin's getBean<Type>().
-static void look_up(Application *application, Call *call) {
+// As in getBean(Type.class), with or without a name, and Kotlin's getBean<Type>(). The class may
+// have come through a helper's parameter.
+static Value class_asked_for(Application *application, const Call *call) {
     const Code *code = call->code;
-    const Code *last = code->items;
-    while (last && last->next)
-        last = last->next;
+    const Value last = call_argument(call, call->count - 1);
+    if (last.object && last.object->state == OBJECT_CLASS)
+        return last;
+    const Code *item = code->items;
+    while (item && item->next)
+        item = item->next;
     const Token *word = span_find((Span){code->token, code->span.to}, "<");
-    word = word ? word + 1 : last && span_find(last->span, "class") ? last->span.from : NULL;
+    word = word ? word + 1 : item && span_find(item->span, "class") ? item->span.from : NULL;
     const Declaration *type =
         word ? type_seen_from(application->sources, code->in, word->text) : NULL;
-    Object *found = type   ? one_of(application, beans_of_type(application, type))
-                    : word ? library_bean(application, word->text)
-                           : NULL;
-    if (found)
+    if (type)
+        return object_value(object_new(application->machine, type));
+    if (word)
+        return UNIT(word->text);
+    if (last.kind != VALUE_SYMBOL || !g_str_has_suffix(last.text, ".class"))
+        return NULL_VALUE;
+    const int length = (int)(strlen(last.text) - strlen(".class"));
+    return UNIT(arena_printf(application->arena, "%.*s", length, last.text));
+}
+
+static void look_up(Application *application, Call *call) {
+    const Value class = class_asked_for(application, call);
+    const Value name = call_argument(call, 0);
+    if (class.kind == VALUE_NULL)
+        return;
+    const GPtrArray *all = class.object ? beans_of_type(application, class.object->type)
+                                        : beans_of_foreign_type(application, symbol_name(class));
+    GPtrArray *beans = list_new(application->arena);
+    EACH(const Bean, bean, all) {
+        // Boot's own pools come last, and back off for the application's.
+        if ((name.kind != VALUE_TEXT || bean_answers_to(application, bean, name.text)) &&
+            (bean_declaration(bean) || beans->len == 0))
+            list_add_once(beans, bean);
+    }
+    Object *found = one_of(application, beans);
+    if (!found && !class.object)
+        found = library_bean(application, symbol_name(class));
+    if (found && strcmp(call->name, "getBean") == 0) {
         call->result.object = found;
+    } else if (found) {
+        call->result.object->declared = "Map";
+        call->result.object->element = object_value(found);
+        call->result.object->count = MAX(beans->len, 1);
+    }
 }
 
 static bool intercept(void *owner, Frame *frame, Call *call) {

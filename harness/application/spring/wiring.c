@@ -108,7 +108,7 @@ static GPtrArray *pools_fitting(Application *application, const char *wanted) {
     return beans;
 }
 
-static const GPtrArray *beans_of_library_type(Application *application, const char *name) {
+const GPtrArray *beans_of_foreign_type(Application *application, const char *name) {
     if (is_pool_type_name(name))
         return pools_fitting(application, name);
     GPtrArray *beans = list_new(application->arena);
@@ -167,7 +167,7 @@ const GPtrArray *beans_injected(Application *application, const Declaration *var
     const Declaration *type = type_written_at(application->sources, variable, written);
     const GPtrArray *candidates =
         type ? beans_of_type(application, type)
-             : beans_of_library_type(application, dotted_name_end(written)->text);
+             : beans_of_foreign_type(application, dotted_name_end(written)->text);
     const bool takes_all = g_strv_contains(BEAN_COLLECTIONS, type_name_of(variable));
     const Bean *chosen = takes_all ? NULL : chosen_bean(application, candidates, variable);
     list_add_once(beans, chosen);

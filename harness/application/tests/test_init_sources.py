@@ -58,11 +58,16 @@ def test_kotlin(project):
     written = project.init()
     assert written.tasks == {
         "reports.refresh": {"fixed-delay": "2m", "initial-delay": "5s"},
-        "reports.send the report": {"cron": "0 0 6 * * *", "async": "reactor"},
+        "reports.send the report": {
+            "cron": "0 0 6 * * *",
+            "async": "reactor",
+            "cancelled-with": "reports",
+        },
         "reports.raw": {"fixed-rate": "1m"},
         "reports.prefixed": {"fixed-rate": "7h"},
     }
     assert written.beans["reports.pool"] == {
+        "stopped-at": {"destroy": "reports"},
         "type": "ThreadPoolExecutor",
         "core-pool-size": 3,
         "on-destroy": ["shutdown", {"await": "5s"}],

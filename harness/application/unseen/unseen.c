@@ -45,7 +45,8 @@ static void note_thread_subclasses(const Search *search) {
         const GPtrArray *family = descendants_of(search->sources, type);
         EACH(const Declaration, each, family) {
             const Use use = {USE_SUPERTYPE, each == type ? name : each->type.from, each};
-            if (member_named(each, DECLARES_METHOD, "run") &&
+            const Declaration *run = member_named(each, DECLARES_METHOD, "run");
+            if (run && !is_run_by_a_task(search->application, run) &&
                 is_worth_a_doubt(search, use, each->name))
                 doubt_add(search, FINDING_UNSEEN_THREAD, "", "a Thread that Spring does not await",
                           declared_at(each), each->name);

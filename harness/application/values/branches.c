@@ -62,7 +62,10 @@ static Fork fork_start(Frame *frame, Value condition, const char *keyword, const
                   NULL_VALUE};
 }
 
-static void way_start(const Fork *fork) { guard_enter(fork->frame, fork->condition, fork->reason); }
+static void way_start(const Fork *fork) {
+    guard_enter(fork->frame, fork->condition, fork->reason);
+    ((Guard *)fork->frame->run->guard)->holds_branch = true;
+}
 
 static Jump way_end(Fork *fork, Value value) {
     Frame *frame = fork->frame;
@@ -83,7 +86,7 @@ static Value fork_end(const Fork *fork) {
     frame->maybe |= fork->jumps & ~(JUMP_BIT(JUMP_NONE) | JUMP_BIT(JUMP_THROW));
     frame->jump = (Jump)g_bit_nth_lsf(fork->jumps, -1);
     if (frame->maybe)
-        way_start(fork);
+        guard_enter(frame, fork->condition, fork->reason);
     return fork->value;
 }
 

@@ -96,6 +96,13 @@ static bool is_running(const Frame *frame, const Declaration *method, const Obje
 Value run_method(Frame *frame, Call *call, Object *self, const Declaration *method) {
     const Container *container = &frame->scope.machine->container;
     Frame callee = frame_within(frame, self, method);
+    if (is_extension(method)) {
+        Receiver *extended = ARENA_NEW(ARENA(frame), Receiver, 1);
+        extended->value = call->receiver.object == self && frame->receivers
+                              ? frame->receivers->value
+                              : call->receiver;
+        callee.receivers = extended;
+    }
     call->method = method;
     call->receiver = object_value(self);
     call->result = (Value){.text = "its definition is circular or too involved"};
@@ -151,14 +158,24 @@ static bool is_abstract(const Declaration *method) {
     return !method->has_block && span_empty(method->body);
 }
 
-// Any of them may be the one.
+static bool is_gone_through(const Frame *frame, const Object *element) {
+    for (const Nest *nest = frame->run->nest; nest; nest = nest->outer)
+        if (nest->element == element)
+            return true;
+    return false;
+}
+
+// Any of them may be the one, and in a loop over them each is.
 static Value dispatched_to_each(Frame *frame, const Call *call, const GPtrArray *objects) {
     const Guard *before = frame->run->guard;
     const char *reason = "it depends on which object is called";
     Value result = {.text = reason};
-    if (objects->len > 1)
+    if (objects->len > 1 && !is_gone_through(frame, call->receiver.object))
         guard_enter(frame, result, reason);
     EACH(Object, object, objects) {
+        // A field that is set on first use holds one object, although it was made in turn.
+        if (object_index > 0 && same_object(object, objects->pdata[object_index - 1]))
+            continue;
         Call *copy = ARENA_NEW(ARENA(frame), Call, 1);
         *copy = *call;
         copy->receiver = object_value(object);
@@ -228,12 +245,27 @@ static const Declaration *method_of(const Frame *frame, const Call *call) {
                                                DECLARES_METHOD, call->name, call->count);
 }
 
+// Kotlin's `fun Type.name()`, unless the receiver's own class has such a method.
+static const Declaration *extension_for(const Frame *frame, const Call *call) {
+    const Object *object = call->receiver.object;
+    if (!call->code || !call->code->in->file->kotlin ||
+        (object && object->type && method_of(frame, call)))
+        return NULL;
+    const Declaration *method = member_seen_from(frame->scope.sources, call->code->in,
+                                                 DECLARES_METHOD, call->name, call->count);
+    // Inside it, the same name is the library's method that it wraps.
+    return method && is_extension(method) && method != call->code->in ? method : NULL;
+}
+
 Value dispatched(Frame *frame, Call *call) {
     Object *object = call->receiver.object;
     if (call->receiver.kind == VALUE_NULL)
         return NULL_VALUE;
     if (object && object->choices)
         return dispatched_to_each(frame, call, object->choices);
+    const Declaration *extension = extension_for(frame, call);
+    if (extension)
+        return run_method(frame, call, holder_of(frame, extension), extension);
     if (object && object->function && !g_strv_contains(WORDS("also", "let"), call->name))
         return run_function(frame, call->receiver, call->arguments, call->count, NULL);
     if (!object || !object->type)
@@ -315,7 +347,10 @@ Value value_of_call(Frame *frame, const Code *code) {
     }
     const Declaration *method =
         member_seen_from(scope->sources, scope->in, DECLARES_METHOD, code->name, call->count);
-    if (!method)
+    const Object *implicit = frame->receivers ? frame->receivers->value.object : NULL;
+    if (!method || (implicit && implicit->type &&
+                    member_inherited(scope->sources, implicit->type, DECLARES_METHOD, code->name,
+                                     call->count)))
         return bare_call(frame, call);
     call->receiver = object_value(holder_of(frame, method));
     return is_static(method) ? run_overload(frame, call, call->receiver.object, method)

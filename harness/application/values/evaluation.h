@@ -12,6 +12,7 @@ struct Machine {
     GHashTable *traces;
     GHashTable *writers; // a field to the methods that assign it after construction
     GHashTable *roles;   // a name to the KnownCalls that may fit it
+    GHashTable *states;  // a field's flag to the States with which it is compared
     GHashTable *long_methods;
     GHashTable *gists; // a Trace to the Calls that stand for it, or to NULL
     int depth;

@@ -62,7 +62,8 @@ static CallRole role_in_place(const Frame *frame, const Call *call, CallRole rol
     if (role == ROLE_OTHER && g_strv_contains(WORDS("schedule", "submit"), call->name) &&
         is_work(frame->scope.machine, call_argument(call, 0)))
         return call->name[1] == 'c' ? ROLE_SCHEDULE : ROLE_SUBMIT;
-    if (role == ROLE_SUBSCRIBE && !pipeline_changes_thread(call->receiver.object))
+    if (role == ROLE_SUBSCRIBE && strcmp(call->name, "launchIn") != 0 &&
+        !pipeline_changes_thread(call->receiver.object))
         return ROLE_BLOCK_ON;
     if (role == ROLE_START_THREAD && !may_hold(call_argument_named(call, "start", -1)))
         return ROLE_KEEP;
@@ -166,6 +167,8 @@ static Value fresh_result(Frame *frame, const Call *call) {
     Object *object = object_new(frame->scope.machine, NULL);
     object->made_by = call;
     object->born_in = frame->run->trace;
+    if (call->role == ROLE_RUN_ASYNC || strcmp(call->name, "toFuture") == 0)
+        object->declared = "CompletableFuture";
     if (call->constructs || g_str_has_prefix(call->name, "new") || strcmp(call->name, "build") == 0)
         return object_value(object);
     const Value receiver = call->receiver;

@@ -217,6 +217,9 @@ bool library_result(Frame *frame, const Call *call, Value *result) {
         *result = call->count ? first : (Value){.kind = VALUE_INSTANT};
     else if (strcmp(call->name, "instant") == 0 && call->count == 0)
         *result = (Value){.kind = VALUE_INSTANT};
+    else if (strcmp(call->name, "equals") == 0 && call->count == 1 &&
+             is_known(receiver) != is_known(first))
+        *result = operated(scope, "==", receiver, first);
     else if (receiver.kind == VALUE_SYMBOL)
         return static_result(scope, call, result);
     else if (receiver.object || receiver.kind == VALUE_NULL)

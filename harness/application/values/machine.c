@@ -14,6 +14,7 @@ Machine *machine_new(Sources *sources, const Config *config, Container container
                          .traces = table_new(arena),
                          .writers = identity_table_new(arena),
                          .roles = table_new(arena),
+                         .states = identity_table_new(arena),
                          .long_methods = identity_table_new(arena),
                          .gists = identity_table_new(arena)};
     return machine;
@@ -66,7 +67,7 @@ bool nest_is_inside(const Nest *nest, const Nest *outer) {
 
 void guard_enter(Frame *frame, Value condition, const char *reason) {
     Guard *guard = ARENA_NEW(ARENA(frame), Guard, 1);
-    *guard = (Guard){reason, condition, frame->run->guard};
+    *guard = (Guard){reason, condition, frame->run->guard, false};
     frame->run->guard = guard;
 }
 

@@ -59,6 +59,10 @@ static bool is_like(Machine *machine, Value value, const char *const *globs, int
     if (!maker ||
         (object->declared && (maker->role == ROLE_ELEMENT || strcmp(maker->name, "next") == 0)))
         return false;
+    // Kotlin's flow { } inside a class is no method of that class.
+    const bool is_bare = maker->code && maker->code->kind == CODE_CALL && !maker->code->target;
+    if (is_bare && names_match(globs, maker->name))
+        return true;
     if (maker->constructs || maker->receiver.kind == VALUE_NULL)
         return names_match(globs, maker->name);
     return is_like(machine, maker->receiver, globs, links + 1);

@@ -90,7 +90,38 @@ static Value arithmetic(const Scope *scope, const char *sign, Value left, Value 
                         is_long);
 }
 
+const GPtrArray *states_compared(Machine *machine, const void *flag) {
+    return g_hash_table_lookup(machine->states, flag);
+}
+
+static const void *state_flag(Machine *machine, const void *field, const char *constant) {
+    GPtrArray *states = g_hash_table_lookup(machine->states, field);
+    if (!states)
+        g_hash_table_insert(machine->states, (void *)field, states = list_new(machine->arena));
+    guint position;
+    if (g_ptr_array_find_with_equal_func(states, constant, g_str_equal, &position))
+        return states->pdata[position];
+    g_ptr_array_add(states, arena_strdup(machine->arena, constant));
+    return states->pdata[states->len - 1];
+}
+
+// The queue from which it was just taken; else NULL.
+static const Object *queue_behind(Value value) {
+    const Call *maker = value.object ? value.object->made_by : NULL;
+    return maker && maker->role == ROLE_SLEEP && g_strv_contains(WORDS("take", "poll"), maker->name)
+               ? maker->receiver.object
+               : NULL;
+}
+
 static Value equality(const Scope *scope, Value left, Value right) {
+    if (is_known(left) && !is_known(right))
+        return equality(scope, right, left);
+    if (left.watches && right.is_constant)
+        return flag_watched(scope, state_flag(scope->machine, left.watches->flag, right.text),
+                            left);
+    // A marker that the stop puts into the queue.
+    if (queue_behind(left) && is_known(right) && right.kind != VALUE_NULL)
+        return flag_watched(scope, queue_behind(left), left);
     if (left.kind == VALUE_SYMBOL && right.kind == VALUE_SYMBOL && !strcmp(left.text, right.text))
         return flag_value(true);
     if (!is_known(left) && right.kind == VALUE_TEXT && is_known(as_flag(scope, right)) &&
@@ -125,6 +156,12 @@ static const Watch *deciding(const Scope *scope, const Watch *list, Value side, 
     return list;
 }
 
+static bool asks_for_backlog(const Frame *frame, Value side) {
+    const Call *maker = side.object ? side.object->made_by : NULL;
+    return maker && g_strv_contains(WORDS("isEmpty", "isNotEmpty", "size"), maker->name) &&
+           value_is(frame->scope.machine, maker->receiver, WORDS("*Queue", "*Deque"));
+}
+
 // One side can decide it, whatever the other is.
 static Value logic(Frame *frame, const Code *code, bool decisive) {
     const Scope *scope = &frame->scope;
@@ -136,6 +173,11 @@ static Value logic(Frame *frame, const Code *code, bool decisive) {
         return flag_value(right.number);
     if (is_known(left) || is_known(right))
         return is_known(left) ? right : left;
+    // As in `running || !queue.isEmpty()`. No source tells the backlog, so the flag decides.
+    if (left.watches && asks_for_backlog(frame, right))
+        return left;
+    if (right.watches && asks_for_backlog(frame, left))
+        return right;
     Value value = right.object ? right : left;
     value.watches = deciding(scope, deciding(scope, NULL, left, decisive), right, decisive);
     return value;

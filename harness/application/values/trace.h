@@ -45,6 +45,7 @@ typedef struct Guard {
     const char *reason;
     Value condition;
     const struct Guard *outer;
+    bool holds_branch; // the call stands in the branch, and not just after one that may jump
 } Guard;
 
 // What a call stands in.
@@ -149,6 +150,10 @@ bool nest_is_inside(const Nest *nest, const Nest *outer);
 bool pipeline_changes_thread(const Object *pipeline);
 // Whether it can be run: a lambda, a method reference, or an object with a `run` or `call`.
 bool is_work(Machine *machine, Value value);
+
+// The enum constants with which that field has been seen to be compared; may be NULL. Each text is
+// also the flag that says whether the field has that value.
+const GPtrArray *states_compared(Machine *machine, const void *flag);
 
 // The flag that stands for the running thread's interrupt.
 extern const char INTERRUPT_FLAG[];

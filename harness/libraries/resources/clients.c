@@ -79,6 +79,24 @@ const Library LIBRARY_WEB_CLIENT = {
         },
 };
 
+const SuppliedClient SUPPLIED_CLIENTS[] = {
+    {"redisson", NAMES("RedissonClient")},
+    {"elasticsearchRestClient",
+     NAMES("ElasticsearchOperations", "ElasticsearchTemplate", "ElasticsearchRestTemplate",
+           "ElasticsearchClient", "RestHighLevelClient", "ElasticsearchRepository")},
+    {"cassandraSession", NAMES("CqlSession", "CqlTemplate", "CassandraTemplate",
+                               "CassandraOperations", "CassandraRepository")},
+    {"neo4jDriver", NAMES("Neo4jClient", "Neo4jTemplate", "Neo4jOperations", "Neo4jRepository")},
+    {"couchbaseCluster", NAMES("CouchbaseTemplate", "CouchbaseOperations", "CouchbaseRepository")},
+    {"hazelcastInstance", NAMES("HazelcastInstance")},
+    {"pulsarClient", NAMES("PulsarTemplate", "PulsarClient")},
+    {"s3Client", NAMES("S3Client", "S3Template")},
+    {"sqsAsyncClient", NAMES("SqsAsyncClient", "SqsTemplate")},
+    {"snsClient", NAMES("SnsClient", "SnsTemplate")},
+    {"dynamoDbClient", NAMES("DynamoDbClient", "DynamoDbTemplate", "DynamoDbEnhancedClient")},
+    {0},
+};
+
 // Spring infers close() or shutdown() for a @Bean of one of these.
 const Library LIBRARY_CLOSING_CLIENT = {
     .name = "closing-client",

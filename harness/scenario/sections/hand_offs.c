@@ -13,6 +13,8 @@ static const Field hand_off_fields[] = {
      SLOT(GsHandOff, count)},
     {KEY("waits", &flag_shape, "Whether it waits for them. Its takes includes the wait."),
      SLOT(GsHandOff, waits)},
+    {KEY("waits-at-most", &duration_shape, "It does not wait for a task that can take longer."),
+     SLOT(GsHandOff, waits_at_most)},
     {KEY("delay", &duration_shape, "It gives them to a scheduler, to run after this time."),
      SLOT(GsHandOff, delay)},
     {0},
@@ -127,6 +129,24 @@ static bool mark_target(Reader *reader, G_GNUC_UNUSED int from, const GsHandOff 
     return true;
 }
 
+static GsDuration longest(const GsTakes *takes) {
+    GsDuration most = MAX(takes->low, takes->high);
+    for (size_t i = 0; i < takes->item_count; i++)
+        most = MAX(most, longest(&takes->items[i]));
+    return most;
+}
+
+// The step's own takes then holds as much of the wait as there is.
+static bool apply_wait_limit(Reader *reader, G_GNUC_UNUSED int from, const GsHandOff *hand_off) {
+    const GsTask *target = &reader->tasks[hand_off->task];
+    GsDuration run = 0;
+    for (size_t i = 0; i < target->step_count; i++)
+        run += longest(&target->steps[i].takes);
+    if (hand_off->waits_at_most > 0 && run > hand_off->waits_at_most)
+        ((GsHandOff *)hand_off)->waits = false;
+    return true;
+}
+
 static bool check_wait(Reader *reader, int from, const GsHandOff *hand_off) {
     const GsTask *target = &reader->tasks[hand_off->task];
     return !hand_off->waits || !target->scheduled ||
@@ -137,6 +157,7 @@ static bool check_wait(Reader *reader, int from, const GsHandOff *hand_off) {
 
 bool link_hand_offs(Reader *reader, const Node *tasks) {
     each_hand_off(reader, mark_target);
+    each_hand_off(reader, apply_wait_limit);
     for (size_t i = 0; i < reader->model->task_count; i++) {
         GsTask *task = &reader->tasks[i];
         if (task->trigger != GS_HANDED_OFF)

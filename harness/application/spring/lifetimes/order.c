@@ -64,6 +64,21 @@ static const BeanFact *scheduler_of_type(const Application *application, const c
     return NULL;
 }
 
+// A lifecycle stops ahead of a bean that it is given itself, but not of one behind a template.
+static BeanFact *holder_of_resources(Creation *creation, BeanFact *fact,
+                                     const Declaration *variable) {
+    Application *application = creation->application;
+    const char *type = type_name_of(variable);
+    if (!fact->is_lifecycle || g_str_has_suffix(type, "Factory"))
+        return fact;
+    BeanFact *between =
+        bean_fact(application, &(Bean){.name = default_bean_name(application->arena, type)});
+    between->is_boots_pool = false;
+    between->origin = declared_at(variable);
+    g_array_append_vals(fact->injections, (&(Injection){between, between->origin}), 1);
+    return between;
+}
+
 static void inject(Creation *creation, BeanFact *fact, const Declaration *variable) {
     Application *application = creation->application;
     const char *type = type_name_of(variable);
@@ -79,9 +94,14 @@ static void inject(Creation *creation, BeanFact *fact, const Declaration *variab
     if (beans->len == 0)
         add_resources_injected(application, variable, resources);
     list_add_once(resources, beans->len == 0 ? scheduler_of_type(application, type) : NULL);
+    BeanFact *holder = resources->len > 0 && ((BeanFact *)resources->pdata[0])->resource
+                           ? holder_of_resources(creation, fact, variable)
+                           : fact;
     EACH(BeanFact, resource, resources) {
-        depend_on_resource(creation, fact, resource, declared_at(variable));
+        depend_on_resource(creation, holder, resource, declared_at(variable));
     }
+    if (holder != fact)
+        create_resource(creation, holder);
 }
 
 static void inject_parameters(Creation *creation, BeanFact *fact, const Declaration *method) {

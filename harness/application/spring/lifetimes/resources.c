@@ -2,12 +2,20 @@
 #include "harness/application/spring/pools/pool.h"
 #include "harness/libraries/container.h"
 
+enum { FIRST_JAVA_THAT_CLOSES_HTTP_CLIENT = 21 };
+
+static const char ASPECT[] = "Aspect";
+
 const Library *resource_made_by(Application *application, const Declaration *factory) {
     EACH_LIBRARY(library) {
         if (library->resource.bean_types &&
             factory_gives(application, factory, library->resource.bean_types))
             return library;
     }
+    if (application->java >= FIRST_JAVA_THAT_CLOSES_HTTP_CLIENT &&
+        imports_from(factory->file, "java.net.http") &&
+        factory_gives(application, factory, WORDS("HttpClient")))
+        return &LIBRARY_CLOSING_CLIENT;
     // One whose destroy method is spelled out closes too, whatever its class.
     const char *stated = stated_destroy_method(application, factory);
     const Object *product = factory_product(application, factory);
@@ -109,8 +117,21 @@ static const Declaration *marked_entity_of(Application *application,
     return NULL;
 }
 
+// MyBatis implements it from statements in XML. MapStruct has a @Mapper too.
+static bool is_mybatis_mapper(Application *application, const Declaration *type) {
+    if (annotation_named(type, "Mapper").name)
+        return imports_from(type->file, "org.apache.ibatis.annotations");
+    return names_match(WORDS("*Mapper", "*Dao", "*DAO", "*Repository"), type->name) &&
+           beans_with(application, type)->len == 0 &&
+           files_mentioning(application->sources, WORDS("MapperScan"))->len > 0 &&
+           span_empty(type->type);
+}
+
 static bool is_repository(Application *application, const LibraryResource *resource,
                           const void *type) {
+    if (resource == &LIBRARY_DATA_SOURCE.resource && has_modifier(type, "interface") &&
+        is_mybatis_mapper(application, type))
+        return true;
     const Declaration *entity = resource->entities ? marked_entity_of(application, type) : NULL;
     if (entity && (!annotation_found(application->sources, entity, resource->entities).name ||
                    !has_modifier(type, "interface")))
@@ -144,6 +165,31 @@ static bool is_handle(Application *application, const LibraryResource *resource,
            value_is(application->machine, *(const Value *)value, resource->handles);
 }
 
+// The class is the project's, or else the name is a library's. A bean of the application's own
+// takes the place of the starter's.
+static void add_supplied_client(Application *application, const Declaration *class,
+                                const char *name, Place place, GPtrArray *found) {
+    const SuppliedClient *client = SUPPLIED_CLIENTS;
+    while (client->bean &&
+           !(class ? inherits_from(application->sources, class, client->handles) != NULL
+                   : g_strv_contains(client->handles, name)))
+        client++;
+    if (!client->bean)
+        return;
+    const GPtrArray *factories = factory_beans(application);
+    Bean chosen = {.name = client->bean};
+    EACH(const Bean, bean, factories) {
+        if (factory_gives(application, bean->factory, client->handles) &&
+            resource_made_by(application, bean->factory))
+            chosen = *bean;
+    }
+    BeanFact *fact = bean_fact(application, &chosen);
+    fact->is_boots_pool = false;
+    fact->resource = &LIBRARY_CLOSING_CLIENT;
+    fact->origin = fact->origin.file ? fact->origin : place;
+    list_add_once(found, fact);
+}
+
 void add_resources_injected(Application *application, const Declaration *variable,
                             GPtrArray *found) {
     const Token *written = injected_type(variable);
@@ -153,6 +199,9 @@ void add_resources_injected(Application *application, const Declaration *variabl
         add_matching(application, is_repository, type, found);
     else if (written && !type)
         add_matching(application, is_handle_name, dotted_name_end(written)->text, found);
+    if (written && (!type || has_modifier(type, "interface")))
+        add_supplied_client(application, type, dotted_name_end(written)->text,
+                            declared_at(variable), found);
 }
 
 void add_resources_named(Application *application, const char *name, GPtrArray *found) {
@@ -182,8 +231,46 @@ static void add_cache(Application *application, GPtrArray *found) {
         add_library(application, &LIBRARY_REDIS, found);
 }
 
+// Of the pointcuts, only those on an annotation are read, by its name or by a parameter's type.
+static bool advises(const Declaration *advice, Annotation pointcut, const Declaration *method) {
+    const Span written = annotation_any_argument(pointcut, WORDS("value", "pointcut"));
+    const char *text = span_empty(written) ? "" : written.from->text;
+    for (Annotation mark = {0}; strstr(text, "@annotation(") && annotation_next(method, &mark);) {
+        g_autofree char *named = g_strdup_printf("%s)", mark.name->text);
+        bool is_bound = false;
+        EACH_MEMBER(parameter, advice) { is_bound |= token_is(mark.name, type_name_of(parameter)); }
+        if (is_bound || strstr(text, named))
+            return true;
+    }
+    return false;
+}
+
+static void add_advice(Application *application, const Declaration *method, GPtrArray *found) {
+    const char *const *kinds = WORDS("Around", "After", "AfterReturning");
+    GPtrArray *known = g_hash_table_lookup(application->wired, ASPECT);
+    if (!known)
+        g_hash_table_insert(application->wired, (void *)ASPECT,
+                            known = annotated_with(application->sources, WORDS(ASPECT)));
+    EACH(const Declaration, aspect, known) {
+        EACH_MEMBER(advice, aspect) {
+            const Annotation pointcut = annotation_found(application->sources, advice, kinds);
+            if (!pointcut.name || !advises(advice, pointcut, method) ||
+                why_code_inactive(application, advice))
+                continue;
+            const Trace *trace = trace_method(
+                application->machine, object_injected(application->machine, aspect), advice);
+            EACH(const Call, call, trace->calls) {
+                if (!call->method)
+                    add_resources_called(application, call, found);
+            }
+        }
+    }
+}
+
 void add_resources_annotated(Application *application, const Declaration *type,
                              const Declaration *method, GPtrArray *found) {
+    if (has_modifier(method, "@"))
+        add_advice(application, method, found);
     if (span_mentions(method->head, CACHING_ANNOTATIONS))
         add_cache(application, found);
     if (has_modifier(method, "@"))
@@ -215,6 +302,9 @@ static void add_resources_behind(Application *application, Value value, GPtrArra
     g_autoptr(GPtrArray) own = g_ptr_array_new();
     add_own_resources(application, value, own);
     EACH(const BeanFact, fact, own) { list_add_once(found, fact); }
+    if (object->field && !object->bean && !object->made_by && (object->type || object->declared))
+        add_supplied_client(application, object->type, object->declared, declared_at(object->field),
+                            found);
     if (object->type)
         add_matching(application, is_repository, object->type, found);
     else if (object->declared && g_strv_contains(CACHE_TYPES, object->declared))

@@ -127,15 +127,33 @@ static void stop_springs_pool(Pool *pool, const Call *call, Moment moment) {
     list_add_once(application->facts->pools, fact);
 }
 
-// A Spring pool that Spring does not stop reads its settings only when it is shut down.
+static bool is_shut_down_after(const Call *call) {
+    EACH(const Call, other, call->trace->calls) {
+        if (other->position > call->position && other->role == ROLE_STOP_POOL &&
+            other->receiver.object == call->receiver.object)
+            return true;
+    }
+    return false;
+}
+
+// A Spring pool reads these settings only when it is shut down, be it by the application's code.
 static bool read_late_setter(Application *application, const Call *call) {
     Pool *pool = g_str_has_prefix(call->name, "set") && pool_setter_named(call->name)
                      ? pool_behind(application, call->receiver)
                      : NULL;
-    if (!pool || !is_jdk_pool(pool->fact->class))
+    if (!pool || (!is_jdk_pool(pool->fact->class) && !is_shut_down_after(call)))
         return false;
     pool_apply_call(pool, call);
+    if (!pool->fact->origin.file)
+        pool->fact->origin = call_place(call);
+    list_add_once(application->facts->pools, pool->fact);
     return true;
+}
+
+// Its close() is only the pool's shutdown(), on every Java.
+static bool is_dispatcher(Value value) {
+    return value.object && value.object->made_by &&
+           strcmp(value.object->made_by->name, "asCoroutineDispatcher") == 0;
 }
 
 bool pool_read_stop(Application *application, const Call *call, Moment moment) {
@@ -167,7 +185,7 @@ bool pool_read_stop(Application *application, const Call *call, Moment moment) {
     if (call->role == ROLE_AWAIT_POOL || polls)
         read_await(pool, call, stops);
     else
-        pool_add_stop(&inside, stops, call->name);
+        pool_add_stop(&inside, stops, is_dispatcher(call->receiver) ? "shutdown" : call->name);
     pool_stop_at(pool, stops, moment);
     return true;
 }

@@ -1,5 +1,6 @@
 // What a task's body needs and heeds: resources, stop flags and interrupts.
 #include "harness/application/spring/lifetimes/resources.h"
+
 #include "harness/application/spring/work/task.h"
 
 static void read_uses(Application *application, const Work *work) {
@@ -116,6 +117,19 @@ static bool ignores_interrupts(const Application *application, const Trace *trac
     return swallowing->len > 0 || (!is_unknown && trace_takes_time(application, trace));
 }
 
+// Cancelling a coroutine interrupts no thread.
+static bool never_suspends(const Application *application, const Trace *trace) {
+    const Call *turn = sole_work_of(application, trace);
+    EACH(const Call, call, trace->calls) {
+        const Nest *inside = nest_of_kind(call->nest, NEST_CALL);
+        if (!takes_time(application, call) || strcmp(call->name, "sleep") == 0 || (turn && !inside))
+            continue;
+        if (!inside || has_modifier(inside->call->method, "suspend"))
+            return false;
+    }
+    return !trace->cut_short && trace_takes_time(application, trace);
+}
+
 static Moment first_setting(const Application *application, const Nest *loop, bool on_interrupt) {
     Moment first = {0};
     EACH(const Signal, signal, application->works->signals) {
@@ -159,6 +173,40 @@ static void read_loops(Application *application, const Work *work) {
                                 is_known(endless->condition));
 }
 
+static bool is_cancelled_coroutine(const Application *application, const TaskFact *task) {
+    EACH(const Kept, kept, application->works->kept) {
+        const Call *maker =
+            kept->task == task && kept->pool && kept->object ? kept->object->made_by : NULL;
+        if (maker && (maker->role == ROLE_LAUNCH || strcmp(maker->name, "launchIn") == 0))
+            return true;
+    }
+    return false;
+}
+
+// Nobody is asked how long a mere hand-over takes. A pipeline's time is in no call of its trace.
+static bool only_hands_over(const Application *application, const TaskFact *task) {
+    EACH_IN(const HandOff, hand_off, task->hand_offs) {
+        if (hand_off->waits)
+            return false;
+    }
+    EACH(const Work, work, application->works->all) {
+        if (work->task == task && trace_takes_time(application, work->trace))
+            return false;
+    }
+    return task->hand_offs->len > 0 && task->run_by != RUN_BY_REQUESTS &&
+           task->run_by != RUN_BY_MESSAGES && !task_runs_on(task, REACTOR_THREADS);
+}
+
+// Spring disposes of a reactive @Scheduled method's subscription when it destroys the bean.
+static void read_disposal(Application *application, const Work *work) {
+    TaskFact *task = work->task;
+    const GPtrArray *beans = work->type && g_strcmp0(task->async_pool.text, REACTOR_THREADS) == 0
+                                 ? beans_of(application, work->type)
+                                 : NULL;
+    if (beans && beans->len > 0)
+        task->cancelled_with = bean_fact(application, beans->pdata[0]);
+}
+
 void read_bodies(Application *application) {
     g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
     EACH(const Work, work, application->works->all) {
@@ -167,10 +215,14 @@ void read_bodies(Application *application) {
             continue;
         read_uses(application, work);
         read_closings(application, work);
+        read_disposal(application, work);
         const bool is_first = g_hash_table_add(met, task);
+        task->is_instant |= is_first && only_hands_over(application, task);
         task->ignores_interrupts = (is_first || task->ignores_interrupts) &&
                                    task->run_by != RUN_AT_STOP &&
-                                   ignores_interrupts(application, work->trace);
+                                   (ignores_interrupts(application, work->trace) ||
+                                    (is_cancelled_coroutine(application, task) &&
+                                     never_suspends(application, work->trace)));
         if (is_first && task->run_by != RUN_AT_STOP && task->run_by != RUN_BY_MESSAGES &&
             task->run_by != RUN_BY_REQUESTS)
             read_loops(application, work);

@@ -13,6 +13,16 @@ static bool is_entered(const Application *application, const Declaration *member
     return g_hash_table_contains(application->works->entered, member);
 }
 
+bool is_run_by_a_task(const Application *application, const Declaration *method) {
+    EACH(const Work, work, application->works->all) {
+        EACH(const Call, call, work->trace->calls) {
+            if (work->task && call->method == method)
+                return true;
+        }
+    }
+    return false;
+}
+
 static const char *heard_event(Application *application, const Declaration *method) {
     const GPtrArray *listeners = event_listeners(application);
     EACH(const Listener, listener, listeners) {

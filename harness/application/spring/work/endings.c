@@ -66,9 +66,19 @@ static void add_async_listener(Application *application, const Listener *listene
     task_follow(application, task, listener->bean, listener->method);
 }
 
+// A web application says that it is no longer ready just before it closes its context.
+static bool hears_refusal(const Application *application, const Listener *listener) {
+    return application->has_web_server && listener->method &&
+           strcmp(listener->event, "AvailabilityChangeEvent") == 0 &&
+           span_mentions(listener->method->body, WORDS("REFUSING_TRAFFIC"));
+}
+
 static void find_listeners(Application *application, bool early) {
     const GPtrArray *listeners = event_listeners(application);
     EACH(const Listener, listener, listeners) {
+        if (early && hears_refusal(application, listener))
+            add_method(application, listener->bean, listener->method,
+                       (Moment){MOMENT_CLOSED_FIRST, NULL});
         if (!listener_hears(listener, CONTEXT_CLOSED) || listener->is_early != early)
             continue;
         const Declaration *method = listener->method;

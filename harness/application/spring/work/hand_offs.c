@@ -1,5 +1,6 @@
 // Work that one piece of code hands to a pool, a thread, a coroutine or a subscription.
 #include "harness/application/spring/work/task.h"
+#include "harness/libraries/container.h"
 
 enum { MAX_CONTINUATIONS = 16 };
 
@@ -12,6 +13,8 @@ const char *pool_name_of(Application *application, const Call *call, Value pool)
     const Pool *used = pool_used(application, pool, owner_around(application, call));
     if (used)
         return used->fact->name;
+    if (value_is(application->machine, pool, WORDS("Schedulers")))
+        return REACTOR_THREADS;
     const Call *maker = pool.object ? pool.object->made_by : NULL;
     return maker && g_strv_contains(WORDS("commonPool", "delayedExecutor"), maker->name)
                ? COMMON_POOL
@@ -32,13 +35,16 @@ static const char *pool_of(Application *application, const Call *call) {
     switch (call->role) {
     case ROLE_RUN_ASYNC:
     case ROLE_THEN_ASYNC:
-        return call->count < 2 ? COMMON_POOL : pool_name_of(application, call, call->arguments[1]);
+        return call->count < 2 || strcmp(call->name, "sendAsync") == 0
+                   ? COMMON_POOL
+                   : pool_name_of(application, call, call->arguments[1]);
     case ROLE_START_THREAD:
         return NEW_THREAD;
     case ROLE_LAUNCH:
         return given_pool_or(application, call, COROUTINE_THREADS);
     case ROLE_SUBSCRIBE:
-        return given_pool_or(application, call, REACTOR_THREADS);
+        return given_pool_or(application, call,
+                             strcmp(call->name, "launchIn") ? REACTOR_THREADS : COROUTINE_THREADS);
     default:
         return pool_name_of(application, call, call->receiver);
     }
@@ -87,6 +93,7 @@ TaskFact *handed_task(Application *application, const Call *call, const Trace *t
     task = task_add_for(application, trace, work && work->function ? work->function : call->code);
     g_hash_table_insert(application->works->handed, key, task);
     task->pool = given_text(pool);
+    task->is_lambda = !sole;
     if (!pool)
         task_unresolved(task,
                         arena_printf(application->arena, "the pool of %s() in %s cannot be told",
@@ -242,6 +249,24 @@ static bool is_worth_a_task(Application *application, const Call *call, const Tr
            trace_takes_time(application, trace);
 }
 
+static bool answers_later(const Work *work) {
+    return work->task && work->task->run_by == RUN_BY_REQUESTS && work->method &&
+           span_mentions(work->method->type, LATER_ANSWERS);
+}
+
+// The response is the future itself, or an object that the work completes.
+static bool answer_depends_on(const Call *call, const Trace *child) {
+    const Value answer = call->trace->result;
+    EACH(const Call, each, child->calls) {
+        if (answer.object && each->receiver.object == answer.object)
+            return true;
+    }
+    if (value_derives_from(answer, call->result.object))
+        return true;
+    const GPtrArray *chained = call->result.object ? call->result.object->calls : NULL;
+    return chained && chained->len > 0 && ((const Call *)chained->pdata[0])->role == ROLE_THEN;
+}
+
 void read_hand_off(Application *application, const Work *work, const Call *call) {
     if (passes_work_on(application, call))
         return;
@@ -266,6 +291,9 @@ void read_hand_off(Application *application, const Work *work, const Call *call)
     TaskFact *before =
         call->role == ROLE_THEN_ASYNC ? task_before(application, call, &is_async_method) : NULL;
     place_hand_off(application, call, trace, &hand_off);
+
+    if (answers_later(work) && !hand_off.waits)
+        hand_off.waits = answer_depends_on(call, trace);
     if (before)
         add_to_task(application, before, call,
                     (HandOff){.task = hand_off.task,

@@ -2,6 +2,8 @@
 #include "harness/application/spring/work/task.h"
 #include "harness/libraries/container.h"
 
+#include "harness/libraries/table.h"
+
 #define REQUESTS_TASK "http.requests"
 
 typedef struct {
@@ -45,6 +47,20 @@ static bool may_handle(const Declaration *member) {
             span_mentions(member->head, WORDS("Override", "override")));
 }
 
+// What Spring runs of the handler's result, as a part of the request; NULL if there is nothing.
+static const Trace *trace_of_answer(Application *application, const Declaration *method,
+                                    const Trace *trace) {
+    return span_mentions(method->type, RUNNABLE_ANSWERS)
+               ? trace_work(application->machine, &trace->result, 1, NULL_VALUE)
+               : NULL;
+}
+
+static bool is_busy(Application *application, const Declaration *method, const Trace *trace) {
+    const Trace *answer = trace_of_answer(application, method, trace);
+    return trace_takes_time(application, trace) || trace_hands_off(trace) ||
+           (answer && trace_takes_time(application, answer));
+}
+
 // The only handler that does any work; none if there are several.
 static Handler sole_busy_handler(Application *application, const GPtrArray *beans) {
     Handler sole = {0};
@@ -55,8 +71,7 @@ static Handler sole_busy_handler(Application *application, const GPtrArray *bean
                 const Declaration *method =
                     may_handle(member) ? method_in_bean(application, bean, member) : NULL;
                 const Trace *trace = method ? trace_in_bean(application, bean, method) : NULL;
-                if (!trace || method == sole.method ||
-                    !(trace_takes_time(application, trace) || trace_hands_off(trace)))
+                if (!trace || method == sole.method || !is_busy(application, method, trace))
                     continue;
                 if (sole.method || !span_mentions(member->head, REQUEST_MAPPINGS) ||
                     async_on(application, bean, method).name)
@@ -68,14 +83,28 @@ static Handler sole_busy_handler(Application *application, const GPtrArray *bean
     return sole;
 }
 
+// Its event loops hold the shutdown up even where only WebClient brought it into the build.
+static void add_idle_server(Application *application) {
+    if (!application->main_class ||
+        class_path_web_server(application->class_path, WEB_STACK_UNSTATED) !=
+            &LIBRARY_REACTOR_NETTY)
+        return;
+    TaskFact *task =
+        task_fact_add(application->facts, REQUESTS_TASK, declared_at(application->main_class));
+    task->run_by = RUN_BY_REQUESTS;
+    task->is_instant = true;
+}
+
 void read_requests(Application *application) {
     if (!application->has_web_server)
         return;
     const GPtrArray *beans = controllers(application);
     const Declaration *router = first_router(application);
     const Declaration *first = beans->len > 0 ? bean_declaration(beans->pdata[0]) : router;
-    if (!first)
+    if (!first) {
+        add_idle_server(application);
         return;
+    }
     TaskFact *task = task_fact_add(application->facts, REQUESTS_TASK, declared_at(first));
     task->run_by = RUN_BY_REQUESTS;
     // What one of several endpoints hands off is not what every request does. Such work stays a
@@ -84,7 +113,8 @@ void read_requests(Application *application) {
     if (!sole.method)
         return;
     g_hash_table_add(application->works->roots, (void *)sole.method);
-    work_add(application,
-             (Work){task, RUN_BY_UNSEEN_CALLER, trace_in_bean(application, sole.bean, sole.method),
-                    sole.method, sole.bean->type});
+    const Trace *trace = trace_in_bean(application, sole.bean, sole.method);
+    work_add(application, (Work){task, RUN_BY_UNSEEN_CALLER, trace, sole.method, sole.bean->type});
+    work_add(application, (Work){task, RUN_BY_UNSEEN_CALLER,
+                                 trace_of_answer(application, sole.method, trace), NULL, NULL});
 }

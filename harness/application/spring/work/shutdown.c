@@ -9,9 +9,23 @@ static void add_signal(Application *application, Signal signal) {
     g_ptr_array_add(application->works->signals, copy);
 }
 
+static bool is_end_marker(const Application *application, const Call *call) {
+    return !call->method && g_strv_contains(WORDS("add", "offer", "put"), call->name) &&
+           value_is(application->machine, call->receiver, WORDS("*Blocking*"));
+}
+
 static void read_signal(Application *application, const Call *call, Moment moment) {
     const Value value = call_argument(call, call->count - 1);
-    if (call->flag && (call->role == ROLE_RAISE_FLAG || value.kind == VALUE_TEXT))
+    const GPtrArray *states =
+        value.is_constant ? states_compared(application->machine, call->flag) : NULL;
+    if (states) {
+        EACH(const char, state, states) {
+            add_signal(application, (Signal){state, strcmp(state, value.text) == 0, NULL, moment});
+        }
+    } else if (is_end_marker(application, call)) {
+        add_signal(application, (Signal){call->receiver.object, true, NULL, moment});
+        g_hash_table_add(application->works->consumed, (void *)call);
+    } else if (call->flag && (call->role == ROLE_RAISE_FLAG || value.kind == VALUE_TEXT))
         add_signal(
             application,
             (Signal){call->flag, call->role == ROLE_RAISE_FLAG || may_hold(value), NULL, moment});

@@ -54,6 +54,10 @@ static void follow_init_methods(Application *application) {
     }
     const GPtrArray *lifecycles = beans_inheriting(application, WORDS("SmartLifecycle"));
     EACH(const Bean, bean, lifecycles) {
+        const Declaration *automatic =
+            member_inherited(application->sources, bean->type, DECLARES_METHOD, "isAutoStartup", 0);
+        if (automatic && !may_hold(trace_in_bean(application, bean, automatic)->result))
+            continue;
         follow_early(
             application, bean,
             member_inherited(application->sources, bean->type, DECLARES_METHOD, "start", 0));
@@ -74,6 +78,19 @@ static bool has_task_at_start(const Application *application) {
     return false;
 }
 
+// A runner that ends by parking the main thread for good only keeps the JVM alive.
+static void pass_over_keep_alive(Application *application, const Trace *trace) {
+    Call *last = NULL;
+    EACH(Call, call, trace->calls) { last = takes_time(application, call) ? call : last; }
+    const Call *maker = last && last->receiver.object ? last->receiver.object->made_by : NULL;
+    if (!last || nest_of_kind(last->nest, NEST_LOOP))
+        return;
+    if ((last->role == ROLE_WAIT && maker && strcmp(maker->name, "currentThread") == 0) ||
+        (last->role == ROLE_SLEEP && call_argument(last, 0).number == INT64_MAX) ||
+        (last->role == ROLE_AWAIT_FLAG && last->count == 0 && !trace_hands_off(trace)))
+        g_hash_table_add(application->works->consumed, last);
+}
+
 static void follow_starter(Application *application, const Starter *starter, bool is_early) {
     const Bean *bean = starter->bean;
     const Declaration *method = starter->method;
@@ -92,6 +109,7 @@ static void follow_starter(Application *application, const Starter *starter, boo
                          : method ? trace_in_bean(application, bean, method)
                                   : trace_work(application->machine, &lambda, 1,
                                                (Value){.text = "it is set at run time"});
+    pass_over_keep_alive(application, trace);
     const bool is_slow = trace_takes_time(application, trace);
     TaskFact *task = NULL;
     // One that only hands work over matters where it must wait for its turn.

@@ -119,6 +119,28 @@ static guint position_of(const Call *call) {
     return position;
 }
 
+// Not where a branch that cannot be told decides it, other than a test of the work itself.
+static bool is_sure_to_follow(const Call *later, const Call *call) {
+    for (const Guard *guard = later->guard; guard; guard = guard->outer) {
+        const Guard *shared = call->guard;
+        while (shared && shared != guard)
+            shared = shared->outer;
+        if (!shared && guard->holds_branch &&
+            !value_derives_from(guard->condition, call->result.object))
+            return false;
+    }
+    return true;
+}
+
+// It may stand on the future, as orTimeout() does. A loop around the wait goes on waiting.
+static int64_t limit_of_wait(const Application *application, const Call *wait) {
+    const Nest *loop = nest_of_kind(wait->nest, NEST_LOOP);
+    const Call *timeout = call_made_on(wait->receiver.object, WORDS("orTimeout"));
+    if (wait->method || (loop && loop->condition.object == wait->result.object))
+        return 0;
+    return MAX(wait_limit(application, timeout ? timeout : wait), 0);
+}
+
 void place_hand_off(const Application *application, const Call *call, const Trace *child,
                     HandOff *hand_off) {
     const Nest *loop = outermost_loop(call);
@@ -128,9 +150,13 @@ void place_hand_off(const Application *application, const Call *call, const Trac
     hand_off->waits = call->role == ROLE_SUBMIT_ALL;
     EACH(const Call, other, call->trace->calls) {
         const bool is_later = other->position > position;
-        if (is_later && waits_for(other, call, child)) {
+        if (is_later && waits_for(other, call, child) && is_sure_to_follow(other, call)) {
+            const int64_t limit = limit_of_wait(application, other);
+            const bool is_endless = limit == 0 || (hand_off->waits && hand_off->waits_at_most == 0);
+            hand_off->waits_at_most = is_endless ? 0 : MAX(hand_off->waits_at_most, limit);
             hand_off->waits = true;
-        } else if (takes_time(application, other) && (other->role != ROLE_WAIT || !is_later)) {
+        } else if (!(before && (after || (!is_later && !loop))) && takes_time(application, other) &&
+                   (other->role != ROLE_WAIT || !is_later)) {
             const bool alongside = loop && nest_is_inside(other->nest, loop);
             before |= alongside || !is_later;
             after |= alongside || is_later;
@@ -161,12 +187,16 @@ bool is_aimed_at(const Call *call, const Kept *kept) {
     const Call *maker = kept->object ? kept->object->made_by : NULL;
     if (value_derives_from(call->receiver, kept->object))
         return true;
-    if (!maker || maker->role != ROLE_LAUNCH)
+    const bool collects = maker && strcmp(maker->name, "launchIn") == 0;
+    if (!maker || (maker->role != ROLE_LAUNCH && !collects))
         return false;
+    const Value scope = collects ? call_argument(maker, 0) : maker->receiver;
     const Object *root = call->receiver.object;
     while (root && !root->field && root->made_by && root->made_by->receiver.object)
         root = root->made_by->receiver.object;
-    return root && value_derives_from(maker->receiver, root);
+    // A class that is a scope itself builds its context from its own fields.
+    return root && (value_derives_from(scope, root) ||
+                    (scope.object && scope.object->type && root->holder == scope.object));
 }
 
 int64_t wait_limit(const Application *application, const Call *call) {

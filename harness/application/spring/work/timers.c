@@ -94,6 +94,8 @@ static bool is_trigger(Application *application, const Call *call, Value value) 
 
 // The call that gives the times; NULL if there is none.
 static const Call *clock_of(const Call *call) {
+    if (g_strv_contains(WORDS("fixedRateTimer", "timer"), call->name))
+        return call;
     const Object *source = call->role == ROLE_SUBSCRIBE ? call->receiver.object
                            : call->method               ? NULL
                                                         : call_argument(call, 1).object;
@@ -105,6 +107,15 @@ static const Call *clock_of(const Call *call) {
 }
 
 bool is_timed_by_library(const Call *call) { return clock_of(call) != NULL; }
+
+// Kotlin's timer(name, daemon, initialDelay, period) { }.
+static void read_kotlin_timer(Application *application, const Call *clock, Given *timing) {
+    const Value delay = call_argument_named(clock, "initialDelay", 2);
+    timing[clock->role == ROLE_SCHEDULE_AT_RATE ? TIMING_FIXED_RATE : TIMING_FIXED_DELAY] =
+        time_given(application, clock, call_argument_named(clock, "period", 3), UNIT("MILLIS"));
+    if (delay.kind != VALUE_NULL && !delay.object)
+        timing[TIMING_INITIAL_DELAY] = time_given(application, clock, delay, UNIT("MILLIS"));
+}
 
 static void read_clock(Application *application, const Call *clock, Given *timing) {
     const Given first =
@@ -238,12 +249,14 @@ void read_schedule_call(Application *application, const Work *work, const Call *
     Given timing[TIMING_COUNT] = {0};
     const Call *clock = clock_of(call);
     Pool *timer = clock ? library_timer(application, clock) : NULL;
-    if (clock)
+    if (clock == call)
+        read_kotlin_timer(application, clock, timing);
+    else if (clock)
         read_clock(application, clock, timing);
     else
         read_timing(application, call, timing);
-    const Trace *trace =
-        clock ? trace_handed(application, call) : trace_scheduled(application, call);
+    const Trace *trace = clock && clock != call ? trace_handed(application, call)
+                                                : trace_scheduled(application, call);
     const bool is_handed =
         work->task && !work->task->absence.reason && timing[TIMING_ONCE].kind == GIVEN_TIME;
     const char *manner =

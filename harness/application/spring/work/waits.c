@@ -77,6 +77,13 @@ static void add_kept(const Waiting *waiting, const Call *call) {
     }
 }
 
+static void add_tasks_on(const Waiting *waiting, const char *pool) {
+    EACH(const TaskFact, task, waiting->application->facts->tasks) {
+        if (!task->is_loop && task_runs_on(task, pool))
+            add_task(waiting, task);
+    }
+}
+
 // What a loop's call asks about: a counter, a future, or a pool's running tasks.
 static void add_polled(const Waiting *waiting, const Call *call) {
     Application *application = waiting->application;
@@ -85,10 +92,8 @@ static void add_polled(const Waiting *waiting, const Call *call) {
     if (value_is(application->machine, call->receiver, SYNCHRONIZERS))
         add_holders(waiting, call->receiver.object, NULL);
     add_kept(waiting, call);
-    EACH(const TaskFact, task, application->facts->tasks) {
-        if (pool && !task->is_loop && task_runs_on(task, pool->fact->name))
-            add_task(waiting, task);
-    }
+    if (pool)
+        add_tasks_on(waiting, pool->fact->name);
 }
 
 // False if it waits for no known task, or for a time that is not known.
@@ -136,10 +141,17 @@ static void read_polling_loop(const Waiting *waiting, Nest *loop) {
     EACH(Call, pause, pauses) { g_hash_table_add(consumed, pause); }
 }
 
+static bool waits_for_common_pool(const Call *call) {
+    const Call *maker = call->receiver.object ? call->receiver.object->made_by : NULL;
+    return g_str_has_prefix(call->name, "await") && maker && strcmp(maker->name, "commonPool") == 0;
+}
+
 static void read_waiting_call(const Waiting *waiting, Call *call) {
     const bool on_argument = strcmp(call->name, "synchronized") == 0;
     if (call->role == ROLE_WAIT)
         add_kept(waiting, call);
+    else if (waits_for_common_pool(call))
+        add_tasks_on(waiting, COMMON_POOL);
     else if (on_argument || is_synchronized(call->method) || call->role == ROLE_LOCK ||
              call->role == ROLE_AWAIT_FLAG ||
              g_strv_contains(WORDS("acquire", "withLock"), call->name))

@@ -1,7 +1,7 @@
 """Draws what an application's own code adds: hand-offs, work at start and stop, flags and loops."""
 
 from harness.verify.conformance.generator.context import SCHEDULER
-from harness.verify.conformance.generator.tasks import Tasks
+from harness.verify.conformance.generator.tasks import UNMANAGED, Tasks
 from harness.verify.conformance.recording import Json, millis
 
 PERIODIC = {"fixed-delay", "fixed-rate", "cron"}
@@ -160,7 +160,12 @@ class OwnCode:
         # Before 3.2 it also removes Boot's scheduler, which other tasks may need.
         listed = SCHEDULER in self.context.named("ThreadPoolTaskScheduler")
         other = self.context.modern and periodic[0]["executor"] != SCHEDULER
-        if (listed or other) and self.dice.chance(0.7):
+        # The reference application has no subscriptions, which Spring would dispose of.
+        if (
+            (listed or other)
+            and self.dice.chance(0.7)
+            and periodic[0].get("async") not in UNMANAGED
+        ):
             periodic[0]["cancelled-with"] = self._owner()
 
     def _leave_a_time_unknown(self) -> None:

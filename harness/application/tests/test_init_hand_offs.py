@@ -1,0 +1,116 @@
+"""Work that one task hands to another thread, and whether it waits for that."""
+
+import pytest
+
+POOL = "ExecutorService pool = Executors.newFixedThreadPool(2);"
+WORK = "void work() { Thread.sleep(6000); }"
+EVERY_MINUTE = "@Scheduled(fixedDelay = 60000)"
+
+
+def job(project, body, members=POOL):
+    project.java(
+        "Job", f"@Component class Job {{ {EVERY_MINUTE} void run() {{ {body} }} {members} {WORK} }}"
+    )
+    return project.init()
+
+
+@pytest.mark.parametrize(
+    ("body", "executor"),
+    [
+        ("pool.execute(this::work);", "job.pool"),
+        ("Schedulers.boundedElastic().schedule(this::work);", "reactor"),
+        ("Mono.fromRunnable(this::work).subscribeOn(Schedulers.parallel()).toFuture();", "reactor"),
+        ("HttpClient.newHttpClient().sendAsync(a, b).thenRun(this::work);", "common-pool"),
+    ],
+)
+def test_nobody_is_asked_how_long_a_mere_hand_over_takes(project, body, executor):
+    tasks = job(
+        project, body.replace("HttpClient.newHttpClient()", "http"), f"{POOL} HttpClient http;"
+    ).tasks
+    assert tasks["job.run"] == {
+        "fixed-delay": "1m",
+        "takes": "1ms",
+        "hands-off": [{"task": "job.work", "at": "start"}],
+    }
+    assert tasks["job.work"] == {"handed-off": True, "executor": executor}
+
+
+@pytest.mark.parametrize(
+    ("wait", "keys"),
+    [
+        ("future.get();", {"waits": True}),
+        ("future.get(2, TimeUnit.SECONDS);", {"waits": True, "waits-at-most": "2s"}),
+        ("future.orTimeout(1, TimeUnit.MINUTES).join();", {"waits": True, "waits-at-most": "1m"}),
+        ("if (!future.isDone()) future.join();", {"waits": True}),
+        ("if (System.getenv().isEmpty()) future.join();", {}),
+    ],
+)
+def test_a_wait_counts_as_far_as_it_is_certain(project, wait, keys):
+    tasks = job(project, f"var future = CompletableFuture.runAsync(this::work); {wait}").tasks
+    assert tasks["job.run"]["hands-off"] == [{"task": "job.work", "at": "start"} | keys]
+
+
+@pytest.mark.parametrize(("takes", "code"), [("2s", 0), ("6s", 1)])
+def test_a_caller_that_gives_up_does_not_protect_the_work(gracesim, write, takes, code):
+    scenario = write(f"""
+        spring: {{boot: "3.5"}}
+        platform: {{kind: kubernetes, grace: 30s}}
+        tasks:
+          job: {{fixed-delay: 1m, takes: 1s,
+                 hands-off: {{task: part, at: start, waits: true, waits-at-most: 3s}}}}
+          part: {{handed-off: true, executor: common-pool, takes: {takes}}}
+        expect: {{tasks: {{part: completed}}}}
+        """)
+    gracesim("run", scenario, "--at", "500ms", code=code)
+
+
+@pytest.mark.parametrize(
+    ("handler", "waits"),
+    [
+        ("CompletableFuture<Void> get() { return CompletableFuture.runAsync(this::work); }", True),
+        (
+            "DeferredResult<String> get() { var result = new DeferredResult<String>();"
+            'CompletableFuture.runAsync(() -> { work(); result.setResult(""); }); return result; }',
+            True,
+        ),
+        ("void get() { CompletableFuture.runAsync(this::work); }", None),
+    ],
+)
+def test_a_request_lasts_until_its_answer_is_complete(project, handler, waits):
+    project.java(
+        "Api",
+        "import org.springframework.web.bind.annotation.*;"
+        f"@RestController class Api {{ @GetMapping {handler} {WORK} }}",
+    )
+    [hand_off] = project.init().tasks["http.requests"]["hands-off"]
+    assert hand_off.get("waits") == waits
+
+
+def test_a_thread_subclass_that_is_seen_to_start_is_a_task_and_no_doubt(project):
+    project.java(
+        "Poller",
+        f"class Poller extends Thread {{ public void run() {{ while (true) work(); }} {WORK} }}",
+    )
+    written = job(project, "", "@PostConstruct void start() { new Poller().start(); }")
+    assert (written.tasks["poller.work"]["loop"], written.notes) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("start", "keys"),
+    [
+        ('fixedRateTimer("t", period = 60_000) { work() }', {"fixed-rate": "1m"}),
+        ('timer("t", true, 1000, 5000) { work() }', {"fixed-delay": "5s", "initial-delay": "1s"}),
+        ("flow { emit(1) }.onEach { work() }.launchIn(scope)", {"executor": "coroutines"}),
+        ("scope.later { work() }", {"executor": "coroutines", "submit": {"at": "0s"}}),
+    ],
+)
+def test_kotlins_own_ways_to_start_work(project, start, keys):
+    project.kotlin(
+        "Job",
+        f"""fun CoroutineScope.later(block: () -> Unit) = launch {{ block() }}
+        @Component class Job {{
+          val scope = CoroutineScope(Dispatchers.IO)
+          @PostConstruct fun start() {{ {start} }}
+          fun work() {{ Thread.sleep(6000) }} }}""",
+    )
+    assert project.init().tasks["job.work"].items() >= keys.items()

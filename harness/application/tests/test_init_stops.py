@@ -1,0 +1,136 @@
+"""What an application's own code does at its start and stop."""
+
+import pytest
+
+WORK = "void work() { Thread.sleep(6000); }"
+CLOSED = "@EventListener(ContextClosedEvent.class)"
+DRAIN = "pool.shutdown(); pool.awaitTermination(10, TimeUnit.SECONDS);"
+
+
+def worker(project, loop, members, stop):
+    project.java(
+        "Worker",
+        f"""@Component class Worker {{ {members} {WORK}
+        @PostConstruct void start() {{ new Thread(() -> {{ {loop} }}).start(); }}
+        {stop} }}""",
+    )
+    return project.init().tasks["worker.work"]
+
+
+@pytest.mark.parametrize(
+    ("loop", "stop"),
+    [
+        ("while (state == State.RUN) work();", "state = State.STOP;"),
+        ("while (!State.STOP.equals(state)) work();", "state = State.STOP;"),
+        ("while (on || !queue.isEmpty()) work();", "on = false;"),
+        ('while (true) { if (queue.take() == "end") break; work(); }', 'queue.put("end");'),
+    ],
+)
+def test_the_ways_in_which_a_loop_is_told_to_stop(project, loop, stop):
+    members = """enum State { RUN, STOP } volatile State state = State.RUN;
+        volatile boolean on = true; BlockingQueue<String> queue = new LinkedBlockingQueue<>();"""
+    task = worker(project, loop, members, f"{CLOSED} void stop() {{ {stop} }}")
+    assert (task["loop"], task["stop-flag"]) == (True, {"set-at": "context-closed"})
+
+
+def test_a_state_that_the_loop_does_not_test_for_stops_nothing(project):
+    members = "enum State { RUN, DRAIN, STOP } volatile State state = State.RUN;"
+    stop = f"{CLOSED} void stop() {{ state = State.DRAIN; }}"
+    assert "stop-flag" not in worker(project, "while (state != State.STOP) work();", members, stop)
+
+
+def test_a_web_application_refuses_traffic_before_it_closes(project):
+    stop = """@EventListener void on(AvailabilityChangeEvent<ReadinessState> event) {
+        if (event.getState() == ReadinessState.REFUSING_TRAFFIC) on = false; }"""
+    project.java("Api", "import org.springframework.web.bind.annotation.*; class Api {}")
+    task = worker(project, "while (on) work();", "volatile boolean on = true;", stop)
+    assert task["stop-flag"] == {"set-at": "context-closed-first"}
+
+
+@pytest.mark.parametrize(
+    "pools", ["all", "List.of(one, two)", "context.getBeansOfType(ExecutorService.class).values()"]
+)
+def test_a_loop_over_pools_stops_each_of_them(project, pools):
+    project.configuration(
+        f"""@Bean ExecutorService one() {{ return Executors.newFixedThreadPool(1); }}
+        @Bean ExecutorService two() {{ return Executors.newFixedThreadPool(1); }}
+        @Autowired ExecutorService one; @Autowired ExecutorService two;
+        @Autowired List<ExecutorService> all; @Autowired ApplicationContext context;
+        {CLOSED} void stop() {{ for (var pool : {pools}) {{ {DRAIN} }} }}"""
+    )
+    written = project.init()
+    stops = ["shutdown", {"await": "10s"}, "inferred"]
+    assert [written.beans[name]["on-destroy"] for name in ("one", "two")] == [stops, stops]
+    assert written.notes == []
+
+
+@pytest.mark.parametrize(
+    ("stop", "actions"),
+    [
+        ("pool.drain()", ["shutdown", {"await": "10s"}]),
+        ("pool.asCoroutineDispatcher().close()", ["shutdown"]),
+    ],
+)
+def test_kotlins_ways_to_stop_a_pool(project, stop, actions):
+    project.kotlin(
+        "Job",
+        f"""fun ExecutorService.drain() {{ shutdown(); awaitTermination(10, TimeUnit.SECONDS) }}
+        @Component class Job {{
+          private val pool = Executors.newFixedThreadPool(2)
+          @PreDestroy fun stop() {{ {stop} }} }}""",
+    )
+    assert project.init().beans["job.pool"]["on-destroy"] == actions
+
+
+@pytest.mark.parametrize(
+    ("work", "interruptible"),
+    [("fun work() { Thread.sleep(6000) }", False), ("suspend fun work() { delay(6000) }", None)],
+)
+def test_a_coroutine_is_cancelled_only_where_it_suspends(project, work, interruptible):
+    project.kotlin(
+        "Job",
+        f"""@Component class Job {{
+          private val scope = CoroutineScope(Dispatchers.IO)
+          @PostConstruct fun start() {{ scope.launch {{ work() }} }}
+          {work}
+          @PreDestroy fun stop() {{ scope.cancel() }} }}""",
+    )
+    assert project.init().tasks["job.work"].get("interruptible") == interruptible
+
+
+def test_a_wait_for_the_common_pool(project):
+    project.job(
+        "fixedDelay = 60000",
+        f"""{WORK} @PostConstruct void start() {{ CompletableFuture.runAsync(this::work); }}
+        @PreDestroy void stop() {{
+            ForkJoinPool.commonPool().awaitQuiescence(20, TimeUnit.SECONDS); }}""",
+    )
+    assert project.init().tasks["job.stop"]["awaits"] == {"tasks": ["job.work"], "at-most": "20s"}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Thread.currentThread().join();",
+        "new CountDownLatch(1).await();",
+        "Thread.sleep(Long.MAX_VALUE);",
+        'log.info("on {}", InetAddress.getLocalHost().getHostName());',
+    ],
+)
+def test_a_runner_that_only_parks_or_greets_is_no_task(project, body):
+    project.java(
+        "Runner",
+        f"""@Component class Runner implements CommandLineRunner {{
+        void run(String... a) {{ {body} }} }}""",
+    )
+    assert project.init().tasks == {}
+
+
+def test_a_lifecycle_that_does_not_start_by_itself_starts_no_work(project):
+    project.java(
+        "Worker",
+        f"""@Component class Worker implements SmartLifecycle {{ {WORK}
+        public boolean isAutoStartup() {{ return false; }}
+        public void start() {{ new Thread(this::work).start(); }} }}""",
+    )
+    assert project.init().tasks["worker.work"]["submit"] == {"every": "unknown"}
