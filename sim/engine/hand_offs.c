@@ -37,10 +37,20 @@ static GsDuration usual_wait(const GsWorld *world, const GsHandOff *hand_off) {
                            (double)GS_FOREVER / 2);
 }
 
+static bool comes_at_end(const GsWorld *world, const GsHandOff *hand_off) {
+    return hand_off->at_end || gs_second_answer(world->blueprint->scenario, hand_off->question);
+}
+
+// Calls are made in order, so each leaves room for the waits of those after it too.
 static GsMoment late_call_moment(const GsWorld *world, const GsThread *thread,
                                  const GsHandOff *hand_off) {
+    const GsStep *step = gs__step(world, thread);
     GsDuration lasts = thread->step_end.ms - thread->step_start.ms;
     GsDuration wait = hand_off->waits ? usual_wait(world, hand_off) : 0;
+    for (const GsHandOff *later = hand_off + 1;
+         comes_at_end(world, hand_off) && later < step->hand_offs + step->hand_off_count; later++)
+        if (later->waits && comes_at_end(world, later))
+            wait = MAX(wait, usual_wait(world, later));
     if (thread->leaving || wait == 0)
         return thread->step_end;
     return gs__later(thread->step_start, MAX(0, lasts - wait));
@@ -102,9 +112,7 @@ GsStepState gs__hand_offs_advance(GsWorld *world, int index) {
     for (; progress->next < 2 * step->hand_off_count; progress->next++, progress->calls = 0) {
         const GsHandOff *hand_off = &step->hand_offs[progress->next % step->hand_off_count];
         bool late = progress->next >= step->hand_off_count;
-        bool at_end =
-            hand_off->at_end || gs_second_answer(world->blueprint->scenario, hand_off->question);
-        if (at_end != late || progress->calls == hand_off->count)
+        if (comes_at_end(world, hand_off) != late || progress->calls == hand_off->count)
             continue;
         if (!late || !waits_until(world, index, late_call_moment(world, thread, hand_off))) {
             progress->calls++;

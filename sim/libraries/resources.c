@@ -2,9 +2,9 @@
 #include "sim/libraries/libraries.h"
 #include "sim/spring/context.h"
 
-// Spring creates every LoadTimeWeaverAware bean ahead of the application's.
+// Spring creates every LoadTimeWeaverAware bean ahead of the application's, even a lazy one.
 static void create_early(const GsScenario *scenario G_GNUC_UNUSED, GsBean *bean) {
-    if (bean->created == GS_CREATED_IN_ORDER)
+    if (bean->created != GS_CREATED_FIRST)
         bean->created = GS_CREATED_EARLY;
 }
 
