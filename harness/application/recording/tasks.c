@@ -166,10 +166,22 @@ static bool is_brief(const json_t *seen) {
 }
 
 // One that only sets flags, stops pools or starts other work shows in those, and is no task.
-static bool needs_task(const Sighting *sighting) {
+static bool needs_task(const Overlay *overlay, const Sighting *sighting) {
     const Kind kind = kind_of(sighting);
     const json_t *seen = sighting->seen;
     const Library *library = library_below(sighting->way, LIBRARY_RUNS_WORK);
+    const char *caller =
+        json_string_value(json_array_get(json_object_get(sighting->way, "via"), 0));
+    const json_t *moment = json_object_get(sighting->way, "moment");
+    const json_t *bean = life_bean_of_class(overlay->life, text_at(seen, "class"));
+    // Such as a transaction manager of the application's own, inside a library's work.
+    const bool is_plumbing =
+        library_around(caller, LIBRARY_IS_RESOURCE) ||
+        g_strcmp0(caller, "org.springframework.transaction.support") == 0 ||
+        (bean && text_at(moment, "bean") && !text_is(moment, "bean", text_at(bean, "name")));
+    if (is_plumbing && number_at(seen, "longest_ms") < NOTICEABLE_MS / 5 &&
+        !json_object_get(seen, "hands_off") && !json_object_get(seen, "running"))
+        return false;
     // An interceptor or a converter, as the library's own work is known by other ways.
     if (kind == CALLED_BACK && library && library->model)
         return !is_brief(seen) || json_object_get(seen, "hands_off");
@@ -186,7 +198,7 @@ static void sight(const Overlay *overlay, const json_t *seen, const json_t *way,
     sighting->task = is_request ? requests_task(overlay, place_of_task(overlay, seen))
                                 : known_task(overlay, sighting);
     sighting->was_known = sighting->task != NULL;
-    if (!sighting->task && needs_task(sighting))
+    if (!sighting->task && needs_task(overlay, sighting))
         sighting->task = new_task(overlay, seen);
     g_ptr_array_add(overlay->sightings, sighting);
     if (sighting->task && !is_request)

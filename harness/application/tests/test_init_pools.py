@@ -205,3 +205,20 @@ def test_a_setter_on_a_pool_that_is_not_built_here_is_listed(project):
 def test_a_pool_that_nothing_holds_is_listed(project):
     project.configuration("List<Object> all = List.of(Executors.newFixedThreadPool(2));")
     assert project.init().noted("makes a pool") == ["Pools.java:2"]
+
+
+@pytest.mark.parametrize(
+    ("body", "policy"), [("super.rejectedExecution(r, e);", "caller-runs"), ("log(r);", None)]
+)
+def test_a_rejection_policy_that_extends_the_jdks(project, body, policy):
+    project.java(
+        "Logging",
+        f"""class Logging extends ThreadPoolExecutor.CallerRunsPolicy {{
+        public void rejectedExecution(Runnable r, ThreadPoolExecutor e) {{ {body} }} }}""",
+    )
+    project.configuration(
+        """@Bean Executor work() { var pool = new ThreadPoolTaskExecutor(); pool.setQueueCapacity(1);
+        pool.setRejectedExecutionHandler(new Logging()); return pool; }"""
+    )
+    project.java("Mail", '@Service class Mail { @Async("work") public void send() {} }')
+    assert project.init().beans["work"].get("rejection-policy") == policy

@@ -1,9 +1,20 @@
 // A pool's setters, in Java's, Kotlin's and the builders' spellings.
 #include "harness/application/spring/pools/pool.h"
 
+// One that only adds to its parent, as by logging, is that policy. NULL for any other.
+static const char *inherited_policy(const Declaration *type) {
+    const Token *parent = span_mentions(type->type, WORDS("AbortPolicy", "CallerRunsPolicy",
+                                                          "DiscardPolicy", "DiscardOldestPolicy"));
+    const Declaration *own = member_named(type, DECLARES_METHOD, "rejectedExecution");
+    return parent && (!own || span_find(own->body, "super")) ? rejection_policy_named(parent->text)
+                                                             : NULL;
+}
+
 static Value as_policy(const Scope *scope, Value value) {
     const Call *maker = value.object ? value.object->made_by : NULL;
-    const char *policy = maker && !value.object->type ? rejection_policy_named(maker->name) : NULL;
+    const char *policy = value.object && value.object->type ? inherited_policy(value.object->type)
+                         : maker                            ? rejection_policy_named(maker->name)
+                                                            : NULL;
     return policy ? text_value(policy) : unknown(scope, "the handler is not one of the JDK's four");
 }
 

@@ -9,6 +9,7 @@ target_sources(harness PRIVATE
   endings.c
   hand_offs.c
   loops.c
+  multicaster.c
   quartz.c
   quartz_triggers.c
   requests.c

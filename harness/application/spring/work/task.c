@@ -181,6 +181,7 @@ void read_work(Application *application) {
     read_start_up(application);
     read_scheduled_methods(application);
     read_async_methods(application);
+    read_multicast_listeners(application);
     read_listeners(application);
     read_bindings(application);
     read_requests(application);

@@ -141,6 +141,7 @@ void read_batch_runner(Application *application);
 void read_start_up(Application *application);
 void read_scheduled_methods(Application *application);
 void read_async_methods(Application *application);
+void read_multicast_listeners(Application *application);
 void read_listeners(Application *application);
 void read_bindings(Application *application);
 void read_requests(Application *application);

@@ -22,7 +22,9 @@ enum Point {
 
     SCHEDULED_METHOD("@scheduling/support/ScheduledMethodRunnable#run("),
     ASYNC_METHOD("@aop/interceptor/AsyncExecutionInterceptor#lambda$invoke$"),
-    REQUEST("@web/servlet/FrameworkServlet#processRequest("),
+    // Boot puts this filter first, so a request includes the filters that may refuse it.
+    REQUEST("@web/filter/CharacterEncodingFilter#doFilterInternal(",
+            "@web/servlet/FrameworkServlet#processRequest("),
     QUARTZ_RUN("org/quartz/core/JobRunShell#run("),
     QUARTZ_STORE("org/quartz/core/QuartzScheduler#addJob(", "org/quartz/core/QuartzScheduler#scheduleJob(",
             "org/quartz/core/QuartzScheduler#rescheduleJob("),
@@ -113,7 +115,10 @@ enum Point {
             case LAUNCH: strand.launch(self); break;
             case STARTED: strand.started(first); break;
             case CLOSE: strand.beginClosing(self); break;
-            case LISTENER: Closing.listener(strand, first, second); break;
+            case LISTENER:
+                Closing.listener(strand, first, second);
+                strand.enterShell(null, false);
+                break;
             case PHASE: Closing.phase(strand, self); break;
             case STOP_BEAN: Closing.stop(strand, (Map<?, ?>) first, (String) second); break;
             case DESTROY_BEAN: Closing.destroy(strand, self); break;
@@ -150,7 +155,11 @@ enum Point {
         switch (this) {
             case LAUNCH: strand.launched(); break;
             case CLOSE: strand.endClosing(); break;
-            case LISTENER: case PHASE: case STOP_BEAN: case DESTROY_BEAN: Closing.endStep(strand); break;
+            case LISTENER:
+                strand.exit(null, thrown);
+                Closing.endStep(strand);
+                break;
+            case PHASE: case STOP_BEAN: case DESTROY_BEAN: Closing.endStep(strand); break;
             case SCHEDULED_METHOD: case ASYNC_METHOD: case REQUEST: case QUARTZ_RUN: case BATCH_JOB:
                 strand.exit(null, thrown);
                 break;
