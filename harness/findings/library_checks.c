@@ -37,6 +37,12 @@ static bool acknowledges_before_work(const GsConsumer *consumer) {
            (consumer->acknowledges_first && consumer->commit >= GS_COMMIT_MANUAL);
 }
 
+static bool batches_acknowledgements(const GsTask *task) {
+    const GsConsumer *consumer = task->consumer;
+    return (consumer->ack_threshold > 1 || consumer->ack_interval > 0) && !consumer->ordered &&
+           !consumer->batch && task->executor == GS_NONE;
+}
+
 void check_libraries(const Scenario *scenario, GPtrArray *findings) {
     const GsScenario *model = &scenario->model;
     for (int i = 0; i < (int)model->bean_count; i++)
@@ -46,6 +52,10 @@ void check_libraries(const Scenario *scenario, GPtrArray *findings) {
         const GsTask *task = &model->tasks[i];
         if (task->library)
             check_job(scenario, i, findings);
+        if (task->consumer && batches_acknowledgements(task))
+            finding_add(findings, FINDING_ACKNOWLEDGEMENTS_PENDING, task->name,
+                        scenario->task_places[i], "%s sends its acknowledgements in batches",
+                        task->name);
         if (task->consumer && acknowledges_before_work(task->consumer))
             finding_add(findings, FINDING_ACKNOWLEDGED_BEFORE_WORK, task->name,
                         scenario->task_places[i], "%s acknowledges each message before its work",

@@ -72,7 +72,9 @@ typedef struct {
     const char *const *handlers;   // annotations on the methods of a class that listens
     const char *auto_startup;      // Boot's property, or NULL; a * stands for the `container`
     GsVersion auto_startup_since;
-    const char *const *registries; // through which code can start a container itself
+    const char *const *batch_parameters; // the types of a first parameter that gets a whole poll
+    const char *const *ordered_queues;   // globs over the names of those that keep their order
+    const char *const *registries;       // through which code can start a container itself
 } LibraryListener;
 
 // The bean that starts a library's jobs.

@@ -4,6 +4,7 @@ target_sources(sim PRIVATE
   clock.c
   closed.c
   draw.c
+  fan_out.c
   hand_offs.c
   hooks.c
   journal.c

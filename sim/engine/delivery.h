@@ -14,9 +14,19 @@ typedef enum {
     GS_ACK_BY_WORK,     // by each work that completes: its message and all before it
 } GsAck;
 
+// One poller that gives each message a thread of its own, and acknowledges each by itself.
+typedef struct {
+    int64_t threads;       // 0 where a poller does not do that
+    GsDuration patience;   // for the threads of a whole poll; then it polls for those that are free
+    int64_t ack_threshold; // so many go out together; 0 for no such number
+    GsDuration ack_interval; // after which fewer do; 0 for never. With neither, each goes at once.
+    GsDuration ack_wait;     // at its close
+} GsFanOut;
+
 typedef struct GsDelivery {
     GsArrivals arrivals;
     int threads;
+    GsFanOut fan_out;
     int64_t prefetch; // the most messages that one poll returns
     // The broker pushes so many ahead of the work, which shows only at a stop; 0 if it is polled.
     int64_t pushed_ahead;

@@ -1,4 +1,5 @@
 // What the end of the process leaves of the consumers' messages.
+#include "sim/engine/fan_out.h"
 #include "sim/engine/world.h"
 
 // A close() that nobody waits for races the halt. Each count takes the worse side: the commit has
@@ -9,6 +10,7 @@ void gs__consumers_halt(GsWorld *world) {
         if (poller->state != GS_POLLER_UNSTARTED &&
             gs__delivery(world, poller->task)->ack == GS_ACK_ON_RECEIPT)
             gs__poller_top_up(world, poller);
+        gs__fan_out_drop_acks(world, poller);
         if (poller->committed_at_close > 0 && gs__delivery(world, poller->task)->close_races_halt &&
             gs__compare(&world->clock, poller->closed_at, world->clock.now) == 0)
             world->tallies[poller->task].cause.race = true;

@@ -1,5 +1,6 @@
 #include "sim/engine/poller.h"
 
+#include "sim/engine/fan_out.h"
 #include "sim/engine/hooks.h"
 #include "sim/engine/threads.h"
 
@@ -17,7 +18,7 @@ static int64_t message_at(const GsWorld *world, const GsPoller *poller, int64_t 
     return offset * delivery->threads + (poller - world->pollers) - delivery->first_poller;
 }
 
-static void wake_at(GsWorld *world, GsPoller *poller, GsPollerState state, GsMoment at) {
+void gs__poller_wake_at(GsWorld *world, GsPoller *poller, GsPollerState state, GsMoment at) {
     poller->state = state;
     if (at.ms < GS_FOREVER) {
         poller->awaited_event = gs__schedule(&world->clock, at, GS_STAGE_STARTS, GS_EVENT_POLLER,
@@ -25,11 +26,11 @@ static void wake_at(GsWorld *world, GsPoller *poller, GsPollerState state, GsMom
     }
 }
 
-static bool has_come(GsWorld *world, GsMoment moment) {
+bool gs__poller_has_come(GsWorld *world, GsMoment moment) {
     return gs__compare(&world->clock, moment, world->clock.now) <= 0;
 }
 
-static GsMoment earlier(GsWorld *world, GsMoment a, GsMoment b) {
+GsMoment gs__poller_earlier(GsWorld *world, GsMoment a, GsMoment b) {
     return gs__compare(&world->clock, a, b) <= 0 ? a : b;
 }
 
@@ -45,7 +46,8 @@ static void begin_closing(GsWorld *world, GsPoller *poller) {
         commit(world, poller, poller->offsets.position);
     }
     poller->closed_at = world->clock.now;
-    wake_at(world, poller, GS_POLLER_CLOSING, gs__later(world->clock.now, delivery->close_takes));
+    gs__poller_wake_at(world, poller, GS_POLLER_CLOSING,
+                       gs__later(world->clock.now, delivery->close_takes));
 }
 
 static void report_if_closed(GsWorld *world, const GsDelivery *delivery) {
@@ -83,9 +85,7 @@ static void give_next(GsWorld *world, GsPoller *poller) {
                      (GsWork){.due = arrival, .task = poller->task, .message = message});
 }
 
-// Moves the position past what has arrived, by so many at most. Returns when the first message that
-// it left arrives.
-static GsMoment fetch(GsWorld *world, GsPoller *poller, int64_t most) {
+GsMoment gs__poller_fetch(GsWorld *world, GsPoller *poller, int64_t most) {
     const GsDelivery *delivery = delivery_of(world, poller);
     GsOffsets *offsets = &poller->offsets;
     int64_t arrived = gs_arrived(&delivery->arrivals, world->clock.now.ms);
@@ -104,7 +104,7 @@ void gs__poller_top_up(GsWorld *world, GsPoller *poller) {
     int64_t room = delivery->pushed_ahead - (poller->offsets.position - poller->offsets.next);
     if (room > 0 && !poller->stopping && !is_full(delivery, poller) &&
         poller->state != GS_POLLER_UNSTARTED && poller->state < GS_POLLER_CLOSING)
-        fetch(world, poller, room);
+        gs__poller_fetch(world, poller, room);
 }
 
 static bool leaves(const GsDelivery *delivery, const GsPoller *poller) {
@@ -117,23 +117,24 @@ static bool leaves(const GsDelivery *delivery, const GsPoller *poller) {
 static bool poll_once(GsWorld *world, GsPoller *poller) {
     const GsDelivery *delivery = delivery_of(world, poller);
     bool automatic = delivery->ack == GS_ACK_ON_INTERVAL;
-    if (automatic && has_come(world, poller->next_commit)) {
+    if (automatic && gs__poller_has_come(world, poller->next_commit)) {
         commit(world, poller, poller->offsets.position);
         poller->next_commit = gs__later(world->clock.now, delivery->ack_interval);
     }
     bool cancelled = poller->stopping && delivery->cancels_at_stop;
-    GsMoment until = cancelled ? poller->poll_ends : fetch(world, poller, delivery->prefetch);
+    GsMoment until =
+        cancelled ? poller->poll_ends : gs__poller_fetch(world, poller, delivery->prefetch);
     if (poller->offsets.next < poller->offsets.position) {
         if (delivery->pushed_ahead > 0 && leaves(delivery, poller))
             return false;
         give_next(world, poller);
         return true;
     }
-    if (has_come(world, poller->poll_ends))
+    if (gs__poller_has_come(world, poller->poll_ends))
         return false;
-    until = earlier(world, until, poller->poll_ends);
-    wake_at(world, poller, GS_POLLER_IN_POLL,
-            automatic ? earlier(world, until, poller->next_commit) : until);
+    until = gs__poller_earlier(world, until, poller->poll_ends);
+    gs__poller_wake_at(world, poller, GS_POLLER_IN_POLL,
+                       automatic ? gs__poller_earlier(world, until, poller->next_commit) : until);
     return true;
 }
 
@@ -173,7 +174,10 @@ void gs__poller_wake(GsWorld *world, GsEvent event) {
         return;
     if (poller->state == GS_POLLER_CLOSING) {
         poller->state = GS_POLLER_CLOSED;
+        gs__fan_out_drop_acks(world, poller);
         report_if_closed(world, delivery_of(world, poller));
+    } else if (delivery_of(world, poller)->fan_out.threads > 0) {
+        gs__fan_out_wake(world, poller);
     } else if (poller->state == GS_POLLER_BETWEEN_MESSAGES) {
         go_on(world, poller);
     } else if (!poll_once(world, poller)) {
@@ -189,13 +193,15 @@ static void deliver_again(GsWorld *world, GsPoller *poller) {
     if (ack == GS_ACK_EACH || ack == GS_ACK_BATCH)
         commit(world, poller, offsets->next);
     offsets->position = offsets->next;
-    wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES,
-            gs__later(world->clock.now, delivery_of(world, poller)->retry_pause));
+    gs__poller_wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES,
+                       gs__later(world->clock.now, delivery_of(world, poller)->retry_pause));
 }
 
 void gs__poller_returned(GsWorld *world, GsWork work, bool threw) {
     GsPoller *poller = poller_of(world, work);
     const GsDelivery *delivery = delivery_of(world, poller);
+    if (delivery->fan_out.threads > 0)
+        return;
     bool seeks = threw && delivery->attempts > 0 && !acks_before_work(delivery);
     if (seeks && ++poller->attempts < delivery->attempts) {
         deliver_again(world, poller);
@@ -211,7 +217,7 @@ void gs__poller_returned(GsWorld *world, GsWork work, bool threw) {
     }
     if (delivery->ack == GS_ACK_EACH)
         commit(world, poller, poller->offsets.next);
-    wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
+    gs__poller_wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
 }
 
 void gs__message_settled(GsWorld *world, GsWork work, bool completed) {
@@ -223,10 +229,13 @@ void gs__message_settled(GsWorld *world, GsWork work, bool completed) {
         offset >= poller->offsets.committed)
         gs__offsets_commit_given(&poller->offsets, offset + 1);
     poller->unacknowledged += completed && closed && offset < poller->offsets.committed;
+    if (completed && !closed && delivery_of(world, poller)->fan_out.threads > 0)
+        gs__fan_out_completed(world, poller);
     poller->in_flight--;
     if (poller->state == GS_POLLER_PAUSED) {
         GsDuration takes = poller->in_flight == 0 ? delivery_of(world, poller)->resume_takes : 0;
-        wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, gs__later(world->clock.now, takes));
+        gs__poller_wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES,
+                           gs__later(world->clock.now, takes));
     }
 }
 
@@ -249,7 +258,7 @@ void gs__consumer_start(GsWorld *world, int task, GsInstant at) {
                                       .given = offset,
                                       .position = offset};
         poller->next_commit = gs__absolute(gs_add(committed_at, delivery->ack_interval));
-        wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, gs__absolute(at));
+        gs__poller_wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, gs__absolute(at));
     }
 }
 
@@ -263,7 +272,7 @@ void gs__consumer_stop(GsWorld *world, int task, int step) {
         poller->asked_by = step;
         if (poller->state == GS_POLLER_UNSTARTED || poller->state == GS_POLLER_PAUSED ||
             (poller->state == GS_POLLER_IN_POLL && delivery->wakes_at_stop))
-            wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
+            gs__poller_wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
     }
     report_if_closed(world, delivery);
 }
@@ -273,7 +282,8 @@ void gs__consumer_disconnect(GsWorld *world, int task) {
     for (int i = 0; i < delivery->threads; i++) {
         GsPoller *poller = &world->pollers[delivery->first_poller + i];
         poller->disconnected = true;
-        if (poller->state == GS_POLLER_IN_POLL || poller->state == GS_POLLER_PAUSED)
-            wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
+        if (poller->state == GS_POLLER_IN_POLL || poller->state == GS_POLLER_PAUSED ||
+            (poller->state == GS_POLLER_IN_WORK && delivery->fan_out.threads > 0))
+            gs__poller_wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES, world->clock.now);
     }
 }

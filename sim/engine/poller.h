@@ -24,6 +24,10 @@ typedef struct {
     GsMoment poll_ends;
     int64_t in_flight;
     int64_t unacknowledged; // completed when the consumer could no longer say so
+    // With a fan-out: what its open poll may bring, and the acknowledgements due at next_commit.
+    int64_t asked_for;
+    int64_t pending_acks;
+    bool timer_overtaken;
     bool disconnected;
     bool stopping;
     int asked_by; // the plan's step that waits for it, once it is stopping
@@ -45,6 +49,12 @@ void gs__message_settled(GsWorld *world, GsWork work, bool completed);
 void gs__consumer_stop(GsWorld *world, int task, int step);
 void gs__consumer_disconnect(GsWorld *world, int task);
 
+void gs__poller_wake_at(GsWorld *world, GsPoller *poller, GsPollerState state, GsMoment at);
+bool gs__poller_has_come(GsWorld *world, GsMoment moment);
+GsMoment gs__poller_earlier(GsWorld *world, GsMoment a, GsMoment b);
+// Moves the position past what has arrived, by so many at most. Returns when the first message that
+// it left arrives.
+GsMoment gs__poller_fetch(GsWorld *world, GsPoller *poller, int64_t most);
 // Takes over what the broker has pushed ahead of the work by now.
 void gs__poller_top_up(GsWorld *world, GsPoller *poller);
 

@@ -10,6 +10,7 @@ target_sources(sim PRIVATE
   reactor_netty.c
   resources.c
   servers.c
+  sqs.c
   tomcat.c
   undertow.c
   unmanaged_threads.c

@@ -8,13 +8,20 @@ static GsBeanPools add_pools(GsContext *context, int server) {
     return gs__add_request_pool(context, server, THREADS);
 }
 
+static void wait_for_threads(GsContext *context) {
+    if (gs__holds(context, GS_RULE_JETTY_WAITS))
+        gs__plan_pool_step(context, GS_STEP_AWAIT, context->web_pool)->period =
+            HALF_STOP_TIMEOUT_MS;
+}
+
 // Virtual threads are not the pool's own, so it neither awaits nor interrupts them.
 static void stop_threads(GsContext *context) {
     if (context->scenario->spring.virtual_web_threads)
         return;
-    gs__plan_pool_step(context, GS_STEP_AWAIT, context->web_pool)->period = HALF_STOP_TIMEOUT_MS;
-    gs__plan_pool_step(context, GS_STEP_SHUTDOWN_NOW, context->web_pool);
-    gs__plan_pool_step(context, GS_STEP_AWAIT, context->web_pool)->period = HALF_STOP_TIMEOUT_MS;
+    wait_for_threads(context);
+    if (gs__holds(context, GS_RULE_JETTY_INTERRUPTS))
+        gs__plan_pool_step(context, GS_STEP_SHUTDOWN_NOW, context->web_pool);
+    wait_for_threads(context);
 }
 
 static bool stop(GsContext *context, int server G_GNUC_UNUSED) {

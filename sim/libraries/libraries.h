@@ -19,6 +19,7 @@
     X(kafka)                                                                                       \
     X(rabbit) \
     X(jms) \
+    X(sqs) \
     X(other) \
     X(quartz) \
     X(tomcat) \

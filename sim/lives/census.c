@@ -224,6 +224,9 @@ static void add_poller(Census *census, int index) {
     const int64_t values[] = {poller->state,
                               poller->attempts,
                               poller->in_flight,
+                              poller->asked_for,
+                              poller->pending_acks,
+                              poller->timer_overtaken,
                               poller->unacknowledged,
                               offsets->next - offsets->committed,
                               offsets->given - offsets->next,
@@ -238,7 +241,7 @@ static void add_poller(Census *census, int index) {
         add_count(census, counts[i]);
     add(census, GS_WORD_TIME, gs_arrival(arrivals, unfetched), NULL);
     add_time(census, &poller->poll_ends.ms);
-    if (delivery->ack == GS_ACK_ON_INTERVAL)
+    if (delivery->ack == GS_ACK_ON_INTERVAL || poller->pending_acks > 0 || poller->timer_overtaken)
         add_time(census, &poller->next_commit.ms);
 }
 

@@ -61,9 +61,9 @@ static Load *load_of(const GsPaces *paces, Load *loads, int task) {
 static void describe_threads(const GsPaces *paces, int task, Load *load) {
     int pool = paces->tasks[task].pool;
     if (pool == GS_NONE) {
-        int pollers = paces->blueprint->deliveries[task].threads;
-        load->threads = MAX(1, pollers);
-        load->capacity = pollers > 0 ? INFINITY : 0;
+        const GsDelivery *delivery = &paces->blueprint->deliveries[task];
+        load->threads = (double)MAX(MAX(1, delivery->threads), delivery->fan_out.threads);
+        load->capacity = delivery->threads > 0 ? INFINITY : 0;
         return;
     }
     const GsPoolSpec *spec = &paces->blueprint->pools[pool];

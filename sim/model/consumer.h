@@ -78,6 +78,12 @@ typedef struct GsConsumer {
     bool awaits_futures;     // at a stop, for as long as `join`
     bool requeues;           // a message whose work throws
     bool anonymous;          // no later consumer takes up where it left off
+    bool ordered;            // a poll's messages run in turn
+    // Where acknowledgements go out in batches: of how many, how often, and the stop's wait for
+    // them.
+    int64_t ack_threshold;
+    GsDuration ack_interval;
+    GsDuration ack_wait;
 
     GsConsumerStop stopped_by;
     int bean;        // a GS_LIBRARY_BEAN that stands for it, in the phases only if stopped there

@@ -126,6 +126,18 @@ static const Rule table[GS_RULE_COUNT] = {
                                          .summary =
                                              "Cloud Stream's consumers stop after the web server.",
                                          .since = {{3, 4, 3}}},
+    [GS_RULE_JETTY_INTERRUPTS] =
+        {.name = "jetty-interrupts",
+         .summary = "Jetty interrupts the requests that are still running when it stops.",
+         .since = {{2, 4, 9}, {2, 5, 3}}},
+    [GS_RULE_JETTY_WAITS] = {.name = "jetty-waits",
+                             .summary =
+                                 "Jetty waits for those requests before and after that interrupt.",
+                             .since = {{3, 0, 0}}},
+    [GS_RULE_SQS_AWAITS_ACKS] = {.name = "sqs-awaits-acks",
+                                 .summary =
+                                     "An SQS container waits for its pending acknowledgements.",
+                                 .since = {{3, 2, 0}}},
 };
 
 static bool has_change(GsVersion boot, const Change change) {

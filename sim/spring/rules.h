@@ -34,8 +34,13 @@ typedef enum {
     GS_RULE_RABBIT_INTERRUPTS,
     GS_RULE_KAFKA_FOLLOWS_FUTURES,
     GS_RULE_BINDINGS_STOP_AFTER_WEB,
+    GS_RULE_JETTY_INTERRUPTS,
+    GS_RULE_JETTY_WAITS,
+    GS_RULE_SQS_AWAITS_ACKS,
     GS_RULE_COUNT,
 } GsRule;
+
+_Static_assert(GS_RULE_COUNT <= 8 * sizeof(GsRules), "each rule needs a bit");
 
 static inline bool gs_rule_holds(GsRules rules, GsRule rule) { return (rules >> rule) & 1U; }
 

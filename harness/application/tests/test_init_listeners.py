@@ -101,3 +101,44 @@ def test_without_auto_startup_only_code_starts_it(project, members, runs):
     listener(project, members=members)
     project.properties("spring.jms.listener.auto-startup=false")
     assert ("orders.on" in project.init().tasks) == runs
+
+
+SQS_FACTORY = """@Bean SqsMessageListenerContainerFactory<Object> slow(SqsAsyncClient client) {
+    return SqsMessageListenerContainerFactory.builder().sqsAsyncClient(client)
+        .configure(o -> o.listenerShutdownTimeout(Duration.ofSeconds(45))
+            .acknowledgementMode(AcknowledgementMode.MANUAL)).build(); }"""
+
+
+@pytest.mark.parametrize(
+    ("attributes", "parameter", "keys"),
+    [
+        ('"parcels"', "String", {}),
+        ('"parcels.fifo"', "String", {"ordered": True}),
+        ('"parcels"', "List<String>", {"batch": True}),
+        (
+            'value = "a", maxConcurrentMessages = "30", pollTimeoutSeconds = "2"',
+            "String",
+            {"concurrency": 30, "receive-timeout": "2s"},
+        ),
+        (
+            'value = "a", acknowledgementMode = SqsListenerAcknowledgementMode.MANUAL',
+            "String",
+            {"commit": "manual"},
+        ),
+        (
+            'value = "a", factory = "slow"',
+            "String",
+            {"own-factory": True, "shutdown-timeout": "45s", "commit": "manual"},
+        ),
+    ],
+)
+def test_an_sqs_listener(project, attributes, parameter, keys):
+    project.java(
+        "Parcels",
+        f"""import io.awspring.cloud.sqs.annotation.SqsListener;
+        @Component class Parcels {{ @SqsListener({attributes}) void label({parameter} p) {{}} }}""",
+    )
+    project.configuration(SQS_FACTORY)
+    written = project.init()
+    assert written.tasks["parcels.label"]["consume"] == {"rate": "unknown", "library": "sqs"} | keys
+    assert written.notes == []

@@ -11,6 +11,11 @@
       "Nothing stops a job, and only its own thread records its end.",                             \
       "Launch it on a pool whose stop phase outlasts it. For a longer job, mark executions that "  \
       "are still STARTED as FAILED at start-up, and restart them.")                                \
+    X(ACKNOWLEDGEMENTS_PENDING, "acknowledgements-pending", NOTE,                                  \
+      "A stop can drop the last batch, so that finished messages come again. From Spring Cloud "   \
+      "AWS 3.1.1 it first waits 20 s for it.",                                                     \
+      "Give the container factory's options acknowledgementThreshold(0) and "                      \
+      "acknowledgementInterval(Duration.ZERO).")                                                   \
     X(ACKNOWLEDGED_BEFORE_WORK, "acknowledged-before-work", WARNING,                               \
       "The broker forgets the message at once, so one whose work is cut short never comes again.", \
       "Acknowledge after the work. For JMS, call setSessionTransacted(true) on the container "     \

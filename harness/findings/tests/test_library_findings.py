@@ -79,6 +79,12 @@ def test_a_plain_jms_factory_acknowledges_first(fixes, is_own):
     assert ("acknowledged-before-work" in fixes(scenario(task))) == is_own
 
 
+@pytest.mark.parametrize("keys", [{}, {"ack-threshold": 0, "ack-interval": 0}])
+def test_sqs_acknowledges_in_batches(fixes, keys):
+    task = {"consume": {"library": "sqs", "rate": "1/m"} | keys, "takes": "1s"}
+    assert ("acknowledgements-pending" in fixes(scenario(task))) == (not keys)
+
+
 def test_the_form_for_an_unmodelled_library_loads_once_its_choices_are_made(gracesim, write):
     content = scenario({"submit": {}, "takes": "1s"})
     note = {"rule": "unmodelled-library", "at": "Ship.java:3", "message": "Zeebe runs work"}

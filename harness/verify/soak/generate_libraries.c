@@ -29,6 +29,16 @@ static void jms(Draft *draft) {
     maybe_time(draft, 90, "receive-timeout", 3, 15);
 }
 
+static void sqs(Draft *draft) {
+    SAY(draft, "library: sqs, shutdown-timeout: %ds, ", roll(draft, 0, 1));
+    maybe_number(draft, 70, "poll-size", 1, 3);
+    maybe_time(draft, 90, "receive-timeout", 3, 15);
+    maybe_number(draft, 70, "ack-threshold", 0, 3);
+    maybe_time(draft, 90, "ack-interval", 0, 15);
+    maybe_time(draft, 90, "ack-shutdown-timeout", 0, 30);
+    maybe_flag(draft, 20, ONE_OF(draft, "ordered", "batch", "returns-future"));
+}
+
 static void described(Draft *draft) {
     SAY(draft, "library: other, stopped-by: %s, commit: %s, ",
         ONE_OF(draft, "phase", "phase", "hook", "pre-destroy", "never"),
@@ -41,7 +51,7 @@ static void described(Draft *draft) {
 }
 
 void library_consumer(Draft *draft) {
-    static void (*const libraries[])(Draft *) = {jms, described};
+    static void (*const libraries[])(Draft *) = {jms, sqs, described};
     SAY(draft, "consume: {rate: 1/%dms, ", roll(draft, 3, 15) * draft->unit);
     libraries[roll(draft, 0, G_N_ELEMENTS(libraries) - 1)](draft);
     maybe_number(draft, 50, "backlog", 0, 10);

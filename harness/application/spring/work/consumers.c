@@ -89,6 +89,21 @@ void consumer_write(const Settings *settings, TaskFact *task) {
     settings_write(settings, task->consumer);
 }
 
+static void read_order(const Settings *settings, TaskFact *task, const Declaration *method,
+                       Annotation annotation) {
+    const LibraryListener *listener = &settings->library->listener;
+    const Given yes = given_value(flag_value(true), task->origin);
+    if (method->first_member &&
+        names_match(listener->batch_parameters, type_name_of(method->first_member)))
+        keyed_value_set(task->consumer, "batch", yes);
+    if (!listener->ordered_queues)
+        return;
+    const Value queue =
+        annotation_setting(settings->application, annotation, WORDS("value", "queueNames"));
+    if (queue.kind == VALUE_TEXT && names_match(listener->ordered_queues, queue.text))
+        keyed_value_set(task->consumer, "ordered", yes);
+}
+
 static void add_task(Application *application, const Library *library, const Bean *bean,
                      const Declaration *method, Annotation annotation) {
     TaskFact *task = task_add(application, bean, method, place_in(annotation.on, annotation.name));
@@ -103,6 +118,7 @@ static void add_task(Application *application, const Library *library, const Bea
         &settings, factory.kind == VALUE_TEXT && *factory.text ? factory.text : NULL, task->origin);
     settings_read_attributes(&settings, annotation);
     consumer_write(&settings, task);
+    read_order(&settings, task, method, annotation);
     task_set_async(application, task, &task->pool, bean, method);
     if (library->listener.acknowledgements && method->kind == DECLARES_METHOD &&
         !task_is_off(task)) {
@@ -174,7 +190,8 @@ static void note_changed_factories(Application *application, const Library *libr
 }
 
 static void read_listeners_of(Application *application, const Library *library) {
-    const char *const *names = WORDS(library->annotations[0], library->annotations[1]);
+    const char *const *names =
+        WORDS(library->annotations[0], library->annotations[1] ? library->annotations[1] : "");
     const GPtrArray *marked = annotated_with(application->sources, names);
     const guint before = application->facts->tasks->len;
     EACH(const Declaration, each, marked) {

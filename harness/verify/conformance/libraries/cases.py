@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from harness.verify.conformance import releases
+from harness.verify.conformance.libraries import sqs
 from harness.verify.conformance.libraries.case import LibraryCase
 
 OLDEST, NEWEST = "2.3", "4.2.0"
@@ -92,6 +93,23 @@ def _quartz(boot: str) -> Iterator[LibraryCase]:
     yield replace(database, title="waits-with-a-database", properties=waits)
     store = {"spring.quartz.job-store-type": "jdbc"}
     yield replace(database, title="waits-with-a-jdbc-store", properties=waits | store)
+    early = ("quartz-simple", "quartz-early")
+    for title, sources in [
+        ("waits-with-a-bean", ("quartz-store-job", "quartz-simple")),
+        ("injected-before-a-bean", ("quartz-store-job", *early)),
+        ("own-scheduler", (*base.sources, "quartz-own-scheduler")),
+    ]:
+        yield replace(base, title=title, sources=sources, properties=waits)
+    yield replace(base, title="scheduled-in-code", sources=("quartz-job", "quartz-in-code"))
+    injected = replace(database, sources=("quartz-database-job", *early), properties=waits)
+    yield replace(injected, title="injected-before-a-database")
+    yield replace(
+        base,
+        title="waits-with-jpa",
+        dependencies=("quartz", "data-jpa", H2),
+        sources=("quartz-jpa-job", "quartz-simple"),
+        properties=waits,
+    )
 
 
 def _jms(boot: str) -> Iterator[LibraryCase]:
@@ -167,10 +185,12 @@ def _batch(boot: str) -> Iterator[LibraryCase]:
 
 CASES = [
     *(case for boot in (OLDEST, "2.7", "3.2", NEWEST) for case in _web("jetty", boot)),
+    *(case for case in _web("jetty", "3.0") if case.title.startswith(("immediate", "beside"))),
     *(case for boot in (OLDEST, "3.5") for case in _web("undertow", boot)),
     *(case for boot in (OLDEST, NEWEST) for case in _web("reactor-netty", boot)),
     *(case for boot in (OLDEST, NEWEST) for case in _quartz(boot)),
     *(case for boot in (OLDEST, NEWEST) for case in _jms(boot)),
     *(case for boot in ("3.4", "3.5") for case in _jms(boot) if not case.interruptible),
     *(case for boot in (OLDEST, NEWEST) for case in _batch(boot)),
+    *(case for boot in sqs.RELEASES for case in sqs.cases(boot)),
 ]

@@ -55,7 +55,7 @@ def _differences(case: LibraryCase, real: Json) -> Iterator[str]:
         yield f"{kind}: {why}"
     for measure, count in real.get("messages", {}).items():
         [predicted] = [each[measure] for each in ours["consumers"].values()]
-        if predicted != count:
+        if abs(predicted - count) > case.truth.get("count_slack", 0):
             yield f"{predicted} {measure}, really {count}"
 
 

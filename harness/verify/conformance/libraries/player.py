@@ -9,10 +9,12 @@ from pathlib import Path
 
 from harness.verify.conformance.applications import build, player
 from harness.verify.conformance.applications.case import Case
+from harness.verify.conformance.libraries import sqs
 from harness.verify.conformance.libraries.case import LibraryCase
 from harness.verify.conformance.recording import Json
 
 TIME_TO_DRAIN_MS = 1500
+AT_ONCE = 2  # beside a broker, so that two cores keep their timings true
 
 
 def _messages(case: Case, event: str) -> set[int]:
@@ -48,15 +50,28 @@ def _execution_status(case: LibraryCase) -> str | None:
 
 def _play(cases: Sequence[LibraryCase]) -> dict[str, Json]:
     played: dict[str, Json | None] = {}
-    player.play(cases, lambda case, real: played.update({case.name: real}))
+    for first in range(0, len(cases), AT_ONCE):
+        group = cases[first : first + AT_ONCE]
+        player.play(group, lambda case, real: played.update({case.name: real}))
     for name, real in played.items():
         if real is None:
             print(f"{name} did not start; see {player.LOGS / name}.log")
     return {name: real for name, real in played.items() if real}
 
 
-def play(cases: Sequence[LibraryCase]) -> dict[str, Json]:
-    """What those that started did, by name. KEPT is a folder that outlives the application."""
+def _play_on_queues(cases: Sequence[LibraryCase]) -> dict[str, Json]:
+    with sqs.running() as queues:
+        cases = [queues.fill(case) for case in cases]
+        played = _play(cases)
+        for case in cases:
+            started, ended = len(_messages(case, "START")), len(_messages(case, "END"))
+            if case.name in played:
+                played[case.name]["messages"] = queues.counts(case, started, ended)
+        return played
+
+
+def _play_in_process(cases: Sequence[LibraryCase]) -> dict[str, Json]:
+    """KEPT is a folder that outlives the application."""
     with tempfile.TemporaryDirectory() as kept:
         cases = [replace(case, environment={"KEPT": str(Path(kept) / case.name)}) for case in cases]
         played = _play(cases)
@@ -69,3 +84,10 @@ def play(cases: Sequence[LibraryCase]) -> dict[str, Json]:
             if case.library == "batch":
                 played[case.name]["execution"] = _execution_status(case)
         return played
+
+
+def play(cases: Sequence[LibraryCase]) -> dict[str, Json]:
+    """What those that started did, by name."""
+    on_queues = [case for case in cases if case.library == "sqs"]
+    played = _play_in_process([case for case in cases if case not in on_queues])
+    return played | (_play_on_queues(on_queues) if on_queues else {})

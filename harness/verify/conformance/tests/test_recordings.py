@@ -45,6 +45,9 @@ def test_every_version_case_is_recorded_as_written():
 # These rules need a library that the reference application lacks: a case from each side.
 LIBRARY_RULES = {
     "jetty-destroyed-last": ("jetty/beside-an-await-2.7", "jetty/beside-an-await-3.2"),
+    "jetty-interrupts": ("jetty/immediate-long-2.3", "jetty/immediate-long-2.7"),
+    "jetty-waits": ("jetty/immediate-long-2.7", "jetty/immediate-long-3.0"),
+    "sqs-awaits-acks": ("sqs/one-message-3.0", "sqs/one-message-4.2.0"),
     "jms-gives-up": ("jms/uninterruptible-3.4", "jms/uninterruptible-3.5"),
     "rabbit-stops-aside": ("rabbit/short-phase-2.3", "rabbit/short-phase-4.2.0"),
     "rabbit-returns-prefetch": ("rabbit/short-prefetch-2.3", "rabbit/short-prefetch-4.2.0"),
