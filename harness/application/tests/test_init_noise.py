@@ -64,3 +64,22 @@ def test_values_that_no_file_holds_are_asked_for_in_one_note(project):
         "job.run, job.poll, mail.send are left out, and a condition or setting is assumed: "
         "these files hold no value for NIGHTLY, RATE, MAIL; state each under spring.properties"
     )
+
+
+def test_the_calls_of_one_unknown_runner_share_a_note(project):
+    calls = [f'void {name}() {{ Jobs.runAsync("a", () -> db.{name}()); }}' for name in "ab"]
+    project.java("Admin", f"@Service class Admin {{ Db db; {' '.join(calls)} }}")
+    [note] = project.init().notes
+    assert note["message"] == (
+        "admin.a, admin.b are left out: the pool of Jobs.runAsync() cannot be told"
+    )
+
+
+@pytest.mark.parametrize(("use", "notes"), [("this.kept = feed;", 1), ("feed.run();", 0)])
+def test_a_thread_in_a_lambda_that_nothing_is_seen_to_run_is_noted(project, use, notes):
+    project.java(
+        "Zip",
+        "@Service class Zip { Db db; Runnable kept; void open() {"
+        f"Runnable feed = () -> {{ new Thread(() -> db.copy()).start(); }}; {use} }} }}",
+    )
+    assert len(project.init().noted("a lambda that was not followed")) == notes

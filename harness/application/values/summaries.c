@@ -43,6 +43,8 @@ static const void *subject_of(const Call *call) {
 typedef struct {
     GPtrArray *calls;
     bool has_placed_calls;
+    const Trace *last_caller;
+    int replays; // into that one
 } Gist;
 
 // One that hands over the same work in the same way is the same.
@@ -136,6 +138,23 @@ static void replay_call(Frame *frame, const Call *original) {
     }
 }
 
+// A trace learns nothing new from one gist over and over, but that it repeats and takes time.
+static void replay_calls(Frame *frame, Gist *gist) {
+    gist->replays = gist->last_caller == frame->run->trace ? gist->replays + 1 : 1;
+    gist->last_caller = frame->run->trace;
+    gsize roles = 0;
+    EACH(const Call, call, gist->calls) {
+        const gsize role = call->method ? 0 : (gsize)1 << call->role;
+        if (gist->replays < MOST_REPEATS)
+            replay_call(frame, call);
+        else if (needs_its_place(call) && gist->replays == MOST_REPEATS)
+            replay_call(frame, repeated(ARENA(frame), call));
+        else if (role & ~roles && !role_hands_over(call->role))
+            replay_call(frame, call);
+        roles |= role;
+    }
+}
+
 // The method was followed with arguments of which only the types were known.
 static bool adds_to_its_type(Machine *machine, Value argument) {
     const Object *object = argument.object;
@@ -160,11 +179,11 @@ bool replay_gist(Frame *frame, Call *call) {
     const Trace *trace = trace_method(machine, self, call->method);
     if (trace->is_complete && !g_hash_table_contains(machine->gists, trace))
         g_hash_table_insert(machine->gists, (void *)trace, gist_of(machine, trace));
-    const Gist *gist = g_hash_table_lookup(machine->gists, trace);
+    Gist *gist = g_hash_table_lookup(machine->gists, trace);
     if (!gist || (gist->has_placed_calls && steps_spent_in(machine, call->method) < COSTLY_STEPS))
         return false;
     Trace *caller = frame->run->trace;
-    EACH(const Call, original, gist->calls) { replay_call(frame, original); }
+    replay_calls(frame, gist);
     for (const Watch *watch = trace->aborts; watch; watch = watch->next)
         note_abort(frame, (Value){.watches = &(Watch){watch->flag, watch->when, true, NULL}}, true);
     caller->cut_short |= trace->cut_short;

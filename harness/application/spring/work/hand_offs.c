@@ -93,11 +93,12 @@ TaskFact *handed_task(Application *application, const Call *call, const Trace *t
     task = task_add_for(application, trace, work && work->function ? work->function : call->code);
     g_hash_table_insert(application->works->handed, key, task);
     task->pool = given_text(pool);
+    const char *receiver = call->code->target ? call->code->target->name : NULL;
     task->is_lambda = !sole;
     if (!pool)
         task_unresolved(task,
-                        arena_printf(application->arena, "the pool of %s() in %s cannot be told",
-                                     call->name, short_name(application, call->code->in)));
+                        arena_printf(application->arena, "the pool of %s%s%s() cannot be told",
+                                     receiver ? receiver : "", receiver ? "." : "", call->name));
     return task;
 }
 

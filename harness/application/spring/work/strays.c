@@ -1,6 +1,7 @@
 // What the other readers should have met and did not, so that nothing is left out silently.
 #include "harness/application/spring/beans.h"
 #include "harness/application/spring/pools/pool.h"
+#include "harness/application/spring/work/task.h"
 
 // Those that the outline does not show, as in an anonymous class.
 static void note_stray_annotations(Application *application, const char *const *names) {
@@ -71,8 +72,46 @@ static void account_for_helpers(Application *application, const Trace *trace) {
     }
 }
 
+// One that is kept in a variable or returned may be run by code that no trace follows.
+static bool is_in_kept_lambda(Application *application, const Code *code) {
+    for (const Code *each = code_of(application->arena, code->in); each; each = each->following)
+        if (each->kind == CODE_LAMBDA && code_is_inside(code, each) &&
+            token_among(each->span.from - 1, WORDS("=", "return")))
+            return true;
+    return false;
+}
+
+static void note_stray_hand_offs(Application *application) {
+    g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
+    EACH(const Work, work, application->works->all) {
+        EACH(const Call, call, work->trace->calls) {
+            if (role_hands_over(call->role))
+                g_hash_table_add(met, (void *)call->code);
+        }
+    }
+    const char *const *names = WORDS("Thread", "runAsync", "supplyAsync", "startVirtualThread");
+    const GPtrArray *files = files_mentioning(application->sources, names);
+    EACH(const SourceFile, file, files) {
+        const GPtrArray *nodes = code_within(application->arena, file->root);
+        EACH(const Code, code, nodes) {
+            if (code->kind != CODE_CALL)
+                continue;
+            const bool starts_one =
+                strcmp(code->name, "start") == 0 && code->target && code->target->kind == CODE_NEW;
+            if (g_strv_contains(names, starts_one ? code->target->name : code->name) &&
+                strcmp(code->name, "Thread") != 0 && !g_hash_table_contains(met, code) &&
+                is_in_kept_lambda(application, code) && !why_code_inactive(application, code->in))
+                remark_unresolved(application->facts, code_place(code),
+                                  "%s() in %s starts work from a lambda that was not followed; "
+                                  "describe it as a task",
+                                  code->name, short_name(application, code->in));
+        }
+    }
+}
+
 void note_strays(Application *application) {
     note_doubtful_pools(application);
+    note_stray_hand_offs(application);
     note_stray_annotations(application, WORDS("Scheduled", "Async"));
     EACH_LIBRARY(library) {
         if (library->model && library->role == LIBRARY_RUNS_WORK && library->annotations)
