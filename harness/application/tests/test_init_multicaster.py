@@ -34,3 +34,8 @@ def test_its_listeners_are_tasks_on_that_executor(project, executor, pool):
 
 def test_on_the_publishers_thread_they_are_not(project):
     assert list(multicaster(project, "new SyncTaskExecutor()").tasks) == ["audit.onClose"]
+
+
+def test_its_executor_is_created_even_before_what_a_filter_needs(project):
+    project.java("Auth", "@Component class Auth implements Filter { @Autowired DataSource db; }")
+    assert list(multicaster(project, "events").beans) == ["events", "dataSource"]

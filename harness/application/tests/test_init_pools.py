@@ -217,8 +217,20 @@ def test_a_rejection_policy_that_extends_the_jdks(project, body, policy):
         public void rejectedExecution(Runnable r, ThreadPoolExecutor e) {{ {body} }} }}""",
     )
     project.configuration(
-        """@Bean Executor work() { var pool = new ThreadPoolTaskExecutor(); pool.setQueueCapacity(1);
-        pool.setRejectedExecutionHandler(new Logging()); return pool; }"""
+        """@Bean Executor work() { var pool = new ThreadPoolTaskExecutor();
+        pool.setQueueCapacity(1); pool.setRejectedExecutionHandler(new Logging()); return pool; }"""
     )
     project.java("Mail", '@Service class Mail { @Async("work") public void send() {} }')
     assert project.init().beans["work"].get("rejection-policy") == policy
+
+
+def test_a_helper_that_makes_no_pool_with_the_beans_arguments_is_no_doubt(project):
+    project.java(
+        "Job",
+        """class Job { final Executor pool; Job(int size) { pool = Helper.pool(size); }
+        @Scheduled(fixedRate = 1000) void run() {} }
+        class Helper { static Executor pool(int size) {
+            if (size <= 1) { return null; } return new ThreadPoolTaskExecutor(); } }""",
+    )
+    project.configuration('@Bean Job job(@Value("${size:1}") int size) { return new Job(size); }')
+    assert project.init().notes == []

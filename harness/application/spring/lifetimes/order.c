@@ -263,10 +263,29 @@ static GPtrArray *defined_beans(Application *application) {
     return beans;
 }
 
-static bool is_early(Application *application, const Bean *bean) {
-    return bean->factory
-               ? factory_gives(application, bean->factory, EARLY_BEAN_TYPES)
-               : inherits_from(application->sources, bean->type, EARLY_BEAN_TYPES) != NULL;
+static bool is_one_of(Application *application, const Bean *bean, const char *const *types) {
+    return bean->factory ? factory_gives(application, bean->factory, types)
+                         : inherits_from(application->sources, bean->type, types) != NULL;
+}
+
+// The context asks for its post-processors, then for two beans by name, and then starts the web
+// server.
+static void create_early(Creation *creation, const GPtrArray *beans) {
+    EACH(const Bean, bean, beans) {
+        if (is_one_of(creation->application, bean, WORDS("BeanPostProcessor")))
+            create(creation, bean);
+    }
+    for (const char *const *name = WORDS("messageSource", "applicationEventMulticaster"); *name;
+         name++) {
+        EACH(const Bean, bean, beans) {
+            if (strcmp(bean->name, *name) == 0)
+                create(creation, bean);
+        }
+    }
+    EACH(const Bean, bean, beans) {
+        if (is_one_of(creation->application, bean, EARLY_BEAN_TYPES))
+            create(creation, bean);
+    }
 }
 
 // Boot creates beans with a @Scheduled method at once, whatever the property says.
@@ -308,10 +327,7 @@ void order_beans(Application *application) {
                          0};
     const guint remarks = application->facts->remarks->len;
     const GPtrArray *beans = defined_beans(application);
-    EACH(const Bean, bean, beans) {
-        if (is_early(application, bean))
-            create(&creation, bean);
-    }
+    create_early(&creation, beans);
     creation.created = CREATED_IN_ORDER;
     EACH(const Bean, bean, beans) {
         if (!is_lazy(bean, all_lazy))

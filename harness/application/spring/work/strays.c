@@ -124,6 +124,11 @@ void note_strays(Application *application) {
     g_hash_table_iter_init(&beans, application->objects);
     for (void *object; g_hash_table_iter_next(&beans, NULL, &object);)
         account_for_helpers(application, ((const Object *)object)->born_in);
+    const GPtrArray *factories = factory_beans(application);
+    EACH(const Bean, bean, factories) {
+        if (bean->type && !bean->inactive)
+            account_for_helpers(application, bean_factory_trace(application, bean));
+    }
     EACH(const SourceFile, file, files) {
         const GPtrArray *nodes = code_within(application->arena, file->root);
         EACH(const Code, code, nodes) { note_stray_call(application, code); }

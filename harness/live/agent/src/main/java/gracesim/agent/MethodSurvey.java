@@ -16,7 +16,7 @@ final class MethodSurvey extends MethodVisitor implements Opcodes {
             + "GET POST PUT DELETE PATCH Job Recurring XxlJob JobWorker ServiceActivator");
     private static final Set<String> NO_ENTRIES = names("EventListener TransactionalEventListener");
     private static final Set<String> NEVER_WORK = names("<init> <clinit> main toString equals hashCode "
-            + "compareTo values valueOf");
+            + "compareTo values valueOf multicastEvent");
     private static final Set<String> PASSING_ON = names("Runnable.run Callable.call FilterChain.doFilter "
             + "ProceedingJoinPoint.proceed MethodInvocation.proceed");
     private static final Set<String> WAITING = names("Future.get CompletableFuture.get CompletableFuture.join "
