@@ -1,0 +1,3 @@
+spring.task.scheduling.shutdown:
+  await-termination: true
+  await-termination-period: 10s

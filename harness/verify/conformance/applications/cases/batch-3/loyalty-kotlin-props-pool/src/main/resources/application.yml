@@ -1,0 +1,4 @@
+loyalty:
+  pool:
+    size: 3
+    await: 20s

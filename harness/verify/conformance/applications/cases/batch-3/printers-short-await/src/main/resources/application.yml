@@ -1,0 +1,2 @@
+spool:
+  drain-timeout: 2s

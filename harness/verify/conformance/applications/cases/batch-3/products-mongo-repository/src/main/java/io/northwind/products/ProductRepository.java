@@ -1,0 +1,5 @@
+package io.northwind.products;
+
+import org.springframework.data.mongodb.repository.MongoRepository;
+
+public interface ProductRepository extends MongoRepository<Product, String> {}
