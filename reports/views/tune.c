@@ -75,6 +75,28 @@ static char *found_text(const GsTuning *tuning, bool provisional) {
                            provisional ? " This advice is provisional while a doubt is open." : "");
 }
 
+// Where no amount of time is the trouble; else NULL.
+static const char *remedy_in_code(const GsScenario *scenario, const GsTask *task,
+                                  const GsCause *cause) {
+    GsPointKind flag = task->stop_flag.set_at.kind;
+    if (task->loops && (flag == GS_NO_POINT || flag == GS_AT_INTERRUPT))
+        return "its loop has no stop flag. Let it leave on one that a ContextClosedEvent listener "
+               "sets, and tune again.";
+    if (cause->reason == GS_BEAN_CLOSED)
+        return "a bean that it uses closes first. gracesim explain says where to move the work.";
+    if (cause->reason == GS_BY_CANCEL && task->async != GS_NONE &&
+        task->cancelled_at.kind != GS_NO_POINT)
+        return "Spring disposes of its subscription. Give it a fixedDelay, so that Spring blocks "
+               "on it, and tune again.";
+    if (cause->setting.kind == GS_SETTING_CANCEL)
+        return "the application cancels it. Call cancel(false), and tune again.";
+    if (cause->reason == GS_BY_SHUTDOWN_NOW && cause->bean >= 0 &&
+        gs_bean_in_force(scenario, cause->bean).type == GS_SIMPLE_EXECUTOR)
+        return "in this Boot, its executor interrupts before it waits. Run it on a "
+               "ThreadPoolTaskExecutor, and tune again.";
+    return NULL;
+}
+
 static char *unfit_text(const GsTuning *tuning) {
     Word shortfall = duration_word(tuning->shortfall);
     if (tuning->unfit_task == GS_NONE && tuning->sweep.passed && tuning->shortfall == GS_UNSET)
@@ -87,10 +109,14 @@ static char *unfit_text(const GsTuning *tuning) {
                                duration_word(tuning->sweep.longest_stop).text, shortfall.text);
     const char *task = tuning->tuned->tasks[tuning->unfit_task].name;
     const GsCause *cause = &tuning->sweep.tasks[tuning->unfit_task].worst.result.cause;
-    if (cause->setting.kind == GS_SETTING_THREAD)
+    if (cause->setting.kind == GS_SETTING_THREAD && cause->reason != GS_BEAN_CLOSED)
         return g_strdup_printf("No budget fits %s: nothing waits for its thread. Run it on one of "
                                "Spring's pools, and tune again.",
                                task);
+    const char *remedy =
+        remedy_in_code(tuning->tuned, &tuning->tuned->tasks[tuning->unfit_task], cause);
+    if (remedy)
+        return g_strdup_printf("No budget fits %s: %s", task, remedy);
     if (tuning->shortfall == GS_UNSET)
         return g_strdup_printf("No budget fits %s: more time would not help it.", task);
     return g_strdup_printf("No budget fits %s: it needs %s more. Make it shorter or resumable, or "

@@ -104,6 +104,7 @@ typedef struct {
     const char *variable_type; // as it is declared; NULL if it is inferred
     const char *owner_class;   // of its field or its @Bean method; may be NULL
     const BeanFact *bean;      // itself, or the one whose field holds it; may be NULL
+    bool is_wrapped;           // its bean is another object, which cannot stop it
     bool beside_boots_scheduler;
     bool beside_boots_executor;
     Given settings[POOL_SETTING_COUNT];

@@ -66,14 +66,32 @@ static bool set_setters(Pool *pool, const char *variable) {
     return lines->len > 0;
 }
 
+static bool is_among(GsIndexes beans, int bean) {
+    for (size_t i = 0; i < beans.count; i++)
+        if (beans.items[i] == bean)
+            return true;
+    return false;
+}
+
+// A class whose place among the beans was not judged names all that the work needs.
+static bool must_depend_on(const Pool *pool, int resource) {
+    const GsScenario *tuned = pool->advice->tuning->tuned;
+    for (const GsTask *task = tuned->tasks;
+         pool->code.moves && task < tuned->tasks + tuned->task_count; task++)
+        for (size_t i = 0; i < task->step_count; i++)
+            if ((task->executor == pool->index || task->async == pool->index) &&
+                is_among(task->steps[i].uses, resource))
+                return true;
+    return changed(pool, GS_SETTING_DEPENDS_ON) && is_among(pool->bean.depends_on, resource);
+}
+
 static void set_depends_on(Pool *pool) {
     const GsScenario *tuned = pool->advice->tuning->tuned;
-    GsIndexes needs = pool->bean.depends_on;
     g_autoptr(GString) names = g_string_new(NULL);
-    for (size_t i = 0; changed(pool, GS_SETTING_DEPENDS_ON) && i < needs.count; i++)
-        if (tuned->beans[needs.items[i]].type == GS_RESOURCE)
+    for (int bean = 0; bean < (int)tuned->bean_count; bean++)
+        if (tuned->beans[bean].type == GS_RESOURCE && must_depend_on(pool, bean))
             append_item(names, ", ", "%s",
-                        snippet_literal(&pool->snippet, tuned->beans[needs.items[i]].name));
+                        snippet_literal(&pool->snippet, tuned->beans[bean].name));
     bool braces = !pool->snippet.kotlin && strchr(names->str, ',');
     snippet_set(&pool->snippet, "dependsOn",
                 names->len
@@ -130,12 +148,46 @@ static const char *variable_as(Pool *pool, const char *class) {
 
 static void paste_await(Pool *pool, const char *receiver, Template code) {
     snippet_set(&pool->snippet, "pool", receiver);
+    if (pool->code.static_in) {
+        snippet_set(&pool->snippet, "method", snippet_fill(&pool->snippet, code));
+        paste(pool, "In a class of its own, which must be able to see {name}{at}",
+              AWAIT_STATIC_POOL);
+        return;
+    }
     paste(pool,
           pool->code.has_variable
               ? "In the class that holds {name}{at}, in place of what stops it now"
               : "In the class that builds {name}{at}: keep one pool in a field named {variable}, "
                 "and let only this method stop it",
           code);
+}
+
+static void paste_join(Pool *pool) {
+    const char *variable = pool->code.variable;
+    Arena *arena = pool->snippet.arena;
+    if (pool->code.holder == HELD_AS_JOB) {
+        paste_await(pool, arena_printf(arena, "%s?.join()", variable), JOIN_COROUTINES);
+        return;
+    }
+    // A class that is a scope itself has no variable for it.
+    const char *parent = pool->code.holder == HELD_AS_PARENT ? variable
+                         : pool->code.has_variable
+                             ? arena_printf(arena, "%s.coroutineContext[Job]!!", variable)
+                             : "coroutineContext[Job]!!";
+    pool->code.has_variable = true;
+    paste_await(pool, arena_printf(arena, "%s.children.toList().forEach { it.join() }", parent),
+                JOIN_COROUTINES);
+}
+
+static void replace_by_pool(Pool *pool) {
+    paste(pool,
+          pool->code.holder == HELD_AS_TIMER
+              ? "In place of {name}{at}, for which nothing can wait. Schedule its work on this, "
+                "and add the unit to each time"
+              : "Beside {name}{at}. Run its work on this",
+          REPLACE_TIMER);
+    pool->code.has_variable = true;
+    paste_await(pool, pool->code.variable, AWAIT_JDK_FIELD);
 }
 
 static void advise_on_jdk_pool(Pool *pool) {
@@ -146,6 +198,10 @@ static void advise_on_jdk_pool(Pool *pool) {
     if (pool->code.holder == HELD_AS_BEAN)
         paste(pool, "In a class of its own, with destroyMethod = \"\" on the @Bean of {name}{at}",
               AWAIT_JDK_BEAN);
+    else if (pool->code.holder == HELD_AS_TIMER || pool->code.holder == HELD_AS_FUTURE)
+        replace_by_pool(pool);
+    else if (pool->code.holder >= HELD_AS_JOB && pool->code.holder <= HELD_AS_PARENT)
+        paste_join(pool);
     else if (pool->code.holder == HELD_AS_THREAD)
         paste_await(pool, pool->code.variable, JOIN_THREAD);
     else if (g_strcmp0(pool->code.declared, "Executor") == 0)
@@ -218,6 +274,11 @@ static void name_pool(Pool *pool) {
     if (pool->code.holder == HELD_AS_BEAN)
         capitalized = (char *)as_identifier(snippet->arena, pool->bean.name);
     *capitalized = g_ascii_toupper(*capitalized);
+    if (pool->code.holder == HELD_AS_FUTURE)
+        pool->code.variable = arena_printf(snippet->arena, "%sPool", pool->code.variable);
+    if (pool->code.static_in && pool->code.holder == HELD_IN_FIELD)
+        pool->code.variable =
+            arena_printf(snippet->arena, "%s.%s", pool->code.static_in, pool->code.variable);
     snippet_set(snippet, "Name", capitalized);
     snippet_set(snippet, "name", pool->bean.name);
     snippet_set(snippet, "literal", snippet_literal(snippet, pool->bean.name));
@@ -248,7 +309,7 @@ void advise_on_pool(Advice *advice, int bean) {
     if (pool.bean.role != GS_APPLICATION_BEAN &&
         (pool.code.holder == HELD_BY_BOOT || changed(&pool, GS_SETTING_DEPENDS_ON)))
         advise_on_boots_pool(&pool);
-    else if (changed(&pool, GS_SETTING_DEPENDS_ON))
+    else if (*snippet_fill(&pool.snippet, (Template){"{dependsOn}", NULL}) && !pool.code.static_in)
         paste(&pool,
               pool.code.holder == HELD_AS_BEAN ? "On the @Bean method of {name}{at}"
                                                : "On the class that holds {name}{at}",

@@ -36,16 +36,33 @@ static void learn_from(PoolInCode *code, const PoolFact *fact) {
         [POOL_IS_FALLBACK] = HELD_BY_SPRING, [POOL_IN_FIELD] = HELD_IN_FIELD,
         [POOL_IN_METHOD] = HELD_IN_FIELD,    [POOL_IS_THREAD] = HELD_AS_THREAD};
     code->holder = holders[fact->home];
+    static const struct {
+        const char *constructed;
+        PoolHolder holder;
+    } stand_ins[] = {{"Timer", HELD_AS_TIMER},
+                     {"launch", HELD_AS_JOB},
+                     {"CoroutineScope", HELD_AS_SCOPE},
+                     {"Job", HELD_AS_PARENT},
+                     {"Future", HELD_AS_FUTURE}};
+    for (size_t i = 0; i < G_N_ELEMENTS(stand_ins); i++)
+        if (g_strcmp0(fact->constructed, stand_ins[i].constructed) == 0)
+            code->holder = stand_ins[i].holder;
+    code->static_in = fact->home == POOL_IN_FIELD && !fact->bean ? fact->owner_class : NULL;
     if (g_strcmp0(fact->constructed, POOL_CLASSES[CLASS_TASK_SCHEDULER]) == 0)
         code->class = GS_TASK_SCHEDULER;
     else if (g_strcmp0(fact->constructed, POOL_CLASSES[CLASS_TASK_EXECUTOR]) == 0)
         code->class = GS_TASK_EXECUTOR;
-    code->has_variable =
-        fact->home == POOL_IS_THREAD || (fact->variable && fact->home != POOL_IN_METHOD);
+    code->has_variable = fact->variable && fact->home != POOL_IN_METHOD;
     code->declared =
         code->has_variable && !is_local_with_setters(fact) ? fact->variable_type : NULL;
     if (fact->variable)
         code->variable = fact->variable;
+    code->moves = code->static_in || fact->is_wrapped;
+    if (fact->is_wrapped) {
+        code->holder = HELD_IN_FIELD;
+        code->has_variable = false;
+        code->declared = NULL;
+    }
 }
 
 PoolInCode pool_in_code(const Origins *origins, const Facts *facts, int bean) {

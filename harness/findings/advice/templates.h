@@ -69,6 +69,28 @@ static const Template JOIN_THREAD = {
     "fun await{Name}() = {pool}.join({millis})",
 };
 
+static const Template AWAIT_STATIC_POOL = {
+    "@Component\n"
+    "{dependsOn}\n"
+    "class {Name}Shutdown {\n"
+    "    {method}\n"
+    "}",
+    NULL,
+};
+
+static const Template REPLACE_TIMER = {
+    "private final ScheduledThreadPoolExecutor {variable} = new ScheduledThreadPoolExecutor(1);",
+    "private val {variable} = ScheduledThreadPoolExecutor(1)",
+};
+
+static const Template JOIN_COROUTINES = {
+    "@PreDestroy\n"
+    "fun await{Name}() {\n"
+    "    runBlocking { withTimeoutOrNull({millis}) { {pool} } }\n"
+    "}",
+    NULL,
+};
+
 static const Template WAIT_FOR_TASKS = {
     "{setters}\n"
     "pool.setWaitForTasksToCompleteOnShutdown(true);\n"

@@ -2,7 +2,7 @@
 #include "harness/application/spring/pools/pool.h"
 #include "harness/libraries/container.h"
 
-enum { FIRST_JAVA_THAT_CLOSES_HTTP_CLIENT = 21 };
+enum { FIRST_JAVA_THAT_CLOSES_HTTP_CLIENT = 21, NETTY_QUIET_PERIOD = 2000 };
 
 static const char ASPECT[] = "Aspect";
 
@@ -29,6 +29,23 @@ const Library *resource_made_by(Application *application, const Declaration *fac
 
 static const GPtrArray *resource_beans(Application *application, const Library *library);
 
+// WebClient's event loops wait for a quiet period as they end. A Netty server counts that itself.
+static void add_event_loops(Application *application, Place place) {
+    if (application->has_web_server &&
+        class_path_web_server(application->class_path, WEB_STACK_UNSTATED) ==
+            &LIBRARY_REACTOR_NETTY)
+        return;
+    BeanFact *loops = bean_fact_new(application->arena, "reactorEventLoops", place);
+    g_hash_table_insert(application->bean_facts, g_strdup(loops->name), loops);
+    if (!boot_is_at_least(application->boot, (GsVersion){3, 2, 0})) {
+        loops->destroy_takes = NETTY_QUIET_PERIOD;
+        return;
+    }
+    loops->is_lifecycle = loops->stop_blocks = true;
+    loops->phase = (Given){.kind = GIVEN_NUMBER, .origin = place};
+    loops->stop_takes = NETTY_QUIET_PERIOD;
+}
+
 static void add_boots_bean(Application *application, const Library *library, GPtrArray *beans) {
     const Dependency *dependency = class_path_has(application->class_path, library);
     const Place place = dependency                ? dependency->place
@@ -37,6 +54,8 @@ static void add_boots_bean(Application *application, const Library *library, GPt
     BeanFact *fact = bean_fact_new(application->arena, library->resource.bean, place);
     g_hash_table_insert(application->bean_facts, g_strdup(fact->name), fact);
     g_ptr_array_add(beans, fact);
+    if (library == &LIBRARY_WEB_CLIENT)
+        add_event_loops(application, place);
     const GPtrArray *needed =
         library->resource.needs ? resource_beans(application, library->resource.needs) : NULL;
     for (guint i = 0; needed && i < needed->len; i++)

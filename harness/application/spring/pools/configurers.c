@@ -42,6 +42,7 @@ static const char *configured_pool(Application *application, const Declaration *
     Pool *pool = pool_new(application, arena_printf(application->arena, "%s.%s", owner, role),
                           declared_at(method));
     pool->fact->home = POOL_IN_METHOD;
+    pool_place_with(pool, method);
     if (!pool_from_value(pool, value) || pool->same_as) {
         remark_unresolved(
             application->facts, declared_at(method),

@@ -56,6 +56,7 @@ void pool_add(Pool *pool, const char *inactive) {
     if (pool->same_as)
         return;
     fact->absence.reason = inactive;
+    fact->is_wrapped = pool->wrapper && pool->factory && fact->on_destroy->len == 0;
     if (pool->bean && !pool->wrapper && !inactive)
         pool_apply_post_processors(pool);
     settle_class(pool);
@@ -131,6 +132,13 @@ Pool *pool_behind(Application *application, Value value) {
     return pool_derived(application, value.object, 0);
 }
 
+void pool_place_with(Pool *pool, const Declaration *code) {
+    const GPtrArray *owners =
+        beans_with(pool->application, enclosing_type(named_member_around(code)));
+    if (owners->len == 1)
+        pool->fact->bean = bean_fact(pool->application, owners->pdata[0]);
+}
+
 Pool *pool_used(Application *application, Value value, const char *owner) {
     Pool *pool = pool_behind(application, value);
     if (pool || !value.object || !value.object->made_by)
@@ -146,6 +154,8 @@ Pool *pool_used(Application *application, Value value, const char *owner) {
                     arena_printf(application->arena, "%s.%s", owner, variable ? variable : "pool"),
                     call_place(value.object->made_by));
     pool->fact->home = POOL_IN_METHOD;
+    if (value.object->made_by->code)
+        pool_place_with(pool, value.object->made_by->code->in);
     if (!pool_from_value(pool, value))
         return NULL;
     pool_add(pool, NULL);

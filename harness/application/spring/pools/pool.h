@@ -38,6 +38,9 @@ Pool *pool_behind(Application *application, Value value);
 // The same, but one that the code builds on the spot is added under the owner's name.
 Pool *pool_used(Application *application, Value value, const char *owner);
 
+// One that a method builds has the place of that method's bean, which is where it could be stopped.
+void pool_place_with(Pool *pool, const Declaration *code);
+
 // Follows a value back to where it builds a pool. False if it builds none.
 bool pool_from_value(Pool *pool, Value value);
 void pool_set(Pool *pool, const char *setter, Place place, Value value);

@@ -34,13 +34,32 @@ static void read_signal(Application *application, const Call *call, Moment momen
         add_signal(application, (Signal){NULL, false, call->receiver.object, moment});
 }
 
+// What the code stops the work through, which decides how it could wait for it.
+static const char *class_of_handle(const Application *application, const Kept *kept,
+                                   const Call *call) {
+    if (g_strcmp0(kept->task->pool.text, NEW_THREAD) == 0)
+        return "Thread";
+    if (g_strcmp0(kept->task->pool.text, COROUTINE_THREADS) != 0)
+        return "Future";
+    if (same_object(call->receiver.object, kept->object))
+        return "launch";
+    const Object *handle = call->receiver.object;
+    return handle && handle->field && !handle->bean &&
+                   value_is(application->machine, call->receiver, WORDS("*Job"))
+               ? "Job"
+               : "CoroutineScope";
+}
+
 // A thread that is stopped behaves as a pool of its own.
 static Pool *pool_for(Application *application, Kept *kept, const Call *call, Moment moment) {
     EACH(const Kept, other, application->works->kept) {
         if (other->task == kept->task && other->pool)
             return other->pool;
     }
-    const Declaration *field = call->receiver.object ? call->receiver.object->field : NULL;
+    const Object *handle = call->receiver.object;
+    while (handle && !handle->field && handle->made_by && !role_hands_over(handle->made_by->role))
+        handle = handle->made_by->receiver.object;
+    const Declaration *field = handle && !handle->bean ? handle->field : NULL;
     field = field ? field : kept->object->field;
     const char *owner =
         moment.bean ? moment.bean->name
@@ -52,6 +71,8 @@ static Pool *pool_for(Application *application, Kept *kept, const Call *call, Mo
                  field ? declared_at(field) : call_place(call));
     pool->class = CLASS_JDK_POOL;
     pool->fact->home = POOL_IS_THREAD;
+    pool->fact->constructed = class_of_handle(application, kept, call);
+    pool->fact->variable = field ? field->name : NULL;
     pool->fact->bean = moment.bean;
     pool->fact->remark = "it stands for a thread that is stopped or joined";
     pool_set(pool, "corePoolSize", pool->fact->origin, number_value(0, false));

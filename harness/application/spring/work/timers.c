@@ -138,6 +138,7 @@ static Pool *library_timer(Application *application, const Call *clock) {
     pool = pool_new(application, name, call_place(clock));
     pool->class = CLASS_JDK_TIMER;
     pool->fact->home = POOL_IS_THREAD;
+    pool->fact->constructed = "Timer";
     pool->fact->remark = "it stands for a library's own timer";
     pool_add(pool, NULL);
     return pool;

@@ -47,6 +47,12 @@ REMINDER = in_field(
 )
 MAY_DROP = ("--set", "expect=null")
 FORMS = {
+    "static-field-of-no-bean": Form(
+        "3.5",
+        in_field("@Autowired JdbcTemplate jdbc;", 'Threads.POOL.execute(() -> jdbc.update("x"))'),
+        "class Threads { static final ExecutorService POOL = Executors.newFixedThreadPool(2); }",
+        says='@DependsOn("dataSource")',
+    ),
     "executor-bean": Form(
         "2.7",
         bean("Executor", "ThreadPoolTaskExecutor", EXECUTOR),

@@ -11,6 +11,7 @@ from pathlib import Path
 from harness.verify.conformance.recording import Json
 
 CASES = Path(__file__).resolve().parent / "cases"
+# Harmed cases after following the advice: pasted from tune, or else `advised_in_words`.
 ADVISED = CASES.with_name("advised")
 HARMLESS = ("completed", "idle")
 

@@ -1,12 +1,14 @@
 """`init` and `run` against what real JVMs did to whole applications."""
 
+import json
 import re
 
 import pytest
 
 from harness.verify.conformance.applications import case, judge, outcomes
 
-CASES = case.find(case.CASES)
+CASES = case.find(case.CASES, case.ADVISED)
+ADVISED = case.find(case.ADVISED)
 KNOWN_MISSES = dict(
     re.findall(r"^([^#\s]+) +# ([a-z ]+):", (case.CASES / "known-misses.txt").read_text(), re.M)
 )
@@ -18,6 +20,24 @@ def test_the_verdict_is_what_really_happened(application):
     if kind != "right" and application.name in KNOWN_MISSES:
         pytest.xfail(why)
     assert kind == "right", why
+
+
+def without_figures(text):
+    return re.sub(r"\d+", "0", text)
+
+
+@pytest.mark.parametrize("application", ADVISED, ids=lambda each: each.name)
+def test_the_advice_of_today_made_the_real_application_safe(application):
+    assert case.is_harmed(application.original.truth["real"])
+    assert not case.is_harmed(application.truth["real"])
+    files = [path for path in application.folder.rglob("*") if path.is_file()]
+    changed = without_figures("".join(path.read_text() for path in files))
+    with judge.scenario(application.original) as (file, _):
+        tuning = json.loads(judge.gracesim("tune", file, "--format", "json").stdout)
+    assert tuning["found"] != application.truth["advised_in_words"]
+    for paste in tuning.get("paste", []):
+        for line in without_figures(paste["lines"]).splitlines():
+            assert line.strip() in changed
 
 
 def test_every_known_miss_is_an_application():

@@ -1,0 +1,6 @@
+spring:
+  task:
+    scheduling:
+      shutdown:
+        await-termination: false
+        await-termination-period: 20s
