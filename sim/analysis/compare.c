@@ -36,7 +36,8 @@ static bool has_name(const GsTask *tasks, size_t count, const char *name) {
 }
 
 static bool same_trigger(const GsTask *a, const GsTask *b, int64_t start) {
-    if (a->trigger != b->trigger || a->first != b->first || a->period != b->period)
+    if (a->trigger != b->trigger || (a->first != b->first && !a->time_unknown) ||
+        a->period != b->period)
         return false;
     for (int i = 0; a->trigger == GS_CRON && i < FIRINGS_COMPARED && start < GS_FOREVER; i++) {
         const int64_t next = gs_cron_next(a->cron, a->zone, start);

@@ -78,3 +78,18 @@ GsDeadlines gs_platform_deadlines(const GsPlatform *platform) {
     }
     return (GsDeadlines){grace, sigterm, gs_add(sigterm, grace)};
 }
+
+void gs_time_unknown_calls(const GsScenario *scenario, GsTask *tasks) {
+    const GsPlatform *platform = &scenario->platform;
+    GsDeadlines deadlines = gs_platform_deadlines(platform);
+    GsDuration reached =
+        platform->signal_fate == GS_SIGNAL_SWALLOWED ? deadlines.sigkill : deadlines.sigterm;
+    if (scenario->stop.kill || reached >= GS_FOREVER)
+        return;
+    for (GsTask *task = tasks; task < tasks + scenario->task_count; task++) {
+        bool is_withdrawn = task->trigger == GS_REQUEST && platform->withdraws;
+        GsDuration last = (is_withdrawn ? MIN(reached, platform->endpoint_lag) : reached) - 1;
+        if (task->time_unknown)
+            task->first = MAX(task->first, last);
+    }
+}

@@ -95,3 +95,38 @@ def test_a_call_without_a_rate_gets_no_share_and_no_yearly_loss(gracesim, write)
     assert tasks["sync"]["losses_per_year"] == pytest.approx(52, rel=0.01)
     lines = gracesim(*options, code=1).stdout.splitlines()
     assert [line for line in lines if "mail" in line and "%" in line] == []
+
+
+@pytest.mark.parametrize(
+    ("platform", "trigger", "takes", "at_risk"),
+    [
+        ({"pre-stop": "10s"}, "submit", "35s", True),
+        ({"pre-stop": "10s"}, "request", "35s", True),
+        ({"pre-stop": "10s"}, "submit", "25s", False),
+        ({"pre-stop": "10s", "endpoint-lag": "2s"}, "request", "35s", False),
+        ({"pre-stop": "10s", "endpoint-lag": "9s"}, "request", "35s", True),
+        ({"signal-reaches-jvm": False}, "submit", "1s", True),
+    ],
+)
+def test_a_call_at_an_unknown_time_can_begin_as_the_stop_arrives(
+    gracesim, write, platform, trigger, takes, at_risk
+):
+    scenario = {
+        "spring": {"boot": "3.5"},
+        "platform": {"grace": "60s"} | platform,
+        "tasks": {"call": {trigger: {"every": "unknown"}, "takes": takes}},
+    }
+    assert gracesim.result("sweep", write(scenario))["tasks"]["call"]["at_risk"] == at_risk
+
+
+def test_tune_covers_a_request_that_comes_during_the_hook_that_it_adds(gracesim, write):
+    path = write(
+        {
+            "spring": {"boot": "3.5"},
+            "platform": {"endpoint-lag": "10s"},
+            "tasks": {"call": {"request": {"every": "unknown"}, "takes": "50s"}},
+        }
+    )
+    settings = gracesim.json("tune", path)["set"]
+    assert settings["platform.pre-stop"] == "10s"
+    assert settings["spring.lifecycle.timeout-per-shutdown-phase"] == "60s"

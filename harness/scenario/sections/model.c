@@ -153,6 +153,7 @@ bool read_model(Scenario *scenario, Diagnostic **error) {
     scenario->history = shape_value(&flag_shape, node_given(scenario->tree, "history"), false);
     if (!read_sections(&reader, scenario->tree))
         return false;
+    gs_time_unknown_calls(model, (GsTask *)model->tasks);
     read_creation(&reader, node_given(scenario->tree, "beans"));
     read_sources(&reader, scenario->tree);
     drop_doubts_without_bearing(scenario);

@@ -3,6 +3,7 @@
 #include "sim/analysis/tune/grace.h"
 #include "sim/analysis/tune/search.h"
 #include "sim/model/readings.h"
+#include "sim/platform/platform.h"
 
 static GsStatus verify_reading(GsTrials *trials, const GsTuning *tuning, int number,
                                GsSweep *sweep) {
@@ -95,6 +96,10 @@ GsStatus gs_tune(const GsScenario *scenario, GsTuneOptions options, GsTuning *tu
                          .unfit_task = GS_NONE,
                          .shortfall = GS_UNSET,
                          .knobs = knobs};
+    // The knobs may have lengthened the hook.
+    tuning->tasks = g_memdup2(scenario->tasks, scenario->task_count * sizeof *scenario->tasks);
+    gs_time_unknown_calls(&knobs->original, tuning->tasks);
+    knobs->original.tasks = tuning->tasks;
     g_auto(GsTrials) trials = gs__trials_new(knobs, &options);
     g_autofree int64_t *values = g_new0(int64_t, knobs->count + 1);
     for (size_t i = 0; i < knobs->count; i++)
@@ -123,6 +128,7 @@ GsStatus gs_tune(const GsScenario *scenario, GsTuneOptions options, GsTuning *tu
 void gs_tuning_clear(GsTuning *tuning) {
     gs_sweep_clear(&tuning->sweep);
     g_free(tuning->changes);
+    g_free(tuning->tasks);
     gs__knobs_free(tuning->knobs);
     *tuning = (GsTuning){0};
 }

@@ -49,6 +49,7 @@ typedef struct {
     GsDuration shortfall;
     int sweeps;
     struct GsKnobs *knobs; // owns the tuned scenario
+    GsTask *tasks;         // those of `tuned`
 } GsTuning;
 
 // The scenario must have no replicas, and outlive the tuning. After a refusal there is nothing to
