@@ -7,8 +7,11 @@ JOB = """@Bean Job %s(JobRepository r, Step step) {
     return new JobBuilder("%s", r).start(step).build(); }"""
 RECORDED = {"library": "batch", "uses": ["dataSource"]}
 OFF = "spring.batch.job.enabled=false"
-LAUNCH = """@Component class Launch { @Autowired JobLauncher launcher; @Autowired Job ledger;
+LAUNCH = (
+    f"{BATCH} "
+    """@Component class Launch { @Autowired JobLauncher launcher; @Autowired Job ledger;
     @Scheduled(fixedDelay = 1000) void go() { launcher.run(ledger, new JobParameters()); } }"""
+)
 
 
 def configure(project, members="", head=""):
@@ -82,3 +85,34 @@ def test_a_launcher_with_a_pool_hands_the_job_off(project):
     job = written.tasks["jobs.ledger"]
     assert job.pop("executor") in written.beans
     assert job == {"handed-off": True} | RECORDED
+
+
+@pytest.mark.parametrize(
+    ("tasklet", "name"),
+    [
+        ("new Export()", "export.execute"),
+        ("(c, k) -> { books.close(); return RepeatStatus.FINISHED; }", "books.close"),
+        ("(c, k) -> { Thread.sleep(5); return RepeatStatus.FINISHED; }", "jobs.ledger"),
+    ],
+)
+def test_a_job_of_one_tasklet_is_named_after_what_does_its_work(project, tasklet, name):
+    step = f'new StepBuilder("s").tasklet({tasklet}, tx).build()'
+    configure(project, f"@Bean Step step(Books books) {{ return {step}; }}")
+    project.java("Books", "@Service class Books { void close() { Thread.sleep(5); } }")
+    project.java("Export", "class Export implements Tasklet { Object execute(C c, K k) {} }")
+    assert list(project.init().tasks) == [name]
+
+
+def test_a_job_in_kotlin_needs_no_declared_type(project):
+    project.kotlin(
+        "Jobs",
+        """import org.springframework.batch.core.job.builder.JobBuilder
+        @Configuration class Jobs {
+            @Bean fun ledger(r: JobRepository, s: Step) = JobBuilder("a", r).start(s).build() }""",
+    )
+    assert list(project.init().tasks) == ["jobs.ledger"]
+
+
+def test_a_job_that_is_no_bean_still_marks_its_launcher(project):
+    project.java("Launch", LAUNCH)
+    assert project.init().tasks == {"launch.go": {"fixed-delay": "1s"} | RECORDED}

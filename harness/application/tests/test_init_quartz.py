@@ -150,6 +150,13 @@ def test_a_job_without_a_trigger_in_the_sources_may_run_at_any_time(project):
     assert tidy(project) == AT_ANY_TIME | ON_QUARTZ
 
 
+def test_one_task_stands_for_all_the_triggers_that_cannot_be_told(project):
+    job(project)
+    plan = "s.scheduleJob(newJob(Tidy.class).build(), given);"
+    configure(project, f"Scheduler s; void plan(Trigger given) {{ {plan} {plan} }}")
+    assert list(project.init().tasks) == ["tidy.execute"]
+
+
 def test_a_job_of_another_profile_is_left_out(project):
     job(project)
     configure(project, DETAIL + trigger(".forJob(detail())"), head='@Profile("nightly")')
@@ -185,6 +192,14 @@ def test_a_scheduler_that_spring_does_not_know_is_a_doubt(project):
     job(project)
     configure(project, "void go() { StdSchedulerFactory.getDefaultScheduler().start(); }")
     assert project.init().noted("Spring does not stop") == ["Jobs.java:1"]
+
+
+def test_jobs_that_quartz_interrupts_are_a_doubt(project):
+    job(project, "InterruptableJob self;")
+    project.properties(
+        "spring.quartz.properties.org.quartz.scheduler.interruptJobsOnShutdownWithWait=true"
+    )
+    assert project.init().noted("calls interrupt()") == ["application.properties:1"]
 
 
 def verdict(project, code):

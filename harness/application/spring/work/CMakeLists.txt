@@ -11,6 +11,7 @@ target_sources(harness PRIVATE
   loops.c
   multicaster.c
   quartz.c
+  quartz_scheduler.c
   quartz_triggers.c
   requests.c
   scheduled.c

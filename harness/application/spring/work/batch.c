@@ -2,12 +2,22 @@
 #include "harness/application/spring/lifetimes/resources.h"
 #include "harness/application/spring/work/settings.h"
 
+// Kotlin may leave the type of a @Bean method unwritten.
+static bool builds_job(Application *application, const Declaration *factory) {
+    return imports_from(factory->file, LIBRARY_BATCH.packages[0]) &&
+           (factory_gives(application, factory, WORDS("Job", "SimpleJob", "FlowJob")) ||
+            (span_empty(factory->type) &&
+             value_is(application->machine, object_value(factory_product(application, factory)),
+                      WORDS("JobBuilder", "JobBuilderFactory"))));
+}
+
 static GPtrArray *job_beans(Application *application) {
     GPtrArray *jobs = list_new(application->arena);
-    const GPtrArray *beans =
-        beans_of_library_type(application, WORDS("Job", "SimpleJob", "FlowJob"));
+    if (files_mentioning(application->sources, WORDS("batch"))->len == 0)
+        return jobs;
+    const GPtrArray *beans = factory_beans(application);
     EACH(Bean, bean, beans) {
-        if (bean->factory && imports_from(bean->factory->file, LIBRARY_BATCH.packages[0]))
+        if (builds_job(application, bean->factory))
             g_ptr_array_add(jobs, bean);
     }
     return jobs;
@@ -37,23 +47,65 @@ static void add_parts(Application *application, Object *object, GPtrArray *trace
     }
 }
 
-// What its steps do is part of the task: their lambdas, tasklets, readers, processors and writers.
-static void follow_job(Application *application, TaskFact *task, const Bean *job) {
+// Its @Bean methods with their lambdas, and its tasklets, readers, processors and writers.
+static GPtrArray *traces_of(Application *application, const Bean *job) {
     GPtrArray *traces = list_new(application->arena);
     list_add_once(traces, bean_factory_trace(application, job));
     EACH(const Trace, trace, traces) {
         EACH(const Call, call, trace->calls) {
             const bool is_building =
-                !call->method && trace->result.object &&
-                annotation_named(call->code ? call->code->in : job->factory, "Bean").name;
+                !call->method && call->code && annotation_named(call->code->in, "Bean").name;
             for (int i = 0; is_building && i < call->count; i++)
                 if (call->arguments[i].object)
                     add_parts(application, call->arguments[i].object, traces);
         }
     }
+    return traces;
+}
+
+static void follow_job(Application *application, TaskFact *task, const Bean *job) {
+    const GPtrArray *traces = traces_of(application, job);
     EACH(const Trace, trace, traces) {
         work_add(application, (Work){task, task->run_by, trace, NULL, NULL});
     }
+}
+
+// The tasklet of a job that has no other step; else NULL.
+static Object *sole_tasklet(Application *application, const Bean *job) {
+    const GPtrArray *traces = traces_of(application, job);
+    Object *tasklet = NULL;
+    int steps = 0;
+    EACH(const Trace, trace, traces) {
+        EACH(const Call, call, trace->calls) {
+            steps += !call->method && g_strv_contains(WORDS("tasklet", "chunk"), call->name);
+            if (!call->method && strcmp(call->name, "tasklet") == 0)
+                tasklet = call_argument(call, 0).object;
+        }
+    }
+    return steps == 1 ? tasklet : NULL;
+}
+
+// Named after the one method of a bean that does its work, or else after its @Bean method.
+static TaskFact *add_job(Application *application, const Bean *job) {
+    Object *tasklet = sole_tasklet(application, job);
+    if (tasklet && tasklet->type && *tasklet->type->name) {
+        const Declaration *method =
+            member_inherited(application->sources, tasklet->type, DECLARES_METHOD, "execute", 2);
+        const Bean unmanaged = {default_bean_name(application->arena, tasklet->type->name),
+                                tasklet->type, NULL, NULL};
+        if (method)
+            return task_add(application, tasklet->bean ? tasklet->bean : &unmanaged, method,
+                            declared_at(method));
+    }
+    const Trace *trace =
+        tasklet && tasklet->function
+            ? trace_function(application->machine, object_value(tasklet), NULL_VALUE)
+            : NULL;
+    const Call *sole = trace ? sole_work_of(application, trace) : NULL;
+    if (sole && sole->receiver.object && sole->receiver.object->bean)
+        return task_add_for(application, trace, tasklet->function);
+    return task_add(application, beans_running(application, job->factory)->pdata[0], job->factory,
+                    declared_at(job->factory));
 }
 
 static void mark_as_job(Application *application, TaskFact *task) {
@@ -94,8 +146,7 @@ static TaskFact *job_task(Application *application, const Bean *job, const char 
     char *key = g_strdup_printf("job %s %s", job->name, pool ? pool : "");
     TaskFact *task = g_hash_table_lookup(application->works->handed, key);
     if (!task) {
-        const Bean *owner = beans_running(application, job->factory)->pdata[0];
-        task = task_add(application, owner, job->factory, declared_at(job->factory));
+        task = add_job(application, job);
         task->pool = pool ? given_text(pool) : (Given){0};
         mark_as_job(application, task);
         follow_job(application, task, job);
@@ -157,6 +208,11 @@ static void read_launch(Application *application, const GPtrArray *jobs, const W
     const Object *given = call_argument(call, 0).object;
     const Bean *known = given ? given->bean : NULL;
     TaskFact *task = work->task ? work->task : requests_task(application);
+    if (jobs->len == 0 && task && !pool)
+        mark_as_job(application, task);
+    else if (jobs->len == 0)
+        remark_unresolved(application->facts, call_place(call),
+                          "the job that is launched here is no bean of these sources");
     EACH(const Bean, job, jobs) {
         if (known && strcmp(known->name, job->name) != 0)
             continue;
@@ -173,12 +229,18 @@ static void read_launch(Application *application, const GPtrArray *jobs, const W
 
 void read_batch_launches(Application *application) {
     const GPtrArray *jobs = job_beans(application);
-    if (jobs->len == 0)
-        return;
     const char *const *handles = LIBRARY_BATCH.launcher.handles;
     const char *const *launches = WORDS("run", "start", "startNextInstance", "restart");
     const GPtrArray *files = files_mentioning(application->sources, handles);
-    EACH(const SourceFile, file, files) { find_callers_in(application, file, launches); }
+    bool is_used = false;
+    EACH(const SourceFile, file, files) {
+        if (!imports_from(file, LIBRARY_BATCH.packages[0]))
+            continue;
+        is_used = true;
+        find_callers_in(application, file, launches);
+    }
+    if (!is_used)
+        return;
     g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
     EACH(const Work, work, application->works->all) {
         EACH(Call, call, work->trace->calls) {

@@ -1,8 +1,7 @@
 // Quartz's jobs: a task for each trigger, on Boot's scheduler or the application's own. A job
 // whose triggers are not in the sources, as where a database holds them, may run at any time.
-#include "harness/application/spring/lifetimes/resources.h"
+#include "harness/application/spring/work/quartz_scheduler.h"
 #include "harness/application/spring/work/quartz_triggers.h"
-#include "harness/application/spring/work/settings.h"
 
 typedef struct {
     const Object *detail; // NULL if none is seen
@@ -11,17 +10,8 @@ typedef struct {
     const Declaration *method;
     bool is_exclusive;
     bool has_task;
+    bool runs_any_time;
 } Job;
-
-typedef struct {
-    Application *application;
-    BeanFact *scheduler;
-    const char *pool; // that runs its jobs in place of its own threads, or NULL
-    int64_t starts_after;
-    bool keeps_triggers; // in a database
-    const char *off;
-    GPtrArray *jobs;
-} Quartz;
 
 static const char *const DETAIL_TYPES[] = {"JobDetail", "JobDetailImpl", "JobDetailFactoryBean",
                                            "MethodInvokingJobDetailFactoryBean", NULL};
@@ -34,72 +24,6 @@ static const char *const TRIGGER_TYPES[] = {"Trigger",
                                             "CronTriggerFactoryBean",
                                             "SimpleTriggerFactoryBean",
                                             NULL};
-
-static void read_scheduler_call(Quartz *quartz, const Call *call) {
-    const Scope scope = scope_of(quartz->application, NULL);
-    if (strcmp(call->name, "setStartupDelay") == 0)
-        quartz->starts_after = as_duration(&scope, call_argument(call, 0), UNIT("SECONDS")).number;
-    quartz->keeps_triggers |= strcmp(call->name, "setDataSource") == 0;
-    if (strcmp(call->name, "setTaskExecutor") != 0)
-        return;
-    quartz->pool = pool_name_of(quartz->application, call, call_argument(call, 0));
-    if (!quartz->pool)
-        remark_unresolved(quartz->application->facts, call_place(call),
-                          "the pool that runs Quartz's jobs cannot be told");
-}
-
-static void read_boots_scheduler(Quartz *quartz, Settings *settings) {
-    Application *application = quartz->application;
-    const Scope scope = scope_of(application, NULL);
-    const Value store = property_value(&scope, "spring.quartz.job-store-type");
-    const Value delay = property_value(&scope, "spring.quartz.startup-delay");
-    quartz->keeps_triggers = is_known(store) && g_ascii_strcasecmp(store.text, "jdbc") == 0;
-    quartz->starts_after = as_duration(&scope, delay, UNIT("MILLIS")).number;
-    const Dependency *dependency = class_path_has(application->class_path, &LIBRARY_QUARTZ);
-    quartz->scheduler = bean_fact_new(application->arena, LIBRARY_QUARTZ.launcher.bean,
-                                      dependency ? dependency->place : NOWHERE);
-    g_hash_table_insert(application->bean_facts, g_strdup(quartz->scheduler->name),
-                        quartz->scheduler);
-    settings->starts = property_value(&scope, LIBRARY_QUARTZ.listener.auto_startup);
-    settings_read_customizers(settings);
-    // Boot creates it after the database's initializers, wherever it is injected.
-    g_autoptr(GPtrArray) databases = g_ptr_array_new();
-    if (class_path_has(application->class_path, &LIBRARY_DATA_SOURCE) &&
-        (quartz->keeps_triggers ||
-         setting_is_in(&(LibrarySetting){.since = {2, 5}}, application->boot)))
-        add_resources_named(application, LIBRARY_DATA_SOURCE.resource.bean, databases);
-    EACH(const BeanFact, database, databases) {
-        g_array_append_vals(quartz->scheduler->injections, (&(Injection){database, NOWHERE}), 1);
-    }
-}
-
-static void read_scheduler(Quartz *quartz) {
-    Application *application = quartz->application;
-    const GPtrArray *own = beans_of_library_type(application, LIBRARY_QUARTZ.launcher.bean_types);
-    Settings settings = settings_new(application, &LIBRARY_QUARTZ, "Quartz's scheduler");
-    if (own->len > 0) {
-        quartz->scheduler = bean_fact(application, own->pdata[0]);
-        settings.without_boot = true;
-        settings_read_bean(&settings, own->pdata[0]);
-    } else {
-        read_boots_scheduler(quartz, &settings);
-    }
-    if (own->len > 1)
-        remark_unresolved(application->facts, bean_fact(application, own->pdata[1])->origin,
-                          "Quartz has several schedulers, and every job is put on %s",
-                          quartz->scheduler->name);
-    quartz->scheduler->scheduler = &LIBRARY_QUARTZ;
-    settings_write(&settings, quartz->scheduler->settings);
-    EACH(const Call, call, settings.calls) { read_scheduler_call(quartz, call); }
-    const Scope scope = scope_of(application, NULL);
-    const Value starts = as_flag(&scope, settings.starts);
-    const GPtrArray *users = files_mentioning(application->sources, WORDS("Scheduler"));
-    bool is_started = !is_known(starts) || starts.number;
-    EACH(const SourceFile, file, users) {
-        is_started |= span_mentions(file->tokens, WORDS("start", "startDelayed")) != NULL;
-    }
-    quartz->off = is_started ? NULL : "Quartz's auto-startup is false";
-}
 
 static Job *job_add(Quartz *quartz, Bean bean, const Declaration *method) {
     Job *job = ARENA_NEW(quartz->application->arena, Job, 1);
@@ -207,11 +131,17 @@ static Job *job_of_trigger(Quartz *quartz, const Object *trigger, const Declarat
     return found ? found : defined == 1 ? only : NULL;
 }
 
+static bool has_task(const Quartz *quartz, const Job *job, bool at_any_time) {
+    EACH(const Job, other, quartz->jobs) {
+        if ((at_any_time ? other->runs_any_time : other->has_task) &&
+            other->method == job->method && other->bean.type == job->bean.type)
+            return true;
+    }
+    return false;
+}
+
 static void add_task(Quartz *quartz, Job *job, const Object *trigger, bool is_at_start) {
     Application *application = quartz->application;
-    TaskFact *task = task_add(application, &job->bean, job->method, declared_at(job->method));
-    job->has_task = true;
-    task->absence.reason = task->absence.reason ? task->absence.reason : quartz->off;
     Given timing[TIMING_COUNT] = {0};
     bool is_timed =
         trigger && read_quartz_trigger(application, trigger, quartz->starts_after, timing);
@@ -220,6 +150,13 @@ static void add_task(Quartz *quartz, Job *job, const Object *trigger, bool is_at
     const Given once = timing[TIMING_ONCE];
     if (once.kind != GIVEN_NOTHING)
         is_timed &= is_at_start ? once.number == 0 : once.number > 0 && !quartz->keeps_triggers;
+    // One run at any time stands for all the triggers that cannot be told.
+    if (!is_timed && has_task(quartz, job, true))
+        return;
+    TaskFact *task = task_add(application, &job->bean, job->method, declared_at(job->method));
+    job->has_task = true;
+    job->runs_any_time |= !is_timed;
+    task->absence.reason = task->absence.reason ? task->absence.reason : quartz->off;
     task->run_by = is_timed ? RUN_BY_SCHEDULE : RUN_BY_UNSEEN_CALLER;
     if (is_timed)
         memcpy(task->timing, timing, sizeof timing);
@@ -291,14 +228,6 @@ static void read_scheduled_jobs(Quartz *quartz) {
     }
 }
 
-static bool has_task(const Quartz *quartz, const Job *job) {
-    EACH(const Job, other, quartz->jobs) {
-        if (other->has_task && other->method == job->method && other->bean.type == job->bean.type)
-            return true;
-    }
-    return false;
-}
-
 // Why all the code that names the class is inactive; NULL if some is not, or there is none.
 static const char *why_unused(Application *application, const Declaration *type) {
     const char *why = NULL;
@@ -353,29 +282,12 @@ static void read_own_shutdown(const Quartz *quartz, Ending *ending, Call *call) 
     }
 }
 
-static void note_unmodelled_uses(Application *application) {
-    const char *const *names = LIBRARY_QUARTZ.listener.unmodelled;
-    const GPtrArray *files = files_mentioning(application->sources, names);
-    EACH(const SourceFile, file, files) {
-        EACH_TOKEN(word, file->tokens) {
-            if (token_among(word, names) && !token_is(word - 1, ".") &&
-                (token_is(word - 1, "new") || token_is(word + 1, "(") ||
-                 g_str_has_prefix(word[2].text, "get")))
-                remark_unresolved(application->facts, place_in(file->root, word),
-                                  "%s makes a scheduler that Spring does not stop; the jobs are "
-                                  "put on Spring's",
-                                  word->text);
-        }
-    }
-}
-
 void read_quartz_jobs(Application *application) {
     const GPtrArray *classes = job_classes(application);
     if (classes->len == 0 && beans_of_library_type(application, DETAIL_TYPES)->len == 0)
         return;
     Quartz quartz = {.application = application, .jobs = list_new(application->arena)};
-    read_scheduler(&quartz);
-    note_unmodelled_uses(application);
+    read_quartz_scheduler(&quartz);
     read_defined_jobs(&quartz);
     read_scheduled_jobs(&quartz);
     EACH(const Declaration, type, classes) {
@@ -384,7 +296,7 @@ void read_quartz_jobs(Application *application) {
             job->bean.inactive = why_unused(application, type);
     }
     EACH(Job, job, quartz.jobs) {
-        if (!has_task(&quartz, job))
+        if (!has_task(&quartz, job, false))
             add_task(&quartz, job, NULL, false);
     }
     EACH(Ending, ending, application->works->endings) {

@@ -103,6 +103,7 @@ def _quartz(boot: str) -> Iterator[LibraryCase]:
     yield replace(base, title="scheduled-in-code", sources=("quartz-job", "quartz-in-code"))
     injected = replace(database, sources=("quartz-database-job", *early), properties=waits)
     yield replace(injected, title="injected-before-a-database")
+    yield replace(injected, title="made-to-depend", sources=(*injected.sources, "quartz-depends"))
     yield replace(
         base,
         title="waits-with-jpa",
@@ -152,7 +153,8 @@ def _jms(boot: str) -> Iterator[LibraryCase]:
 def _batch(boot: str) -> Iterator[LibraryCase]:
     job = "Export.ledger"
     old = releases.number(boot) < (3,)
-    layer = "batch-4" if old else "batch-6"
+    layer = {"2": "batch-4", "3": "batch-5", "4": "batch-6"}[boot[0]]
+    launcher = "batch-6-launcher" if layer == "batch-6" else "batch-4-launcher"
     database = {
         "spring.datasource.url": "jdbc:h2:${KEPT}/jobs;DB_CLOSE_ON_EXIT=FALSE;WRITE_DELAY=0",
         "spring.datasource.username": "sa",
@@ -162,7 +164,7 @@ def _batch(boot: str) -> Iterator[LibraryCase]:
         library="batch",
         title="on-boots-runner",
         boot=boot,
-        dependencies=("batch" if old else "batch-jdbc", H2),
+        dependencies=("batch-jdbc" if layer == "batch-6" else "batch", H2),
         sources=(layer,),
         takes_ms={job: 4500},
         properties=database,
@@ -173,7 +175,7 @@ def _batch(boot: str) -> Iterator[LibraryCase]:
     yield replace(lasting, title="finished", takes_ms={job: 100, SYNC: 100})
     off = database | {"spring.batch.job.enabled": "false"}
     yield replace(lasting, title="switched-off", properties=off, takes_ms={SYNC: 100})
-    scheduled = replace(base, sources=(layer, f"{layer}-launcher"), properties=off)
+    scheduled = replace(base, sources=(layer, launcher), properties=off)
     yield replace(scheduled, title="scheduled")
     awaited = replace(scheduled, properties=off | _await("scheduling"))
     yield replace(awaited, title="scheduled-and-awaited")
@@ -181,16 +183,26 @@ def _batch(boot: str) -> Iterator[LibraryCase]:
     pooled = replace(scheduled, sources=(*scheduled.sources, "async"))
     yield replace(pooled, title="on-a-pool")
     yield replace(pooled, title="on-a-pool-that-waits", properties=off | _await("execution"))
+    if layer == "batch-5":
+        own = (*scheduled.sources, "batch-5-own-launcher")
+        yield replace(scheduled, title="own-launcher", sources=own)
+
+
+def _some(cases: Iterator[LibraryCase], *titles: str) -> Iterator[LibraryCase]:
+    return (case for case in cases if case.title in titles)
 
 
 CASES = [
     *(case for boot in (OLDEST, "2.7", "3.2", NEWEST) for case in _web("jetty", boot)),
-    *(case for case in _web("jetty", "3.0") if case.title.startswith(("immediate", "beside"))),
+    *_some(_web("jetty", "3.0"), "immediate-short", "immediate-long", "beside-an-await"),
+    *_some(_web("undertow", "2.7"), "drained", "drain-runs-out", "beside-an-await"),
+    *_some(_web("reactor-netty", "3.3"), "drain-runs-out", "immediate-short", "immediate-long"),
+    *_some(_jms("3.3"), "backlog", "phase-runs-out", "three-threads", "own-factory"),
     *(case for boot in (OLDEST, "3.5") for case in _web("undertow", boot)),
     *(case for boot in (OLDEST, NEWEST) for case in _web("reactor-netty", boot)),
     *(case for boot in (OLDEST, NEWEST) for case in _quartz(boot)),
     *(case for boot in (OLDEST, NEWEST) for case in _jms(boot)),
     *(case for boot in ("3.4", "3.5") for case in _jms(boot) if not case.interruptible),
-    *(case for boot in (OLDEST, NEWEST) for case in _batch(boot)),
+    *(case for boot in (OLDEST, "3.5", NEWEST) for case in _batch(boot)),
     *(case for boot in sqs.RELEASES for case in sqs.cases(boot)),
 ]

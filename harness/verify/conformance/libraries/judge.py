@@ -18,7 +18,7 @@ LAUNCHERS = {"launcher.launch": "Export.ledger"}
 def _complete(file: Path, case: LibraryCase, names: dict[str | None, str]) -> None:
     scenario = yaml.safe_load(file.read_text(encoding="utf-8"))
     for name, task in (scenario.get("tasks") or {}).items():
-        if name in LAUNCHERS:
+        if name in LAUNCHERS and "hands-off" not in task:
             names[LAUNCHERS[name]] = name
             task["takes"] = case.truth["takes"][LAUNCHERS[name]]
         if not case.interruptible:

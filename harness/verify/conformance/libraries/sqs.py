@@ -121,7 +121,7 @@ def running() -> Iterator[Queues]:
     with socket.create_server((servers.HOST, 0)) as listener:
         port = listener.getsockname()[1]
     java = [str(reference.exact_jdk(17) / "bin" / "java"), *reference.LEAN_JVM, "-Xmx256m"]
-    source = HERE / "sources" / "elasticmq" / "Queues.java"
+    source = str(HERE / "sources" / "elasticmq" / "Queues.java")
     command = [*java, "-cp", classpath.of_artifacts(ELASTICMQ), source, servers.HOST, str(port)]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         try:
