@@ -8,7 +8,7 @@
 #define FLOWS "flow", "*Flow", "flowOf"
 #define STREAMS                                                                                    \
     "Mono", "Flux", "Sinks", "WebClient", "Reactive*", "R2dbc*", "DatabaseClient", "mono", "flux", \
-        FLOWS
+        FLOWS, "Completable", "Single", "Maybe", "Observable", "Flowable"
 #define COROUTINES "launch", "async", "Job", "Deferred", "*Scope", "SupervisorJob"
 #define PROVIDERS "ObjectProvider", "ObjectFactory", "Provider"
 #define LOGGERS                                                                                    \
@@ -31,6 +31,9 @@ const char *const THREAD_CHANGING_OPERATORS[] = {
     "retryWhen", NULL};
 const char *const JOINING_OPERATORS[] = {"*latMap*", "concatMap", "then", "thenMany", "thenEmpty",
                                          "*zip*",    "merge*",    "when", NULL};
+const char *const PIPELINE_OPERATORS[] = {
+    "doOn*", "subscribeOn", "publishOn", "flatMapMany", "onErrorResume", "switchIfEmpty", NULL};
+const char *const SOUNDS_ASYNCHRONOUS[] = {"*Async", "async*", "*Later", "*InBackground", NULL};
 const char *const SYNCHRONIZERS[] = {"Atomic*",        "LongAdder", "*Lock", "Semaphore", "Phaser",
                                      "CountDownLatch", "*Set",      "*Map",  NULL};
 const char *const COROUTINE_CONTEXTS[] = {"Job",         "*Job", "Dispatchers",
@@ -65,6 +68,7 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_START_THREAD, NAMES("start"), NAMES(THREADS)},
     {ROLE_START_THREAD, NAMES("startVirtualThread", "thread"), NULL},
     {ROLE_LAUNCH, NAMES("launch", "async"), NAMES("", "*Scope")},
+    {ROLE_LAUNCH, NAMES("future"), NAMES("*Scope")},
     {ROLE_SUBSCRIBE, NAMES("subscribe", "toFuture"), NAMES(STREAMS)},
     {ROLE_SUBSCRIBE, NAMES("launchIn"), NULL},
     {ROLE_ADD_HOOK, NAMES("addShutdownHook"), NULL},
@@ -79,7 +83,9 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_EXIT, NAMES("exitProcess"), NULL},
     {ROLE_REQUIRE, NAMES("state", "isTrue", "checkState", "checkArgument", "check", "require"),
      NAMES("", "Assert", "Preconditions", "Validate")},
-    {ROLE_BLOCK_ON, NAMES("block", "blockLast", "blockFirst", "blockOptional", "awaitSingle"),
+    {ROLE_BLOCK_ON,
+     NAMES("block", "blockLast", "blockFirst", "blockOptional", "awaitSingle", "blockingAwait",
+           "blockingGet", "blockingFirst", "blockingLast", "blockingSubscribe"),
      NAMES(STREAMS)},
     {ROLE_CANCEL, NAMES("cancel", "cancelAndJoin", "cancelChildren", "dispose"),
      NAMES("", FUTURES, POOLS, COROUTINES, STREAMS, "Disposable", "Timer")},

@@ -80,6 +80,10 @@ extern const KnownCall KNOWN_CALLS[];
 extern const char *const THREAD_CHANGING_OPERATORS[];
 // And over those that may if they are given another pipeline.
 extern const char *const JOINING_OPERATORS[];
+// Over those by which a pipeline is known where its library's class is not.
+extern const char *const PIPELINE_OPERATORS[];
+// Over the names of other libraries' methods that may run their lambda on another thread.
+extern const char *const SOUNDS_ASYNCHRONOUS[];
 // Globs over the classes by which threads tell each other how far they are.
 extern const char *const SYNCHRONIZERS[];
 // The same for the parts of a coroutine's context.

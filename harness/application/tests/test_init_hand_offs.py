@@ -100,6 +100,8 @@ def test_a_thread_subclass_that_is_seen_to_start_is_a_task_and_no_doubt(project)
     [
         ('fixedRateTimer("t", period = 60_000) { work() }', {"fixed-rate": "1m"}),
         ('timer("t", true, 1000, 5000) { work() }', {"fixed-delay": "5s", "initial-delay": "1s"}),
+        ("Timer().schedule(1000) { work() }", {"once": "1s"}),
+        ("scope.future { work() }", {"executor": "coroutines"}),
         ("flow { emit(1) }.onEach { work() }.launchIn(scope)", {"executor": "coroutines"}),
         ("scope.later { work() }", {"executor": "coroutines", "submit": {"at": "0s"}}),
     ],
@@ -114,3 +116,27 @@ def test_kotlins_own_ways_to_start_work(project, start, keys):
           fun work() {{ Thread.sleep(6000) }} }}""",
     )
     assert project.init().tasks["job.work"].items() >= keys.items()
+
+
+@pytest.mark.parametrize(
+    ("body", "executor"),
+    [
+        ("Completable.fromAction(this::work).subscribeOn(io).subscribe();", "reactor"),
+        ("blobs.delete().doOnSuccess(gone -> work()).subscribe();", "reactor"),
+        ("s3.getObject(key).thenAccept(object -> work());", "common-pool"),
+    ],
+)
+def test_pipelines_and_futures_of_other_libraries(project, body, executor):
+    written = job(project, body, "@Autowired Blobs blobs; @Autowired S3AsyncClient s3;")
+    assert written.tasks["job.work"]["executor"] == executor
+
+
+def test_a_library_that_may_run_a_lambda_on_its_own_thread_is_a_doubt(project):
+    assert job(project, "cn.hutool.core.thread.ThreadUtil.execAsync(this::work);").noted(
+        "job.work is left out"
+    )
+
+
+def test_a_wait_for_the_first_of_several_protects_none(project):
+    body = "CompletableFuture.anyOf(CompletableFuture.runAsync(this::work), other).join();"
+    assert "waits" not in job(project, body).tasks["job.run"]["hands-off"][0]

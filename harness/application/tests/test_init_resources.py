@@ -92,3 +92,8 @@ def test_only_a_direct_dependency_overrides_the_stop_phases(project, gracesim, i
         code=1 if outcome == "failed" else 4,
     )
     assert f'"outcome": "{outcome}"' in done.stdout
+
+
+def test_an_optional_resource(project):
+    call = "jdbc.ifPresent(each -> each.update(a))"
+    assert uses(project, "Optional<JdbcTemplate> jdbc", call) == ["dataSource"]

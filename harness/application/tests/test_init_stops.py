@@ -134,3 +134,44 @@ def test_a_lifecycle_that_does_not_start_by_itself_starts_no_work(project):
         public void start() {{ new Thread(this::work).start(); }} }}""",
     )
     assert project.init().tasks["worker.work"]["submit"] == {"every": "unknown"}
+
+
+def pool_owner(project, stop, head=""):
+    project.java(
+        "Worker",
+        f"""{head} @Component class Worker {{ {WORK} volatile boolean on = true;
+        ExecutorService pool = Executors.newFixedThreadPool(1);
+        @PostConstruct void start() {{ pool.execute(() -> {{ while (on) work(); }}); }}
+        @PreDestroy void stop() {{ {stop} }} }}""",
+    )
+    return project.init()
+
+
+@pytest.mark.parametrize(
+    ("stop", "heeded"), [(f"on = false; {DRAIN}", True), (f"{DRAIN} on = false;", False)]
+)
+def test_a_flag_that_is_set_after_the_wait_comes_too_late(project, stop, heeded):
+    assert ("stop-flag" in pool_owner(project, stop).tasks["worker.work"]) == heeded
+
+
+def test_the_waits_of_a_counted_loop_add_up(project):
+    stop = "for (int i = 0; i < 20; i++) if (pool.awaitTermination(1, TimeUnit.SECONDS)) return;"
+    assert pool_owner(project, stop).beans["worker.pool"]["on-destroy"] == [{"await": "20s"}]
+
+
+@pytest.mark.parametrize(("boot", "package"), [("2.7.18", "jakarta"), ("4.0.0", "javax")])
+def test_a_pre_destroy_that_this_boot_does_not_know_is_never_called(project, boot, package):
+    pool_owner(project, DRAIN, f"import {package}.annotation.PreDestroy;")
+    assert "on-destroy" in project.init().beans["worker.pool"]
+    assert "on-destroy" not in project.init("--boot", boot).beans["worker.pool"]
+
+
+def test_a_flag_in_an_inner_loop_does_not_tell_how_soon_the_run_ends(project):
+    project.java(
+        "Job",
+        f"""@Component class Job {{ volatile boolean on = true;
+        @Scheduled(fixedDelay = 60000) void run() {{ for (int i = 0; i < 2; i++) {{
+            remote.load(); for (int k = 0; k < 6 && on; k++) Thread.sleep(500); }} }}
+        {CLOSED} void stop() {{ on = false; }} }}""",
+    )
+    assert project.init().tasks["job.run"]["stop-flag"] == {"set-at": "context-closed"}

@@ -56,12 +56,34 @@ bool pipeline_changes_thread(const Object *pipeline) {
     return true;
 }
 
+static bool is_remote_future(const Frame *frame, Value value) {
+    const Call *maker = value.object ? value.object->made_by : NULL;
+    return maker && (g_str_has_suffix(maker->name, "Async") ||
+                     value_is(frame->scope.machine, maker->receiver, WORDS("*AsyncClient")));
+}
+
+// What its name and its arguments tell of a call into a library that is not known.
+static CallRole role_by_shape(const Frame *frame, const Call *call) {
+    if (names_match(PIPELINE_OPERATORS, call->name))
+        return ROLE_KEEP;
+    if (strcmp(call->name, "subscribe") == 0 && call->count == 0)
+        return ROLE_SUBSCRIBE;
+    if (!is_work(frame->scope.machine, call_argument(call, 0)))
+        return ROLE_OTHER;
+    if (names_match(WORDS("then*", "whenComplete"), call->name) &&
+        is_remote_future(frame, call->receiver))
+        return ROLE_THEN_ASYNC;
+    return names_match(SOUNDS_ASYNCHRONOUS, call->name) ? ROLE_SUBMIT : ROLE_OTHER;
+}
+
 // Some hand-offs are part of their caller's own run, and some show only in their arguments.
 static CallRole role_in_place(const Frame *frame, const Call *call, CallRole role) {
     // Whatever its class, something that is asked to schedule or submit a Runnable is a pool.
     if (role == ROLE_OTHER && g_strv_contains(WORDS("schedule", "submit"), call->name) &&
         is_work(frame->scope.machine, call_argument(call, 0)))
         return call->name[1] == 'c' ? ROLE_SCHEDULE : ROLE_SUBMIT;
+    if (role == ROLE_OTHER)
+        return role_by_shape(frame, call);
     if (role == ROLE_SUBSCRIBE && strcmp(call->name, "launchIn") != 0 &&
         !pipeline_changes_thread(call->receiver.object))
         return ROLE_BLOCK_ON;
@@ -122,6 +144,10 @@ void run_callbacks(Frame *frame, const Call *call, bool is_certain) {
         Value argument = {.text = "it is a lambda's argument",
                           .object = object_new(frame->scope.machine, NULL)};
         argument.object->made_by = call;
+        // As in ifPresent() and ifAvailable().
+        if (g_str_has_prefix(call->name, "if") && call->receiver.object &&
+            call->receiver.object->element.object)
+            argument = call->receiver.object->element;
         if (!is_certain)
             guard_enter(frame, argument, "it is in a lambda that may not be called");
         if (anonymous)
@@ -167,8 +193,11 @@ static Value fresh_result(Frame *frame, const Call *call) {
     Object *object = object_new(frame->scope.machine, NULL);
     object->made_by = call;
     object->born_in = frame->run->trace;
-    if (call->role == ROLE_RUN_ASYNC || strcmp(call->name, "toFuture") == 0)
+    if (call->role == ROLE_RUN_ASYNC || call->role == ROLE_THEN_ASYNC ||
+        g_strv_contains(WORDS("toFuture", "future"), call->name))
         object->declared = "CompletableFuture";
+    else if (call->role == ROLE_KEEP && names_match(PIPELINE_OPERATORS, call->name))
+        object->declared = "Mono";
     if (call->constructs || g_str_has_prefix(call->name, "new") || strcmp(call->name, "build") == 0)
         return object_value(object);
     const Value receiver = call->receiver;

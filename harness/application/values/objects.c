@@ -41,7 +41,8 @@ static bool is_like(Machine *machine, Value value, const char *const *globs, int
         g_auto(GStrv) parts = g_strsplit(value.text, ".", -1);
         const guint count = g_strv_length(parts);
         return count > 0 && (names_match(globs, parts[count - 1]) ||
-                             (count > 1 && names_match(globs, parts[count - 2])));
+                             (count > 1 && g_ascii_isupper(*parts[count - 2]) &&
+                              names_match(globs, parts[count - 2])));
     }
     if (!object || links > MAX_CHAIN)
         return value.kind == VALUE_TEXT && names_match(globs, "String");

@@ -54,6 +54,20 @@ static const char *doubt_about(Application *application, const Call *call, const
     return NULL;
 }
 
+// A counted loop or one with a deadline waits again, unless it interrupts in between.
+static int64_t in_all_turns(const Call *call, int64_t period) {
+    const Nest *loop = nest_of_kind(call->nest, NEST_LOOP);
+    if (!loop || loop->code->kind != CODE_LOOP || period <= 0 || !call->receiver.object ||
+        call->receiver.object->choices)
+        return period;
+    EACH(const Call, other, call->trace->calls) {
+        if (other->role == ROLE_STOP_POOL && nest_is_inside(other->nest, loop))
+            return period;
+    }
+    return loop->count > 0 ? MIN(loop->count, MAX_DURATION / period) * period
+                           : MAX(period, loop->lasts);
+}
+
 static void read_await(const Pool *pool, const Call *call, GArray *stops) {
     Application *application = pool->application;
     const Scope scope = scope_of(application, NULL);
@@ -73,7 +87,7 @@ static void read_await(const Pool *pool, const Call *call, GArray *stops) {
         if (guava)
             add_stop(stops, half ? STOP_SHUTDOWN_NOW : STOP_SHUTDOWN, 0);
         if (!doubt)
-            add_stop(stops, STOP_AWAIT, period.number / (1 + guava));
+            add_stop(stops, STOP_AWAIT, in_all_turns(call, period.number) / (1 + guava));
     }
 }
 

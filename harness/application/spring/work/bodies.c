@@ -133,7 +133,8 @@ static bool never_suspends(const Application *application, const Trace *trace) {
 static Moment first_setting(const Application *application, const Nest *loop, bool on_interrupt) {
     Moment first = {0};
     EACH(const Signal, signal, application->works->signals) {
-        if (is_watched(loop->ends, signal) && (!first.kind || signal->moment.kind < first.kind))
+        if (is_watched(loop->ends, signal) && !signal->is_late &&
+            (!first.kind || signal->moment.kind < first.kind))
             first = signal->moment;
     }
     if (!first.kind && on_interrupt &&
@@ -147,7 +148,11 @@ static bool has_work_after(const Application *application, const Trace *trace, c
     EACH(const Call, call, trace->calls) {
         const bool inside = nest_is_inside(call->nest, loop);
         met |= inside;
-        if (met && !inside && call->role == ROLE_SLEEP && takes_time(application, call))
+        // A loop around it that heeds no flag goes on with the rest of its turns.
+        const Nest *around = nest_of_kind(loop->outer, NEST_LOOP);
+        const bool repeats = around && !around->ends && nest_is_inside(call->nest, around);
+        if (!inside && (repeats || (met && call->role == ROLE_SLEEP)) &&
+            takes_time(application, call))
             return true;
     }
     return false;

@@ -207,12 +207,19 @@ static void find_servlet_listeners(Application *application) {
     }
 }
 
+// Boot 2 knows only the javax annotation, and Boot 4 only the jakarta one.
+static bool spring_knows_pre_destroy(const Application *application, const Declaration *method) {
+    const char *path = import_of(method->file, "PreDestroy");
+    return !path || (g_str_has_prefix(path, "javax.") ? application->boot.major < 4
+                                                      : application->boot.major > 2);
+}
+
 static void find_destroy_methods(Application *application) {
     const GPtrArray *marked = annotated_with(application->sources, WORDS("PreDestroy"));
     EACH(const Declaration, method, marked) {
         const GPtrArray *beans = beans_with(application, enclosing_type(method));
         EACH(const Bean, bean, beans) {
-            if (method->kind == DECLARES_METHOD)
+            if (method->kind == DECLARES_METHOD && spring_knows_pre_destroy(application, method))
                 add_destroy_method(application, bean, method_in_bean(application, bean, method));
         }
     }

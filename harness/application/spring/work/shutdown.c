@@ -20,18 +20,19 @@ static void read_signal(Application *application, const Call *call, Moment momen
         value.is_constant ? states_compared(application->machine, call->flag) : NULL;
     if (states) {
         EACH(const char, state, states) {
-            add_signal(application, (Signal){state, strcmp(state, value.text) == 0, NULL, moment});
+            add_signal(application,
+                       (Signal){state, strcmp(state, value.text) == 0, NULL, moment, false});
         }
     } else if (is_end_marker(application, call)) {
-        add_signal(application, (Signal){call->receiver.object, true, NULL, moment});
+        add_signal(application, (Signal){call->receiver.object, true, NULL, moment, false});
         g_hash_table_add(application->works->consumed, (void *)call);
     } else if (call->flag && (call->role == ROLE_RAISE_FLAG || value.kind == VALUE_TEXT))
-        add_signal(
-            application,
-            (Signal){call->flag, call->role == ROLE_RAISE_FLAG || may_hold(value), NULL, moment});
+        add_signal(application,
+                   (Signal){call->flag, call->role == ROLE_RAISE_FLAG || may_hold(value), NULL,
+                            moment, false});
     else if (call->role == ROLE_OTHER && !call->method && call->receiver.object &&
              g_strv_contains(WORDS("close", "shutdown", "disconnect", "destroy"), call->name))
-        add_signal(application, (Signal){NULL, false, call->receiver.object, moment});
+        add_signal(application, (Signal){NULL, false, call->receiver.object, moment, false});
 }
 
 // What the code stops the work through, which decides how it could wait for it.
@@ -174,10 +175,24 @@ TaskFact *ending_task(Application *application, Ending *ending) {
     return task;
 }
 
+// With several waits, a flag between them may be meant for the next.
+static bool stops_one_thing(const Trace *trace) {
+    int waits = 0;
+    EACH(const Call, call, trace->calls) {
+        waits += call->role == ROLE_AWAIT_POOL || call->role == ROLE_WAIT;
+    }
+    return waits == 1;
+}
+
 static void read_ending(Application *application, Ending *ending) {
+    GPtrArray *signals = application->works->signals;
+    guint first_late = G_MAXUINT;
     EACH(const Call, call, ending->trace->calls) {
+        if (call->role == ROLE_AWAIT_POOL || call->role == ROLE_WAIT)
+            first_late = MIN(first_late, signals->len);
         if (call->role == ROLE_STOP_POOL)
-            add_signal(application, (Signal){call->receiver.object, true, NULL, ending->moment});
+            add_signal(application,
+                       (Signal){call->receiver.object, true, NULL, ending->moment, false});
         if (call->role == ROLE_EXIT && !nest_of_kind(call->nest, NEST_CATCH))
             remark_unresolved(application->facts, call_place(call),
                               "%s() during the shutdown is not modelled; exit() hangs until "
@@ -192,6 +207,8 @@ static void read_ending(Application *application, Ending *ending) {
         else
             read_signal(application, call, ending->moment);
     }
+    for (guint i = first_late; i < signals->len && stops_one_thing(ending->trace); i++)
+        ((Signal *)signals->pdata[i])->is_late = true;
     const bool is_slow = trace_takes_time(application, ending->trace);
     if (!is_slow && !hands_off_more(application, ending->trace))
         return;

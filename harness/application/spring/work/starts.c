@@ -25,6 +25,11 @@ static void follow_init_methods(Application *application) {
     EACH(const Bean, bean, factories) {
         const Value name = annotation_setting(application, annotation_named(bean->factory, "Bean"),
                                               WORDS("initMethod"));
+        if (!bean->type && name.kind == VALUE_TEXT && *name.text &&
+            factory_gives(application, bean->factory, WORDS("Thread")))
+            remark_unresolved(application->facts, declared_at(bean->factory),
+                              "the thread %s is started as an initMethod, which is not followed",
+                              bean->name);
         if (bean->type && name.kind == VALUE_TEXT && *name.text)
             follow_early(
                 application, bean,

@@ -77,6 +77,8 @@ static bool waits_for(const Call *later, const Call *call, const Trace *child) {
         const Object *pool = later->receiver.object;
         return pool && pool->born_in == call->trace && !pool->field && is_about(call, pool);
     }
+    if (call_made_on(later->receiver.object, WORDS("anyOf")))
+        return false;
     if (later->role != ROLE_WAIT && (later->method || strcmp(later->name, "join") != 0))
         return false;
     if (call->role == ROLE_SUBMIT && !call->method &&

@@ -28,6 +28,7 @@ typedef struct {
     bool value;
     const Object *closed;
     Moment moment;
+    bool is_late; // it comes only after a wait for a pool or a thread
 } Signal;
 
 // A thread or future that its maker keeps, and may stop or wait for.

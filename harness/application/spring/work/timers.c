@@ -144,10 +144,24 @@ static Pool *library_timer(Application *application, const Call *clock) {
     return pool;
 }
 
+// Kotlin's own forms take their lambda last, where the JDK's take it first.
+static const Call *with_work_first(Application *application, const Call *call) {
+    const Value last = call_argument(call, call->count - 1);
+    if (call->count < 2 || call->arguments[0].object || !last.object || !last.object->function)
+        return call;
+    Call *turned = ARENA_NEW(application->arena, Call, 1);
+    *turned = *call;
+    turned->arguments = ARENA_NEW(application->arena, Value, call->count);
+    for (int i = 0; i < call->count; i++)
+        turned->arguments[(i + 1) % call->count] = call->arguments[i];
+    return turned;
+}
+
 // The JDK gives the first delay, the period and a unit. Spring gives an optional start and a
 // period.
 static void read_timing(Application *application, const Call *call, Given *timing) {
     const Scope scope = scope_of(application, NULL);
+    call = with_work_first(application, call);
     const Object *boxed = call->count == 1 ? call->arguments[0].object : NULL;
     const Call *times = boxed && boxed->made_by ? boxed->made_by : call;
     const Value last = call_argument(times, times->count - 1);

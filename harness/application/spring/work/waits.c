@@ -87,8 +87,9 @@ static void add_tasks_on(const Waiting *waiting, const char *pool) {
 // What a loop's call asks about: a counter, a future, or a pool's running tasks.
 static void add_polled(const Waiting *waiting, const Call *call) {
     Application *application = waiting->application;
-    const Pool *pool =
-        strcmp(call->name, "getActiveCount") == 0 ? pool_behind(application, call->receiver) : NULL;
+    const Pool *pool = g_strv_contains(WORDS("getActiveCount", "isTerminated"), call->name)
+                           ? pool_behind(application, call->receiver)
+                           : NULL;
     if (value_is(application->machine, call->receiver, SYNCHRONIZERS))
         add_holders(waiting, call->receiver.object, NULL);
     add_kept(waiting, call);
