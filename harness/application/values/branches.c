@@ -261,8 +261,29 @@ static Value run_catch(Frame *frame, Nest *attempt, const Code *handler, Value v
     return value;
 }
 
+// A try that is cut short leaves a number as it was.
+static void doubt_assigned_numbers(Frame *frame, Local *locals, const GArray *before) {
+    guint position = 0;
+    for (Local *local = locals; local; local = local->outer) {
+        const Value old = g_array_index(before, Value, position++);
+        if (old.kind == VALUE_NUMBER || old.kind == VALUE_DURATION)
+            local->value = either(frame, old, local->value, "it depends on an exception");
+    }
+}
+
+static bool any_catch_goes_on(const Nest *attempt) {
+    EACH(const Nest, handler, attempt->catches) {
+        if (!handler->leaves)
+            return true;
+    }
+    return false;
+}
+
 Value value_of_try(Frame *frame, const Code *code) {
     Local *outside = frame->locals;
+    g_autoptr(GArray) before = g_array_new(FALSE, FALSE, sizeof(Value));
+    for (const Local *local = outside; local; local = local->outer)
+        g_array_append_val(before, local->value);
     Nest *attempt = nest_enter(frame, NEST_TRY, code);
     attempt->catches = list_new(ARENA(frame));
     for (const Code *item = code->target ? code->target->items : NULL; item; item = item->next)
@@ -280,6 +301,8 @@ Value value_of_try(Frame *frame, const Code *code) {
     frame->locals = outside;
     nest_leave(frame);
     EACH_ITEM(handler, code) { value = run_catch(frame, attempt, handler, value); }
+    if (any_catch_goes_on(attempt))
+        doubt_assigned_numbers(frame, outside, before);
     const Jump leaving = frame->jump;
     frame->jump = JUMP_NONE;
     value_of(frame, code->other);

@@ -123,12 +123,12 @@ void field_write(Frame *frame, Object *holder, const Declaration *field, Value v
 static void set_static(Machine *machine, Object *holder, const Declaration *field, Slot *slot) {
     slot->is_settled = true;
     Frame frame = frame_start(machine, holder, field);
-    if (!span_empty(field->body)) {
+    const bool has_value = !span_empty(field->body);
+    if (has_value)
         store(&frame, holder, field, value_of(&frame, code_of(machine->arena, field)));
-        return;
-    }
     EACH_MEMBER(block, field->owner) {
-        if (is_constructor(block) && is_static(block))
+        if (is_constructor(block) && is_static(block) &&
+            (!has_value || (!is_final(field) && span_mentions(block->body, WORDS(field->name)))))
             trace_method(machine, holder, block);
     }
 }

@@ -34,6 +34,9 @@ Value as_declared(const Scope *scope, Value value, Span type) {
                    ? number_value(value.number, token_among(name, WORDS("long", "Long")))
                    : value;
     }
+    if (value.kind == VALUE_NUMBER && token_among(name, WORDS("byte", "short")))
+        return number_value(token_is(name, "byte") ? (int8_t)value.number : (int16_t)value.number,
+                            false);
     if (token_among(name, WORDS("double", "float", "Double", "Float")))
         return unknown(scope, "it is not a whole number");
     if (token_among(name, WORDS("boolean", "Boolean"))) {
