@@ -72,7 +72,10 @@ static void set_schedule(const Overlay *overlay, const Sighting *sighting) {
     set_pool(overlay, sighting);
     if (task->scheduler && task->run_by == RUN_BY_SCHEDULE)
         task->is_exclusive |= flag_at(sighting->way, "exclusive");
-    if (task->run_by != RUN_BY_SCHEDULE)
+    // Whatever the sources say of @Async, it ran on its scheduler's thread.
+    const bool ran_in_place = number_at(seen, "runs") > 0 && !json_object_get(seen, "async_pool") &&
+                              !flag_at(seen, "reactive") && !task->scheduler;
+    if (task->run_by != RUN_BY_SCHEDULE || ran_in_place)
         task->async_pool = (Given){0};
     else if (json_object_get(seen, "async_pool"))
         task->async_pool =

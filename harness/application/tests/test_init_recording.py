@@ -317,6 +317,11 @@ class TestWithSources:
         assert written.tasks["job.run"]["takes"] == "4s"
         assert written.data["spring"]["properties"] == {AWAIT: "true"}
 
+    def test_a_job_that_ran_on_its_scheduler_is_not_async(self, project, take):
+        method = "@Async @Scheduled(fixedDelay = 60000) public void run() {}"
+        project.java("Job", f"@Component class Job {{ {method} }}")
+        assert "async" not in take(life(job())).tasks["job.run"]
+
     def test_it_settles_the_doubts_that_it_answers(self, gracesim, project, take):
         project.job('fixedDelayString = "${from.a.server}"', head="@Conditional(InCloud.class)")
         written = take(life(job()))

@@ -15,11 +15,13 @@ final class Containers {
         "receiveTimeout", "sessionTransacted", "sessionAcknowledgeMode", "acceptMessagesWhileStopping",
         "maxConcurrentMessages", "listenerShutdownTimeout", "acknowledgementShutdownTimeout",
         "waitForJobsToCompleteOnShutdown", "defaultRequeueRejected", "consumerBatchEnabled", "asyncAcks",
-        "awaitAsyncResultsOnStop", "acknowledgementMode", "maxMessagesPerPoll", "pollTimeout"};
+        "awaitAsyncResultsOnStop", "acknowledgementMode", "maxMessagesPerPoll", "pollTimeout",
+        "acknowledgementThreshold", "acknowledgementInterval"};
     private static final String[] KAFKA_SETTINGS = {"max.poll.records", "enable.auto.commit",
         "auto.commit.interval.ms"};
     private static final String[] TOWARDS_LISTENER = {"containerProperties", "messageListener", "delegate",
-        "handlerMethod", "handlerAdapter", "invokerHandlerMethod", "delegatingHandler", "handlers"};
+        "handlerMethod", "handlerAdapter", "invokerHandlerMethod", "delegatingHandler", "handlers",
+        "blockingMessageListener", "compositeInvocableHandler", "defaultHandler"};
     private static final int MOST_WRAPPERS = 8;
     private static final int MOST = 500;
 

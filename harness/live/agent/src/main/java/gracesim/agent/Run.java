@@ -46,6 +46,7 @@ final class Run {
     /** An annotation or a library has told what it is, so no frame inside renames it. */
     private boolean isNamedForGood;
     private boolean outlivesFrame;
+    private boolean isDiscarded;
     private boolean hasPausedQuietly;
     private Task longestTask;
     private Site longestSite;
@@ -238,13 +239,25 @@ final class Run {
     }
 
     private void end() {
-        if (task != null && IN_FLIGHT.contains(this)) {
+        if (task != null && !isDiscarded) {
             task.finish(this, Clock.now());
         }
         discard();
     }
 
     void discard() {
+        isDiscarded = true;
         IN_FLIGHT.remove(this);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return this == other;
+    }
+
+    /** An object's first identity hash is a call into the JVM, and each request would pay for it. */
+    @Override
+    public int hashCode() {
+        return (int) began;
     }
 }

@@ -45,6 +45,7 @@ final class Site {
     boolean isMuted;
 
     private boolean isInline;
+    private boolean servesRequests;
     private volatile Object[] lastTask;
 
     private Site(int id, String owner, String name) {
@@ -75,6 +76,7 @@ final class Site {
                 : type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.source;
         site.line = method.line;
         site.annotation = method.annotation;
+        site.servesRequests = marksHandler(method.annotation);
         site.qualifier = method.qualifier;
         boolean isReactive = method.descriptor.contains(")Lreactor/core/publisher/")
                 || method.descriptor.contains("Lkotlin/coroutines/Continuation;)");
@@ -126,6 +128,10 @@ final class Site {
     }
 
     boolean servesRequests() {
+        return servesRequests;
+    }
+
+    private static boolean marksHandler(String annotation) {
         return annotation != null && (annotation.endsWith("Mapping") || annotation.contains(".ws.rs."))
                 && !annotation.endsWith("MessageMapping");
     }
