@@ -1,0 +1,5 @@
+package io.northwind.avatars;
+
+import org.springframework.data.repository.ListCrudRepository;
+
+public interface Avatars extends ListCrudRepository<Avatar, Long> {}

@@ -1,0 +1,4 @@
+spring:
+  threads:
+    virtual:
+      enabled: true

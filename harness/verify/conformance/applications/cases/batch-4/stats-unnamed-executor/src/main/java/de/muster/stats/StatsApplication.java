@@ -1,0 +1,15 @@
+package de.muster.stats;
+
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.scheduling.annotation.EnableAsync;
+import org.springframework.scheduling.annotation.EnableScheduling;
+
+@SpringBootApplication
+@EnableScheduling
+@EnableAsync
+public class StatsApplication {
+    public static void main(String[] args) {
+        SpringApplication.run(StatsApplication.class, args);
+    }
+}
