@@ -38,10 +38,15 @@ static void check_task(const Scenario *scenario, int index, GPtrArray *findings)
     finding_set_fix(finding, "Run it on %s.", pool_that_waits(model, task));
 }
 
+static bool takes_no_time(const GsTask *task) {
+    const GsTakes *takes = &task->steps[0].takes;
+    return task->step_count == 1 && takes->kind == GS_TAKES_FIXED && takes->low == 0;
+}
+
 static void check_web_drain(const Scenario *scenario, GPtrArray *findings) {
     const GsScenario *model = &scenario->model;
     for (size_t i = 0; !gs_web_is_graceful(model) && i < model->task_count; i++) {
-        if (model->tasks[i].trigger != GS_REQUEST)
+        if (model->tasks[i].trigger != GS_REQUEST || takes_no_time(&model->tasks[i]))
             continue;
         const Entry *entry = config_find(scenario->config, "server.shutdown");
         finding_add(findings, FINDING_NO_WEB_DRAIN, "server.shutdown",

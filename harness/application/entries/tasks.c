@@ -104,11 +104,13 @@ static void write_body(const Writing *writing, Item *item, const TaskFact *task)
     }
     if (task->ignores_interrupts)
         set_flag(writing, item, "interruptible", false);
+    // Outside the shutdown it takes no time at all, or a sweep would find an instant inside it.
     if (task->is_instant)
-        key_set(writing->inventory, item, "takes", datum_duration(arena, 1))->comment =
-            task->awaits->len > 0             ? "it only waits"
-            : task->run_by == RUN_BY_REQUESTS ? "the server runs, but has no controller"
-                                              : "it only hands work over";
+        key_set(writing->inventory, item, "takes",
+                datum_duration(arena, task->run_by == RUN_AT_STOP))
+            ->comment = task->awaits->len > 0             ? "it only waits"
+                        : task->run_by == RUN_BY_REQUESTS ? "the server runs, but has no controller"
+                                                          : "it only hands work over";
 }
 
 static void write_duration(Arena *arena, Item *item, SeenRuns seen) {

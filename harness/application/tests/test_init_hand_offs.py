@@ -29,7 +29,7 @@ def test_nobody_is_asked_how_long_a_mere_hand_over_takes(project, body, executor
     ).tasks
     assert tasks["job.run"] == {
         "fixed-delay": "1m",
-        "takes": "1ms",
+        "takes": "0s",
         "hands-off": [{"task": "job.work", "at": "start"}],
     }
     assert tasks["job.work"] == {"handed-off": True, "executor": executor}
@@ -140,3 +140,19 @@ def test_a_library_that_may_run_a_lambda_on_its_own_thread_is_a_doubt(project):
 def test_a_wait_for_the_first_of_several_protects_none(project):
     body = "CompletableFuture.anyOf(CompletableFuture.runAsync(this::work), other).join();"
     assert "waits" not in job(project, body).tasks["job.run"]["hands-off"][0]
+
+
+def test_the_last_hand_off_of_a_loop_comes_at_the_end(project):
+    body = "for (int i = 0; i < 3; i++) { remote.load(); pool.execute(this::work); }"
+    assert job(project, body).tasks["job.run"]["hands-off"] == [
+        {"task": "job.work", "at": "end"},
+        {"task": "job.work", "at": "unknown", "count": 2},
+    ]
+
+
+def test_no_stop_falls_inside_a_mere_hand_over(project, gracesim):
+    drain = "@PreDestroy void stop() { pool.shutdown(); pool.awaitTermination(20, SECONDS); }"
+    job(project, "pool.execute(this::work);", f"{POOL} {drain}")
+    project.save("--boot", "2.7.18")
+    project.edit("takes: unknown", "takes: 6s")
+    assert "PASS" in gracesim("sweep", project.scenario, "--grace", "30s").stdout

@@ -190,7 +190,17 @@ void connect_hand_off(Application *application, const Work *work, const Call *ca
                           target->name);
     hand_off.count = MAX(hand_off.count, 1);
     if (work->task && !work->task->absence.reason) {
-        add_to_task(application, work->task, call, hand_off);
+        // Where each turn of a loop ends with it, the last one is known to come at the end.
+        if (hand_off.at == HANDED_SOMETIME && !hand_off.waits &&
+            is_last_work_of_its_run(application, call)) {
+            HandOff last = hand_off;
+            last.at = HANDED_AT_END;
+            last.count = 1;
+            add_to_task(application, work->task, call, last);
+            hand_off.count--;
+        }
+        if (hand_off.count > 0)
+            add_to_task(application, work->task, call, hand_off);
         return;
     }
     const RunBy run_by = work->task ? RUN_BY_UNSEEN_CALLER : work->run_by;

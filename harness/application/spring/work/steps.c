@@ -167,6 +167,14 @@ void place_hand_off(const Application *application, const Call *call, const Trac
     hand_off->at = !before ? HANDED_AT_START : !after ? HANDED_AT_END : HANDED_SOMETIME;
 }
 
+bool is_last_work_of_its_run(const Application *application, const Call *call) {
+    const GPtrArray *calls = call->trace->calls;
+    for (guint i = call->position + 1; i < calls->len; i++)
+        if (takes_time(application, calls->pdata[i]))
+            return false;
+    return true;
+}
+
 int64_t turn_period(const Application *application, const Trace *trace, const Nest *loop) {
     const Scope scope = scope_of(application, NULL);
     int64_t period = 0;

@@ -97,6 +97,9 @@ const Nest *endless_loop_of(const Trace *trace);
 void place_hand_off(const Application *application, const Call *call, const Trace *child,
                     HandOff *hand_off);
 
+// Whether nothing after it takes time, other than the next turn of a loop.
+bool is_last_work_of_its_run(const Application *application, const Call *call);
+
 // hand_offs.c, timers.c
 void read_hand_off(Application *application, const Work *work, const Call *call);
 void read_schedule_call(Application *application, const Work *work, const Call *call);
