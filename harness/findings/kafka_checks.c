@@ -54,16 +54,36 @@ static void check_last_poll(const Subject *subject) {
     GsDuration allowance = gs_allowance(subject->model, consumer->task).allowance;
     if (poll <= (double)allowance)
         return;
-    if (is_kafka(subject))
-        REPORT(subject, POLL_OUTLASTS_STOP,
-               "a full poll of %" PRId64 " messages takes %s, and a stop leaves %s %s", messages,
-               duration_word((GsDuration)poll).text, subject->task->name,
-               duration_word(allowance).text);
-    else if (consumer->prefetch > 0)
+    if (is_kafka(subject)) {
+        Finding *finding =
+            REPORT(subject, POLL_OUTLASTS_STOP,
+                   "a full poll of %" PRId64 " messages takes %s, and a stop leaves %s %s",
+                   messages, duration_word((GsDuration)poll).text, subject->task->name,
+                   duration_word(allowance).text);
+        if (consumer->batch || consumer->own_factory)
+            finding_set_fix(finding, "Lower max.poll.records%s.",
+                            consumer->batch
+                                ? ""
+                                : ", or call setStopImmediate(true) on the container's properties");
+    } else if (consumer->prefetch > 0)
         REPORT(subject, PREFETCH_OUTLASTS_STOP,
                "%" PRId64 " prefetched messages take %s, and a stop leaves %s %s", messages,
                duration_word((GsDuration)poll).text, subject->task->name,
                duration_word(allowance).text);
+}
+
+static void check_own_timeout(const Subject *subject) {
+    const GsConsumer *consumer = subject->consumer;
+    double work = gs_usual_work(subject->task);
+    if (consumer->stopped_by != GS_STOPPED_IN_PHASE || work <= (double)consumer->join)
+        return;
+    GsAllowance given = gs_allowance(subject->model, consumer->task);
+    g_autofree char *key = gs_setting_key(subject->model, given.cause.setting);
+    if (given.cause.setting.kind == GS_SETTING_CONSUMER_STOP &&
+        g_str_has_suffix(key, ".shutdown-timeout") && work > (double)given.allowance)
+        REPORT(subject, CONTAINER_TIMEOUT_SHORT, "%s takes %s, and its container waits for %s",
+               subject->task->name, duration_word((GsDuration)work).text,
+               duration_word(consumer->join).text);
 }
 
 static void check_commit(const Subject *subject, const GsBean *executor) {
@@ -112,6 +132,7 @@ void check_consumers(const Scenario *scenario, GPtrArray *findings) {
             REPORT(&subject, ANONYMOUS_BINDING, "the binding of %s has no group", task->name);
         if (task->executor == GS_NONE) {
             check_last_poll(&subject);
+            check_own_timeout(&subject);
             continue;
         }
         GsBean executor = gs_bean_in_force(model, task->executor);

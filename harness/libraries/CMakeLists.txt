@@ -2,6 +2,7 @@ target_sources(harness PRIVATE
   calls.c
   class_path.c
   container.c
+  customizers.c
   foundations.c
   pools.c
   table.c

@@ -54,6 +54,18 @@ typedef struct {
     for (const LibrarySetting *(setting) = (library)->settings; (setting) && (setting)->key;       \
          (setting)++)
 
+// How a customizer bean must be declared for its library to apply it.
+typedef struct {
+    const char *const *imports; // its interface first
+    const char *arguments;      // of that interface, as Java writes them
+    const char *subject;        // the code, from `container`, that has the setters
+    const char *cast;           // or else the class to which `container` is cast for them
+    GsVersion since;
+    const char *container; // the word of the key `container` that it is for; NULL for any
+} LibraryCustomizer;
+
+#define FORMS(...) ((const LibraryCustomizer[]){__VA_ARGS__, {0}})
+
 // How a method with the first of its library's annotations becomes a consumer. The second is that
 // annotation's container, if it has one.
 typedef struct {
@@ -62,7 +74,10 @@ typedef struct {
     const char *const *factory_types; // of such a bean
     const char *const *configurers; // Boot's, which give its properties to an application's factory
     const char *const *customizers; // the types of bean that Boot applies to its own factory
-    GsVersion customizers_since;
+    const LibraryCustomizer *forms; // of those; the last that applies counts
+    const char
+        *through_factory; // Java that makes a setter's {call} for the containers of `factory`
+    bool takes_durations; // its setters do, and not milliseconds
     const char *const *client_factories;   // the types of bean that Boot gives to its own factory
     const char *const *client_customizers; // and those that it applies to its own such bean
     const char *entries_attribute; // of the annotation, with lines for the client's own settings

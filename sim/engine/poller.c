@@ -232,11 +232,11 @@ void gs__message_settled(GsWorld *world, GsWork work, bool completed) {
     if (completed && !closed && delivery_of(world, poller)->fan_out.threads > 0)
         gs__fan_out_completed(world, poller);
     poller->in_flight--;
-    if (poller->state == GS_POLLER_PAUSED) {
-        GsDuration takes = poller->in_flight == 0 ? delivery_of(world, poller)->resume_takes : 0;
+    const GsDelivery *delivery = delivery_of(world, poller);
+    if (poller->state == GS_POLLER_PAUSED &&
+        (!delivery->one_poll_at_a_time || poller->in_flight == 0))
         gs__poller_wake_at(world, poller, GS_POLLER_BETWEEN_MESSAGES,
-                           gs__later(world->clock.now, takes));
-    }
+                           gs__later(world->clock.now, delivery->resume_takes));
 }
 
 // How many of a thread's messages arrive before an instant.

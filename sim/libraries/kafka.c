@@ -21,6 +21,8 @@ static char *setting_key(const GsScenario *scenario, GsSetting setting) {
         (consumer->stopped_by == GS_STOPPED_IN_PHASE && !consumer->binding &&
          !consumer->awaits_futures))
         key = "stopped-by";
+    if (setting.kind == GS_SETTING_STOP_IMMEDIATE)
+        key = "stop-immediate";
     return g_strdup_printf("tasks.%s.consume.%s", scenario->tasks[consumer->task].name, key);
 }
 
@@ -85,6 +87,13 @@ static void deliver(const GsScenario *scenario, const GsConsumer *consumer, GsDe
         delivery->limit = (GsWaitLimit){{GS_SETTING_CONSUMER_STOP, consumer->bean}, consumer->join};
 }
 
+// Boot's own factory has had the property since 2.7.
+static bool can_stop_immediately(const GsScenario *scenario, const GsConsumer *consumer) {
+    GsVersion boot = scenario->spring.boot;
+    return consumer->kind == GS_CONTAINER && !consumer->batch &&
+           (consumer->own_factory || boot.major > 2 || boot.minor >= 7);
+}
+
 static void join(GsContext *context, int bean) {
     GsDuration timeout = context->beans[bean].library.consumer->join;
     gs__plan_consumer_join(context, bean, (GsWaitLimit){{GS_SETTING_CONSUMER_STOP, bean}, timeout});
@@ -112,6 +121,7 @@ const GsBeanKind gs_kafka = {
     .apply_defaults = apply_defaults,
     .setting_key = setting_key,
     .deliver = deliver,
+    .can_stop_immediately = can_stop_immediately,
     .joins_phase = gs__consumer_joins_phase,
     .stop = stop,
 };

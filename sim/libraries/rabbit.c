@@ -52,8 +52,12 @@ static void deliver(const GsScenario *scenario, const GsConsumer *consumer, GsDe
 
     // With force-stop it cancels nothing, and sees the flag once it has a message or a timeout.
     delivery->cancels_at_stop = !consumer->stop_immediate;
-    delivery->wakes_at_stop = !simple && !consumer->stop_immediate;
-    delivery->poll_timeout = simple ? consumer->poll_timeout : GS_FOREVER;
+    // Once the messages have ended no cycle would cover the empty polls, and a sweep would have to
+    // play each. Without them the stop leaves other work the least time.
+    bool polls =
+        simple && consumer->arrivals.messages > 0 && consumer->arrivals.count == GS_FOREVER;
+    delivery->wakes_at_stop = simple ? !polls : !consumer->stop_immediate;
+    delivery->poll_timeout = polls ? consumer->poll_timeout : GS_FOREVER;
     delivery->leaves_the_rest = consumer->stop_immediate || returns_prefetch(rules, consumer);
     if (consumer->batch && delivery->leaves_the_rest && delivery->ack != GS_ACK_ON_RECEIPT) {
         // The listener has its batch already, and only what was pushed beyond that goes back.
@@ -73,7 +77,10 @@ static void wait_and_close(GsContext *context, int bean) {
         GsPlanStep *interrupt = gs__plan_consumer_step(context, GS_STEP_INTERRUPT_CONSUMER, bean);
         interrupt->setting = limit.setting;
         interrupt->period = limit.allowed;
-        // The listener's rejection races the channel's close, and if it wins it can lose a message.
+    }
+    // The listener's rejection races the channel's close, and can lose a message by winning. A
+    // binding's retries hold it up.
+    if (consumer->binding == NULL) {
         GsPlanStep *race = gs__plan_step(context, GS_STEP_SLEEP, GS_SPAN_INTERRUPT, bean);
         race->period = 0;
         race->hidden = true;
@@ -91,8 +98,14 @@ static bool stop(GsContext *context, int bean) {
     return aside;
 }
 
-// The connection closes, even under a container whose phase gave up on it.
 static void destroy(GsContext *context, int bean) {
+    const GsConsumer *consumer = context->beans[bean].library.consumer;
+    GsRules rules = context->scenario->spring.rules;
+    // In these releases a container that is still waiting passes for active, and is stopped anew.
+    if (stops_aside(rules, consumer) && !returns_prefetch(rules, consumer) &&
+        consumer->join > gs_phase_timeout(context->scenario))
+        gs__plan_consumer_join(context, bean,
+                               (GsWaitLimit){{GS_SETTING_CONSUMER_STOP, bean}, consumer->join});
     gs__plan_consumer_step(context, GS_STEP_DISCONNECT_CONSUMER, bean)->hidden = true;
 }
 

@@ -31,6 +31,7 @@ typedef enum {
     GS_SETTING_ON_SHUTDOWN_HOOK,
     GS_SETTING_GONE_AFTER,
     GS_SETTING_CONSUMER_STOP,
+    GS_SETTING_STOP_IMMEDIATE,
 } GsSettingKind;
 
 typedef struct {

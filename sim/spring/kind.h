@@ -44,6 +44,8 @@ typedef struct GsBeanKind {
     GsBeanPools (*add_pools)(struct GsContext *context, int bean);
     void (*deliver)(const GsScenario *scenario, const GsConsumer *consumer,
                     struct GsDelivery *delivery);
+    // Whether the application can tell the consumer to leave the rest of its poll at a stop.
+    bool (*can_stop_immediately)(const GsScenario *scenario, const GsConsumer *consumer);
 
     // At the ContextClosedEvent.
     void (*closing)(struct GsContext *context, int bean);

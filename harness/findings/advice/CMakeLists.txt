@@ -1,5 +1,6 @@
 target_sources(harness PRIVATE
   advice.c
+  consumer.c
   java.c
   pool_in_code.c
   properties.c

@@ -63,7 +63,9 @@ GArray *advice_for(const Origins *origins, const Facts *facts, const GsTuning *t
     Advice advice = {origins, facts, tuning, arena_array_of(origins->arena, sizeof(Paste))};
     EACH_CHANGE(change, tuning) {
         const char *key = key_of(&advice, change);
-        if (!g_str_has_prefix(key, "beans.") && !g_str_has_prefix(key, "platform."))
+        if (change->setting.kind >= GS_SETTING_CONSUMER_STOP)
+            advise_on_consumer(&advice, change);
+        else if (!g_str_has_prefix(key, "beans.") && !g_str_has_prefix(key, "platform."))
             advise_on_property(&advice, key,
                                arena_keep(origins->arena, tuned_value(tuning, change), g_free));
     }

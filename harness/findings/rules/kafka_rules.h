@@ -25,6 +25,9 @@
       "Only a call of stop() waits for shutdownTimeout. Spring stops a container with a "          \
       "callback, and waits for the phase's timeout.",                                              \
       "Set spring.lifecycle.timeout-per-shutdown-phase.")                                          \
+    X(CONTAINER_TIMEOUT_SHORT, "container-timeout-too-short", WARNING,                             \
+      "The container gives up by itself, however long the phase timeout and the grace are.",       \
+      "Raise the container's shutdown timeout; gracesim tune prints the code.")                    \
     X(EXECUTOR_STOPS_FIRST, "executor-stops-before-consumer", WARNING,                             \
       "An executor's stop phase waits until it runs nothing. While a consumer feeds it, that can " \
       "take the phase's whole timeout.",                                                           \
@@ -36,8 +39,7 @@
     X(POLL_OUTLASTS_STOP, "poll-outlasts-stop", WARNING,                                           \
       "A consumer finishes its last poll before it stops. If the time runs out, what it has not "  \
       "committed is delivered again.",                                                             \
-      "Lower max.poll.records. Or set spring.kafka.listener.immediate-stop, which a batch "        \
-      "listener ignores.")                                                                         \
+      "Lower max.poll.records, or set spring.kafka.listener.immediate-stop.")                      \
     X(PREFETCH_OUTLASTS_STOP, "prefetch-outlasts-stop", WARNING,                                   \
       "This container works through its prefetched messages before it stops, and its timeout can " \
       "run out in the middle of one.",                                                             \

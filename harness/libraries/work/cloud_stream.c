@@ -20,7 +20,8 @@ const Library LIBRARY_CLOUD_STREAM = {
     {.property = STREAM binder "default.consumer." name, __VA_ARGS__}, {                           \
         .property = STREAM binder "bindings.*.consumer." name, __VA_ARGS__                         \
     }
-#define CUSTOMIZERS .customizers = NAMES("ListenerContainerCustomizer")
+#define CUSTOMIZER "org.springframework.cloud.stream.config.ListenerContainerCustomizer"
+#define RABBIT_CLASS(name) "org.springframework.amqp.rabbit.listener." name
 
 static const Library kafka = {
     .name = "kafka",
@@ -44,7 +45,15 @@ static const Library kafka = {
         {.key = "shutdown-timeout",
          .type = SETTING_DURATION,
          .setters = NAMES("setShutdownTimeout")}),
-    .listener = {CUSTOMIZERS, .acknowledgements = NAMES("acknowledge")},
+    .listener = {.customizers =
+                     NAMES("ListenerContainerCustomizer", "KafkaListenerContainerCustomizer"),
+                 .forms = FORMS(
+                     {.imports = NAMES(
+                          CUSTOMIZER,
+                          "org.springframework.kafka.listener.AbstractMessageListenerContainer"),
+                      .arguments = "AbstractMessageListenerContainer<?, ?>",
+                      .subject = "container.getContainerProperties()"}),
+                 .acknowledgements = NAMES("acknowledge")},
 };
 
 static const Library rabbit = {
@@ -70,7 +79,18 @@ static const Library rabbit = {
         {.key = "shutdown-timeout",
          .type = SETTING_DURATION,
          .setters = NAMES("setShutdownTimeout")}),
-    .listener = {CUSTOMIZERS, .unmodelled = NAMES("setForceCloseChannel"),
+    .listener = {.customizers = NAMES("ListenerContainerCustomizer"),
+                 .forms = FORMS(
+                     {.imports =
+                          NAMES(CUSTOMIZER, RABBIT_CLASS("AbstractMessageListenerContainer")),
+                      .arguments = "AbstractMessageListenerContainer",
+                      .subject = "container"},
+                     {.since = {2, 6, 0},
+                      .imports = NAMES(CUSTOMIZER, RABBIT_CLASS("AbstractMessageListenerContainer"),
+                                       RABBIT_CLASS("MessageListenerContainer")),
+                      .arguments = "MessageListenerContainer",
+                      .cast = "AbstractMessageListenerContainer"}),
+                 .unmodelled = NAMES("setForceCloseChannel"),
                  .acknowledgements = NAMES("basicAck")},
 };
 

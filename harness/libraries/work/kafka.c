@@ -76,7 +76,14 @@ const Library LIBRARY_KAFKA = {
                 NAMES("ConcurrentKafkaListenerContainerFactory", "KafkaListenerContainerFactory"),
             .configurers = NAMES("ConcurrentKafkaListenerContainerFactoryConfigurer"),
             .customizers = NAMES("ContainerCustomizer"),
-            .customizers_since = {3, 1, 0},
+            .forms = FORMS(
+                {.since = {3, 1, 0},
+                 .imports =
+                     NAMES("org.springframework.kafka.config.ContainerCustomizer",
+                           "org.springframework.kafka.listener.ConcurrentMessageListenerContainer"),
+                 .arguments = "Object, Object, ConcurrentMessageListenerContainer<Object, Object>",
+                 .subject = "container.getContainerProperties()"}),
+            .through_factory = "factory.getContainerProperties().{call}",
             .client_factories = NAMES("ConsumerFactory", "DefaultKafkaConsumerFactory"),
             .client_customizers = NAMES("DefaultKafkaConsumerFactoryCustomizer"),
             .callbacks = NAMES("setContainerCustomizer"),

@@ -5,6 +5,13 @@
 // Boot has these for each type of container.
 #define BOTH(name, ...)                                                                            \
     {OF("simple", name), __VA_ARGS__}, { OF("direct", name), __VA_ARGS__ }
+#define CUSTOMIZER(type, class)                                                                    \
+    {                                                                                              \
+        .since = {2, 6, 0}, .container = type,                                                     \
+        .imports = NAMES("org.springframework.amqp.rabbit.config.ContainerCustomizer",             \
+                         "org.springframework.amqp.rabbit.listener." class),                       \
+        .arguments = class, .subject = "container"                                                 \
+    }
 
 const Library LIBRARY_RABBIT = {
     .name = "rabbit",
@@ -71,7 +78,9 @@ const Library LIBRARY_RABBIT = {
                       "DirectRabbitListenerContainerFactory", "RabbitListenerContainerFactory"),
             .configurers = NAMES("*RabbitListenerContainerFactoryConfigurer"),
             .customizers = NAMES("ContainerCustomizer"),
-            .customizers_since = {2, 6, 0},
+            .forms = FORMS(CUSTOMIZER("simple", "SimpleMessageListenerContainer"),
+                           CUSTOMIZER("direct", "DirectMessageListenerContainer")),
+            .through_factory = "factory.setContainerCustomizer(container -> container.{call})",
             .callbacks = NAMES("setContainerCustomizer", "setContainerConfigurer"),
             .unmodelled = NAMES("setTaskExecutor", "setForceCloseChannel"),
             .handlers = NAMES("RabbitHandler"),

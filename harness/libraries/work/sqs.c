@@ -59,6 +59,8 @@ const Library LIBRARY_SQS = {
                  .factory_types =
                      NAMES("SqsMessageListenerContainerFactory", "MessageListenerContainerFactory"),
                  .acknowledgements = NAMES("acknowledge", "acknowledgeAsync"),
+                 .through_factory = "factory.configure(options -> options.{call})",
+                 .takes_durations = true,
                  .callbacks = NAMES("configure"),
                  .unmodelled = NAMES("componentsTaskExecutor"),
                  .handlers = NAMES("SqsHandler"),

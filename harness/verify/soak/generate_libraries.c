@@ -50,8 +50,42 @@ static void described(Draft *draft) {
     maybe_flag(draft, 30, "stop-immediate");
 }
 
+static void maybe_binding(Draft *draft) {
+    if (!chance(draft, 30))
+        return;
+    SAY(draft, "binding: in, ");
+    maybe_flag(draft, 30, "anonymous");
+}
+
+static void listener_method(Draft *draft) {
+    maybe_time(draft, 80, "shutdown-timeout", 0, 30);
+    maybe_flag(draft, 30, "acknowledges-first");
+    maybe_flag(draft, 30, "returns-future");
+    maybe_flag(draft, 30, "batch");
+    maybe_flag(draft, 30, "stop-immediate");
+    maybe_binding(draft);
+}
+
+static void rabbit(Draft *draft) {
+    SAY(draft, "library: rabbit, container: %s, commit: %s, ", ONE_OF(draft, "simple", "direct"),
+        ONE_OF(draft, "on-success", "manual", "before-work"));
+    maybe_number(draft, 80, "prefetch", 1, 5);
+    maybe_number(draft, 30, "poll-size", 1, 3);
+    maybe_time(draft, 90, "receive-timeout", 3, 15);
+    maybe_flag(draft, 50, "requeue");
+    listener_method(draft);
+}
+
+static void kafka(Draft *draft) {
+    SAY(draft, "commit: %s, ", ONE_OF(draft, "batch", "manual", "manual-immediate"));
+    maybe_number(draft, 80, "poll-size", 1, 5);
+    maybe_flag(draft, 40, "async-acks");
+    maybe_flag(draft, 40, "await-futures");
+    listener_method(draft);
+}
+
 void library_consumer(Draft *draft) {
-    static void (*const libraries[])(Draft *) = {jms, sqs, described};
+    static void (*const libraries[])(Draft *) = {rabbit, kafka, jms, sqs, described};
     SAY(draft, "consume: {rate: 1/%dms, ", roll(draft, 3, 15) * draft->unit);
     libraries[roll(draft, 0, G_N_ELEMENTS(libraries) - 1)](draft);
     maybe_number(draft, 50, "backlog", 0, 10);

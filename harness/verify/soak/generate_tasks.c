@@ -222,9 +222,7 @@ int generate_tasks(Draft *draft) {
         if (plan.giver[task] < 0 && chance(draft, 5)) {
             endless_worker(draft, &plan, task);
         } else {
-            // Consumers come last, as replicas do not share a topic.
-            void (*trigger)(Draft *) =
-                triggers[roll(draft, 0, (int)G_N_ELEMENTS(triggers) - 1 - draft->replicas)];
+            void (*trigger)(Draft *) = triggers[roll(draft, 0, (int)G_N_ELEMENTS(triggers) - 1)];
             if (plan.giver[task] >= 0)
                 handed_off(draft, plan.delayed[task]);
             else

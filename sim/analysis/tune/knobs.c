@@ -165,6 +165,23 @@ static void add_library_scheduler(GsKnobs *knobs, const GsTuneOptions *options, 
         add_choice(knobs, options, (GsSetting){GS_SETTING_DEPENDS_ON, index}, NULL, false);
 }
 
+static void add_consumer(GsKnobs *knobs, const GsTuneOptions *options, int task) {
+    const GsScenario *scenario = &knobs->original;
+    GsConsumer *consumer = &knobs->consumers[task];
+    const GsBeanKind *kind = gs_bean_kind(&scenario->beans[consumer->bean]);
+    bool works_in_line = scenario->tasks[task].executor == GS_NONE;
+    // Another key stands for the stop of a consumer whose own timeout has no effect.
+    GsSetting wait = {GS_SETTING_CONSUMER_STOP, consumer->bean};
+    g_autofree char *key = gs_setting_key(scenario, wait);
+    if (g_str_has_suffix(key, ".shutdown-timeout"))
+        add(knobs, options,
+            (GsKnob){wait, GS_KNOB_BUDGET, consumer->join, 0, GS_NONE, &consumer->join});
+    if (works_in_line && gs_messages_left_to_work(scenario, &scenario->tasks[task]) > 1 &&
+        kind->can_stop_immediately != NULL && kind->can_stop_immediately(scenario, consumer))
+        add_choice(knobs, options, (GsSetting){GS_SETTING_STOP_IMMEDIATE, consumer->bean}, NULL,
+                   false);
+}
+
 // No expectation speaks for a lifecycle bean or an undescribed request, so they keep their time.
 static void add_phase_timeout(GsKnobs *knobs, const GsTuneOptions *options) {
     const GsScenario *scenario = &knobs->original;
@@ -239,6 +256,8 @@ GsKnobs *gs__knobs_new(const GsScenario *scenario, const GsTuneOptions *options)
         .original = *scenario,
         .knobs = g_new(GsKnob, KNOBS_PER_BEAN * scenario->bean_count + KNOBS_OF_CONTEXT),
         .beans = g_new0(GsBean, scenario->bean_count + 1),
+        .tasks = g_new0(GsTask, scenario->task_count + 1),
+        .consumers = g_new0(GsConsumer, scenario->task_count + 1),
         .lists = g_ptr_array_new_with_free_func(g_free),
     };
     imply_expectations(knobs);
@@ -250,6 +269,9 @@ GsKnobs *gs__knobs_new(const GsScenario *scenario, const GsTuneOptions *options)
             add_pool(knobs, options, bean);
         else if (gs_bean_is(&scenario->beans[bean], GS_SCHEDULES) && has_work(scenario, bean))
             add_library_scheduler(knobs, options, bean);
+    for (int task = 0; task < (int)scenario->task_count; task++)
+        if (scenario->tasks[task].consumer != NULL)
+            add_consumer(knobs, options, task);
     return knobs;
 }
 
@@ -258,6 +280,8 @@ void gs__knobs_free(GsKnobs *knobs) {
         return;
     g_free(knobs->knobs);
     g_free(knobs->beans);
+    g_free(knobs->tasks);
+    g_free(knobs->consumers);
     g_free(knobs->implied);
     g_ptr_array_unref(knobs->lists);
     g_free(knobs);

@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #include "sim/analysis/tune/tune.h"
+#include "sim/model/consumer.h"
 
 typedef enum {
     GS_KNOB_CHOICE, // on or off
@@ -26,6 +27,8 @@ typedef struct GsKnobs {
     GsKnob *knobs;
     size_t count;
     GsBean *beans;
+    GsTask *tasks;
+    GsConsumer *consumers; // for each task that has one
     GsPlatformKind platform_kind;
     GPtrArray *lists; // those that the turned beans point to
     GsTaskExpectation *implied;

@@ -7,6 +7,16 @@ void gs__knobs_reset(GsKnobs *knobs) {
     knobs->turned.beans = knobs->beans;
     for (size_t bean = 0; bean < knobs->original.bean_count; bean++)
         knobs->beans[bean] = knobs->original.beans[bean];
+    knobs->turned.tasks = knobs->tasks;
+    for (size_t task = 0; task < knobs->original.task_count; task++) {
+        knobs->tasks[task] = knobs->original.tasks[task];
+        if (knobs->tasks[task].consumer == NULL)
+            continue;
+        GsConsumer *consumer = &knobs->consumers[task];
+        *consumer = *knobs->tasks[task].consumer;
+        knobs->tasks[task].consumer = consumer;
+        knobs->beans[consumer->bean].library.consumer = consumer;
+    }
     g_ptr_array_set_size(knobs->lists, 0);
 }
 
@@ -78,6 +88,8 @@ static void turn(GsKnobs *knobs, const int64_t *values, size_t index, GsHeadroom
         turn_jdk_await(knobs, values, index, headroom);
     else if (value && knob->setting.kind == GS_SETTING_DEPENDS_ON)
         add_dependencies(knobs, bean);
+    else if (value && knob->setting.kind == GS_SETTING_STOP_IMMEDIATE)
+        knobs->consumers[knobs->beans[bean].library.consumer->task].stop_immediate = true;
     else if (value && knob->setting.kind == GS_SETTING_BEAN_TYPE)
         replace_by_waiting_pool(&knobs->beans[bean]);
     else if (knob->role == GS_KNOB_SIZE && maximum_below(knobs, bean, value) > 0)

@@ -11,22 +11,11 @@ static const Bean *factory_named(Application *application, const Library *librar
 }
 
 // Boot asks for one of Object keys and values. Beside any other it builds one from the properties.
-static bool is_for_any_message(const Bean *bean) {
-    bool in_arguments = false;
-    EACH_TOKEN(token, bean_declaration(bean)->type) {
-        in_arguments |= token_is(token, "<");
-        if (in_arguments && token->kind == TOKEN_WORD &&
-            !token_among(token, WORDS("Object", "Any", "in", "out")))
-            return false;
-    }
-    return true;
-}
-
 static void read_client_factory(Settings *settings, bool is_chosen_by_boot) {
     const LibraryListener *listener = &settings->library->listener;
     const GPtrArray *own = beans_of_library_type(settings->application, listener->client_factories);
     EACH(const Bean, bean, own) {
-        if (is_chosen_by_boot && is_for_any_message(bean))
+        if (is_chosen_by_boot && bean_fits(bean, "Object"))
             settings_read_bean(settings, bean);
     }
     const GPtrArray *customizers =

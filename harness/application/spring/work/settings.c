@@ -1,5 +1,7 @@
 #include "harness/application/spring/work/settings.h"
 
+#include "harness/libraries/customizers.h"
+
 static Given *row_of(const Settings *settings, const LibrarySetting *setting) {
     return &settings->rows[setting - settings->library->settings];
 }
@@ -195,16 +197,38 @@ void settings_read_customizer(Settings *settings, const Bean *bean) {
     }
 }
 
+bool bean_fits(const Bean *bean, const char *arguments) {
+    g_auto(GStrv) allowed = g_strsplit_set(arguments, "<>, ", -1);
+    bool in_arguments = false;
+    EACH_TOKEN(token, bean_declaration(bean)->type) {
+        in_arguments |= token_is(token, "<");
+        if (in_arguments && token->kind == TOKEN_WORD && g_ascii_isupper(token->text[0]) &&
+            !g_strv_contains((const char *const *)allowed,
+                             token_is(token, "Any") ? "Object" : token->text))
+            return false;
+    }
+    return true;
+}
+
+// Two libraries may have classes of one name.
+static bool imports_the_same(const Bean *bean, const LibraryCustomizer *form) {
+    for (const char *const *each = form->imports; *each; each++) {
+        const char *name = strrchr(*each, '.') + 1;
+        const char *path = import_of(bean_declaration(bean)->file, name);
+        if (path && strcmp(path, *each) != 0)
+            return false;
+    }
+    return true;
+}
+
 void settings_read_customizers(Settings *settings) {
     const LibraryListener *listener = &settings->library->listener;
-    if (!boot_is_at_least(settings->application->boot, listener->customizers_since))
-        return;
+    const LibraryCustomizer *form = library_customizer(
+        settings->library, settings->application->boot, settings_container(settings));
     const GPtrArray *beans = beans_of_library_type(settings->application, listener->customizers);
     EACH(const Bean, bean, beans) {
-        // Two libraries may have a class of that name.
-        const char *path = import_of(bean_declaration(bean)->file, listener->customizers[0]);
-        if (!path || library_owns(settings->library, path) ||
-            g_str_has_prefix(path, "org.springframework.boot."))
+        if (!listener->forms ||
+            (form && bean_fits(bean, form->arguments) && imports_the_same(bean, form)))
             settings_read_customizer(settings, bean);
     }
 }

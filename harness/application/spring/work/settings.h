@@ -34,5 +34,7 @@ void settings_write(const Settings *settings, GArray *keys);
 
 // The active Beans that are of one of a library's types, by their class or their @Bean method.
 GPtrArray *beans_of_library_type(Application *application, const char *const *types);
+// Whether Spring injects it where a type with these arguments, such as "Object, Object", is wanted.
+bool bean_fits(const Bean *bean, const char *arguments);
 // Whether one of the properties that switch all of its work off does so.
 bool library_is_switched_off(const Application *application, const Library *library);
