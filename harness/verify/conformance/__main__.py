@@ -68,6 +68,7 @@ def main() -> int:
         "versions",
         "random",
         "kafka",
+        "brokers",
         "locks",
         "libraries",
     ]

@@ -121,6 +121,9 @@ def _bound(broker: str, boot: str) -> BrokerCase:
 
 def _stream(boot: str) -> Iterator[BrokerCase]:
     rabbit = replace(_bound("rabbit", boot), prefetch=1)
+    if releases.number(boot) >= (3,):
+        # The binder brings WebFlux, and the model has no server that serves nothing.
+        rabbit = rabbit.given({"spring.main.web-application-type": "none"})
     own = "spring.cloud.stream.rabbit.bindings.onOrder-in-0.consumer."
     yield rabbit.named("rabbit")
     yield rabbit.named("rabbit-outlasts-the-timeout", takes_ms=12000)
