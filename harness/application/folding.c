@@ -2,19 +2,31 @@
 
 #include <string.h>
 
+#include "reports/views/words.h"
+
 enum { ITEMS_NAMED = 3 };
 
 static const char WANTS_VALUES[] = "values";
 
-// The placeholder or variable for want of which the note stands; NULL if it has another cause.
-static const char *missing_value(Arena *arena, const Note *note) {
-    g_autoptr(GRegex) regex = g_regex_new(
-        "(?|the placeholder \\$\\{([^}]*)\\} has no value|do not hold the value of ([^;]+);)",
-        G_REGEX_RAW, 0, NULL);
+// The pattern's first group in the note's message, or NULL.
+static const char *part_of(Arena *arena, const Note *note, const char *pattern) {
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     return g_regex_match(regex, note->message, 0, &match)
                ? arena_keep(arena, g_match_info_fetch(match, 1), g_free)
                : NULL;
+}
+
+// The placeholder or variable for want of which the note stands.
+static const char *missing_value(Arena *arena, const Note *note) {
+    return part_of(
+        arena, note,
+        "(?|the placeholder \\$\\{([^}]*)\\} has no value|do not hold the value of ([^;]+);)");
+}
+
+// One with arguments, which asks the same wherever it stands.
+static const char *condition_of(Arena *arena, const Note *note) {
+    return part_of(arena, note, "^(@\\w+\\(.*\\)) on \\S+ is taken to hold: ");
 }
 
 static char *cause_of(Arena *arena, const Note *note) {
@@ -22,6 +34,8 @@ static char *cause_of(Arena *arena, const Note *note) {
         return g_strdup_printf("%p", (const void *)note);
     if (missing_value(arena, note))
         return g_strdup(WANTS_VALUES);
+    if (condition_of(arena, note))
+        return g_strdup(condition_of(arena, note));
     return note->left_out ? g_strconcat("left out: ", note->left_out->left_out, NULL)
                           : g_strconcat(note->place.file, ": ", note->message, NULL);
 }
@@ -54,6 +68,9 @@ static const char *message_for(Arena *arena, const GPtrArray *notes) {
     }
     const char *left_out = arena_printf(arena, "%s %s left out", listed(arena, items, ITEMS_NAMED),
                                         items->len == 1 ? "is" : "are");
+    if (values->len == 0 && condition_of(arena, first))
+        return arena_printf(arena, "%s, here and in %s", first->message,
+                            count_word(notes->len - 1, "more place").text);
     if (values->len == 0)
         return first->left_out ? arena_printf(arena, "%s: %s", left_out, first->left_out->left_out)
                                : first->message;

@@ -73,10 +73,10 @@ static bool note_passed_over(const Search *search, GPtrArray *family, const Offe
                      noted, g_strdup_printf("%s %s", each->home,
                                             ties && each->workload ? each->workload->name : "")))
             note_add(search->inventory, FINDING_DEPLOYMENT_PASSED_OVER, place_of(search, each),
-                     "%s %s fits the application as well as %s in %s does; see platform.from",
+                     "%s %s fits the application as well as %s does; see platform.from",
                      each->workload ? each->workload->kind : "the deployment in",
                      each->workload ? each->workload->name : base_name(each->home),
-                     best->workload ? best->workload->name : "the one", base_name(best->home));
+                     best->fit > 0 || !best->workload ? "the chosen one" : best->workload->name);
     }
     return tied;
 }

@@ -88,7 +88,10 @@ Version library_version(const Tree *tree, const char *module, const char *group,
     Version version = maven_version(tree, module, group, variable_pattern, error);
     if (!version.text)
         version = gradle_version(tree, module, group, variable_pattern);
-    return version.text ? version : maven_downloaded_version(tree, module, group, variable_pattern);
+    if (!version.text)
+        version = maven_downloaded_version(tree, module, group, variable_pattern);
+    return version.text ? version
+                        : gradle_downloaded_version(tree, module, group, variable_pattern);
 }
 
 Version java_version(const Tree *tree, const char *module) {

@@ -2,7 +2,7 @@
 // its sources are. Nothing is run, so a Gradle script is only searched for the usual forms.
 #pragma once
 
-#include "harness/application/project/tree.h"
+#include "harness/application/project/pom.h"
 #include "harness/libraries/class_path.h"
 
 typedef struct {
@@ -52,6 +52,9 @@ Version maven_version(const Tree *tree, const char *module, const char *group,
 // The same, through the parents that are only in the user's local repository.
 Version maven_downloaded_version(const Tree *tree, const char *module, const char *group,
                                  const char *variable_pattern);
+// What the downloaded pom of a plugin or BOM gives, or NULL.
+const char *version_through(const Tree *tree, const Element *downloaded, const char *group,
+                            const char *variable_pattern);
 Version maven_java_version(const Tree *tree, const char *module);
 void maven_add_declared(const Tree *tree, const char *module, bool all_profiles, GPtrArray *list);
 void maven_add_source_folders(const Tree *tree, const char *module, SourceFolders *folders);
@@ -60,6 +63,9 @@ void maven_add_source_folders(const Tree *tree, const char *module, SourceFolder
 GPtrArray *gradle_files_around(const Tree *tree, const char *module);
 Version gradle_version(const Tree *tree, const char *module, const char *group,
                        const char *variable_pattern);
+// The same, through the plugins and BOMs that Gradle has downloaded.
+Version gradle_downloaded_version(const Tree *tree, const char *module, const char *group,
+                                  const char *variable_pattern);
 Version gradle_java_version(const Tree *tree, const char *module);
 // The exclusions are those from its whole class path.
 void gradle_add_declared(const Tree *tree, const char *module, GPtrArray *list,

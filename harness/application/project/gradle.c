@@ -69,6 +69,13 @@ static GPtrArray *scripts_of(const Tree *tree, const char *module) {
     return scripts;
 }
 
+static Place place_at(const Script *script, int offset) {
+    Place place = {.file = script->path, .line = 1};
+    for (int at = 0; at < offset; at++)
+        place.line += script->text[at] == '\n';
+    return place;
+}
+
 static Version search(Arena *arena, const GPtrArray *scripts, const char *pattern, int hops);
 
 // A catalogue's spring-boot is springBoot or libs.versions.spring.boot.get() in a script.
@@ -97,14 +104,11 @@ static Version search(Arena *arena, const GPtrArray *scripts, const char *patter
         const char *value = arena_keep(arena, g_match_info_fetch_named(match, "value"), g_free);
         int start = 0;
         g_match_info_fetch_named_pos(match, "value", &start, NULL);
-        Place place = {.file = script->path, .line = 1};
-        for (int at = 0; at < start; at++)
-            place.line += script->text[at] == '\n';
         const char *constant =
             g_str_has_prefix(value, "JavaVersion.VERSION_") ? strchr(value, '_') + 1 : NULL;
         if (constant)
             value = g_strdelimit(arena_strdup(arena, constant), "_", '.');
-        version = g_ascii_isdigit(value[0]) ? (Version){value, place}
+        version = g_ascii_isdigit(value[0]) ? (Version){value, place_at(script, start)}
                                             : variable(arena, scripts, value, hops);
     }
     return version;
@@ -123,6 +127,34 @@ Version gradle_version(const Tree *tree, const char *module, const char *group,
     return version.text ? version
                         : search(tree->arena, scripts,
                                  arena_printf(tree->arena, ASSIGNMENT, variable_pattern), 0);
+}
+
+// Of several, Gradle takes the newest.
+Version gradle_downloaded_version(const Tree *tree, const char *module, const char *group,
+                                  const char *variable_pattern) {
+    Arena *arena = tree->arena;
+    g_autoptr(GRegex) regex =
+        g_regex_new("(?|\\bid\\W{1,3}([\\w.-]+)()[\"'][\\s),.]*version\\W{1,4}(\\d[\\w.-]*)|"
+                    "(?:[pP]latform|mavenBom)\\W{1,3}([\\w.-]+):([\\w.-]+):(\\d[\\w.-]*))",
+                    G_REGEX_RAW, 0, NULL);
+    const GPtrArray *scripts = scripts_of(tree, module);
+    Version newest = {0};
+    EACH(const Script, script, scripts) {
+        g_autoptr(GMatchInfo) match = NULL;
+        for (g_regex_match(regex, script->text, 0, &match); g_match_info_matches(match);
+             g_match_info_next(match, NULL)) {
+            g_auto(GStrv) parts = g_match_info_fetch_all(match);
+            const char *artifact =
+                *parts[2] ? parts[2] : arena_printf(arena, "%s.gradle.plugin", parts[1]);
+            const char *version = version_through(
+                tree, pom_downloaded(tree, parts[1], artifact, parts[3]), group, variable_pattern);
+            int start = 0;
+            g_match_info_fetch_pos(match, 0, &start, NULL);
+            if (version && (!newest.text || strverscmp(version, newest.text) > 0))
+                newest = (Version){version, place_at(script, start)};
+        }
+    }
+    return newest;
 }
 
 // As in JavaVersion.VERSION_21, JvmTarget.JVM_1_8, JavaLanguageVersion.of(21) or a variable.

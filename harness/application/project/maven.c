@@ -81,6 +81,14 @@ Version maven_downloaded_version(const Tree *tree, const char *module, const cha
     return version;
 }
 
+const char *version_through(const Tree *tree, const Element *downloaded, const char *group,
+                            const char *variable_pattern) {
+    GPtrArray *poms = list_new(tree->arena);
+    list_add_once(poms, downloaded);
+    pom_add_downloaded(tree, poms);
+    return version_among(tree, poms, group, variable_pattern).text;
+}
+
 Version maven_java_version(const Tree *tree, const char *module) {
     const GPtrArray *poms = pom_lineage(tree, module, NULL);
     const GPtrArray *plugins = pom_all_elements(tree, poms);

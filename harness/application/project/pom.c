@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "harness/support/file.h"
+
 enum { MAX_REPLACEMENTS = 20, MAX_POMS = 50 };
 
 typedef struct {
@@ -155,17 +157,38 @@ GPtrArray *pom_lineage(const Tree *tree, const char *module, Diagnostic **error)
     return poms;
 }
 
+// Gradle keeps each file in a folder that is named after its checksum.
+static const char *in_gradles_cache(Arena *arena, const char *folder, const char *file) {
+    const char *own = g_getenv("GRADLE_USER_HOME");
+    g_autofree char *path = g_build_filename(own ? own : g_get_home_dir(), own ? "" : ".gradle",
+                                             "caches/modules-2/files-2.1", folder, NULL);
+    g_autoptr(GPtrArray) checksums = folder_list(path, NULL);
+    const char *found = NULL;
+    for (guint i = 0; checksums && !found && i < checksums->len; i++)
+        found = path_if_there(arena, checksums->pdata[i], file);
+    return found;
+}
+
+const Element *pom_downloaded(const Tree *tree, const char *group, const char *artifact,
+                              const char *version) {
+    Arena *arena = tree->arena;
+    const char *file = arena_printf(arena, "%s-%s.pom", artifact, version);
+    const char *cached = arena_printf(arena, "%s/%s/%s", group, artifact, version);
+    if (strstr(cached, ".."))
+        return NULL;
+    const char *path = path_if_there(
+        arena, g_get_home_dir(),
+        arena_printf(arena, ".m2/repository/%s/%s/%s/%s",
+                     g_strdelimit(arena_strdup(arena, group), ".", '/'), artifact, version, file));
+    return pom_at(tree, path ? path : in_gradles_cache(arena, cached, file), NULL);
+}
+
 static const Element *downloaded(const Tree *tree, const GPtrArray *poms, const Element *named) {
-    char *group =
-        arena_strdup(tree->arena, pom_interpolated(tree, poms, element_text(named, "groupId")));
-    const char *artifact = pom_interpolated(tree, poms, element_text(named, "artifactId"));
-    const char *version = pom_interpolated(tree, poms, element_text(named, "version"));
-    const char *path =
-        arena_printf(tree->arena, ".m2/repository/%s/%s/%s/%s-%s.pom",
-                     g_strdelimit(group, ".", '/'), artifact, version, artifact, version);
-    return strstr(path, "..")
-               ? NULL
-               : pom_at(tree, path_if_there(tree->arena, g_get_home_dir(), path), NULL);
+    return named
+               ? pom_downloaded(tree, pom_interpolated(tree, poms, element_text(named, "groupId")),
+                                pom_interpolated(tree, poms, element_text(named, "artifactId")),
+                                pom_interpolated(tree, poms, element_text(named, "version")))
+               : NULL;
 }
 
 void pom_add_downloaded(const Tree *tree, GPtrArray *poms) {
@@ -173,8 +196,13 @@ void pom_add_downloaded(const Tree *tree, GPtrArray *poms) {
         g_autoptr(GPtrArray) managed = g_ptr_array_new();
         list_add_once(poms, downloaded(tree, poms, element_child(poms->pdata[i], "parent")));
         add_at(poms->pdata[i], "dependencyManagement/dependencies/dependency", managed);
+        // A Gradle plugin's marker only points at the plugin.
+        const bool is_marker =
+            g_str_has_suffix(element_text(poms->pdata[i], "artifactId"), ".gradle.plugin");
+        if (is_marker)
+            add_at(poms->pdata[i], "dependencies/dependency", managed);
         EACH(const Element, each, managed) {
-            if (strcmp(element_text(each, "scope"), "import") == 0)
+            if (is_marker || strcmp(element_text(each, "scope"), "import") == 0)
                 list_add_once(poms, downloaded(tree, poms, each));
         }
     }

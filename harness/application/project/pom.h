@@ -25,7 +25,10 @@ GPtrArray *pom_all_elements(const Tree *tree, const GPtrArray *poms);
 
 // The module's pom and then its parents, as far as the tree has them.
 GPtrArray *pom_lineage(const Tree *tree, const char *module, Diagnostic **error);
-// Adds the parents and imported poms that Maven has already put into the user's local repository.
+// One that Maven or Gradle has already put into the user's home, or NULL.
+const Element *pom_downloaded(const Tree *tree, const char *group, const char *artifact,
+                              const char *version);
+// Adds the parents and imported poms that are there.
 void pom_add_downloaded(const Tree *tree, GPtrArray *poms);
 // The folder of the module with that artifactId, or NULL.
 const char *pom_folder_of(const Tree *tree, const char *artifact);

@@ -132,14 +132,13 @@ static Code *read_word(Reader *reader) {
 }
 
 static Code *read_primary(Reader *reader) {
-    if (reader->spel)
-        take(reader, "@");
+    const bool names_bean = reader->spel && take(reader, "@");
     const Token *first = reader->at;
     if (at_end(reader))
         return read_unknown(reader);
     if (!reader->kotlin && token_is(token_after(first), "->") && token_after(first) < reader->end)
         return read_java_lambda(reader);
-    if (first->kind == TOKEN_WORD)
+    if (first->kind == TOKEN_WORD || names_bean)
         return read_word(reader);
     if (token_among(first, WORDS("(", "[", "{")))
         return read_bracket(reader);

@@ -232,6 +232,35 @@ def test_boot_version_from_a_parent_that_maven_has_downloaded(project, write, mo
 
 
 @pytest.mark.parametrize(
+    "script",
+    [
+        'plugins { id("org.harbour.boot") version "7.0" }',
+        "plugins { id 'org.harbour.docs' version '7.0'\n id 'org.harbour.boot' version '7.0' }",
+        'dependencies { implementation(platform("org.harbour:boot:7.0")) }',
+    ],
+)
+def test_boot_version_from_what_gradle_has_downloaded(project, write, monkeypatch, script):
+    def download(group, artifact, needs):
+        parts = zip(["groupId", "artifactId", "version"], needs.split(":"), strict=True)
+        needed = "".join(f"<{tag}>{text}</{tag}>" for tag, text in parts)
+        text = f"<artifactId>{artifact}</artifactId><dependencies><dependency>{needed}"
+        folder = f"home/.gradle/caches/modules-2/files-2.1/{group}/{artifact}/7.0/5e1f"
+        text = f"<project>{text}</dependency></dependencies></project>"
+        return write(text, f"{folder}/{artifact}-7.0.pom")
+
+    built(project, {"build.gradle": script})
+    assert "--boot" in project.refuses()
+    for name, boot in {"boot": "3.4.10", "docs": "3.4.9"}.items():
+        plugin = f"org.harbour.{name}"
+        download(plugin, f"{plugin}.gradle.plugin", f"org.harbour:{name}:7.0")
+        file = download(
+            "org.harbour", name, f"org.springframework.boot:spring-boot-gradle-plugin:{boot}"
+        )
+    monkeypatch.setenv("GRADLE_USER_HOME", str(file.parents[7]))
+    assert project.init().data["spring"]["boot"] == "3.4.10"
+
+
+@pytest.mark.parametrize(
     ("files", "folder"),
     [
         (

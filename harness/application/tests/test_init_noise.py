@@ -83,3 +83,20 @@ def test_a_thread_in_a_lambda_that_nothing_is_seen_to_run_is_noted(project, use,
         f"Runnable feed = () -> {{ new Thread(() -> db.copy()).start(); }}; {use} }} }}",
     )
     assert len(project.init().noted("a lambda that was not followed")) == notes
+
+
+def test_one_condition_in_many_places_is_one_note(project):
+    for name, condition in {"A": "Single", "B": "Single", "C": "Single", "D": "Other"}.items():
+        head = f"@Component @Conditional({condition}.class)"
+        project.java(name, f"{head} class {name} {{ @Scheduled(fixedRate = 1) void run() {{}} }}")
+    single, other = (note["message"] for note in project.init().notes)
+    assert single.endswith("it is decided at run time, here and in 2 more places")
+    assert other.startswith("@Conditional(Other.class) on D")
+
+
+def test_spel_may_name_the_bean_of_a_class_of_properties(project):
+    project.properties("night-jobs.cron=0 0 3 * * *")
+    project.java("Jobs", '@ConfigurationProperties("night-jobs") record Jobs(String cron) {}')
+    project.job("""cron = "#{@'night-jobs-com.acme.Jobs'.cron()}\"""")
+    written = project.init()
+    assert (written.tasks["job.run"]["cron"], written.notes) == ("0 0 3 * * *", [])

@@ -46,6 +46,13 @@ const char *property_behind(Arena *arena, const char *accessor) {
 // it is named after.
 static Value value_in_spel(Frame *frame, const char *name) {
     Machine *machine = frame->scope.machine;
+    if (*name == '\'')
+        name = arena_printf(ARENA(frame), "%.*s", (int)strcspn(name + 1, "'"), name + 1);
+    // Boot names the bean of a class of properties PREFIX-CLASS.
+    const char *dash = strrchr(name, '-');
+    const Declaration *bound = dash ? type_qualified(frame->scope.sources, dash + 1) : NULL;
+    if (bound)
+        return object_value(object_injected(machine, bound));
     const Declaration *factory = NULL;
     int count = 0;
     const GPtrArray *near = declarations_near(frame->scope.sources, WORDS(name));

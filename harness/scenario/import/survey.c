@@ -42,8 +42,9 @@ static bool find_boot(Draft *draft, const ImportOptions *options, Diagnostic **e
     draft->boot = options->boot ? options->boot : seen ? seen : draft->built_with.text;
     if (!draft->boot)
         return fail_at(error, IN_FILE(input_of(options)),
-                       "the Spring Boot version cannot be told from this; give the one that it "
-                       "runs with, as in --boot 3.5");
+                       "these files do not name the Spring Boot version; give the one that it "
+                       "runs with, as in --boot 3.5. If a parent pom or a plugin sets it, building "
+                       "the project once is enough");
     const GsBootStatus status = gs_boot_parse(draft->boot, &draft->release);
     const Place place = options->boot ? IN_FILE("--boot")
                         : seen        ? IN_FILE(*options->recordings)
