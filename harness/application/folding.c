@@ -37,7 +37,7 @@ static char *cause_of(Arena *arena, const Note *note) {
     if (condition_of(arena, note))
         return g_strdup(condition_of(arena, note));
     return note->left_out ? g_strconcat("left out: ", note->left_out->left_out, NULL)
-                          : g_strconcat(note->place.file, ": ", note->message, NULL);
+                          : g_strdup(note->message);
 }
 
 static void add_name(GPtrArray *names, const char *name) {
@@ -68,12 +68,11 @@ static const char *message_for(Arena *arena, const GPtrArray *notes) {
     }
     const char *left_out = arena_printf(arena, "%s %s left out", listed(arena, items, ITEMS_NAMED),
                                         items->len == 1 ? "is" : "are");
-    if (values->len == 0 && condition_of(arena, first))
+    if (values->len == 0 && !first->left_out)
         return arena_printf(arena, "%s, here and in %s", first->message,
                             count_word(notes->len - 1, "more place").text);
     if (values->len == 0)
-        return first->left_out ? arena_printf(arena, "%s: %s", left_out, first->left_out->left_out)
-                               : first->message;
+        return arena_printf(arena, "%s: %s", left_out, first->left_out->left_out);
     const char *assumed =
         others == 1 ? "a condition or setting is assumed"
                     : arena_printf(arena, "%u conditions or settings are assumed", others);

@@ -103,14 +103,13 @@ static void poll_if_free(GsWorld *world, GsPoller *poller) {
 }
 
 void gs__fan_out_wake(GsWorld *world, GsPoller *poller) {
-    if (poller->disconnected)
+    bool is_drained = poller->stopping && poller->asked_for == 0 && poller->in_flight == 0;
+    if (poller->disconnected || is_drained)
         close_after_acks(world, poller);
     else if (poller->asked_for > 0)
         go_on_polling(world, poller);
     else if (!poller->stopping)
         poll_if_free(world, poller);
-    else if (poller->in_flight > 0)
-        poller->state = GS_POLLER_PAUSED;
     else
-        close_after_acks(world, poller);
+        poller->state = GS_POLLER_PAUSED;
 }

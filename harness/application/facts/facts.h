@@ -267,10 +267,3 @@ void keyed_value_set(GArray *values, const char *key, Given value);
 void remark_add(Facts *facts, FindingKind kind, Place origin, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 #define remark_unresolved(facts, ...) remark_add(facts, FINDING_SOURCE_NOT_UNDERSTOOD, __VA_ARGS__)
-
-// For the arrays of structs above.
-// NOLINTBEGIN(bugprone-macro-parentheses)
-#define EACH_IN(type, item, array)                                                                 \
-    for (type *item = (type *)(void *)(array)->data;                                               \
-         item && item < (type *)(void *)(array)->data + (array)->len; item++)
-// NOLINTEND(bugprone-macro-parentheses)

@@ -11,6 +11,7 @@ const Facts *application_read(Application *application) {
     application->beans = identity_table_new(arena);
     application->objects = identity_table_new(arena);
     application->wired = identity_table_new(arena);
+    application->stores = identity_table_new(arena);
     application->bean_facts = table_new(arena);
     application->accounted_for = identity_table_new(arena);
     application->pools = list_new(arena);

@@ -31,6 +31,7 @@ typedef struct {
     GPtrArray *factories;        // a Bean for each @Bean method; NULL until first needed
     GHashTable *objects;         // a bean's declaration to its Object
     GHashTable *wired;           // a variable, or a type, to the Beans that it is given
+    GHashTable *stores;          // an interface to the resources whose repository it is
     GHashTable *bean_facts;      // by name
     GHashTable *accounted_for;   // the Tokens of constructors and setters that some pool has read
     GPtrArray *pools;            // of Pool, those in force

@@ -75,7 +75,7 @@ def test_a_factory_in_kotlin(project):
 @pytest.mark.parametrize(
     ("attributes", "members", "doubt"),
     [
-        (', containerFactory = "elsewhere"', "", "elsewhere of orders.on is not in these sources"),
+        (', containerFactory = "elsewhere"', "", "elsewhere is not in these sources"),
         (', concurrency = "${threads}"', "", "concurrency of orders.on is not known"),
         (
             "",

@@ -100,3 +100,10 @@ def test_spel_may_name_the_bean_of_a_class_of_properties(project):
     project.job("""cron = "#{@'night-jobs-com.acme.Jobs'.cron()}\"""")
     written = project.init()
     assert (written.tasks["job.run"]["cron"], written.notes) == ("0 0 3 * * *", [])
+
+
+def test_listeners_of_one_unread_factory_share_a_note(project):
+    for name in "AB":
+        listener = '@KafkaListener(topics = "t", containerFactory = "house") void on() {}'
+        project.java(name, f"@Component class {name} {{ {listener} }}")
+    assert project.init().noted("factory house is not in these sources") == ["A.java:1"]

@@ -28,33 +28,34 @@ static bool is_kotlin(const Advice *advice, const char *name) {
     return false;
 }
 
-void advise_on_scheduler(Advice *advice, int index) {
+void advise_on_scheduler(Advice *advice, int bean) {
     const GsScenario *tuned = advice->tuning->tuned;
-    const GsBean *bean = &tuned->beans[index];
+    const GsBean *scheduler = &tuned->beans[bean];
     Arena *arena = advice->origins->arena;
-    Snippet snippet = {arena, is_kotlin(advice, bean->name), false, arena_table(arena)};
+    Snippet snippet = {arena, is_kotlin(advice, scheduler->name), false, arena_table(arena)};
     const char *language = snippet.kotlin ? "kotlin" : "java";
-    const GsChange *waits = change_in_code(advice, index, GS_SETTING_AWAIT);
+    const GsChange *waits = change_in_code(advice, bean, GS_SETTING_AWAIT);
     if (waits) {
         g_autofree char *key = gs_setting_key(tuned, waits->setting);
         const LibrarySetting *setting =
-            library_setting(library_named(gs_bean_kind(bean)->name), strrchr(key, '.') + 1);
+            library_setting(library_named(gs_bean_kind(scheduler)->name), strrchr(key, '.') + 1);
         g_autoptr(GString) line = g_string_new(NULL);
         snippet_add_statement(&snippet, line, "factory.%s(%s)", setting->setters[0],
                               waits->value ? "true" : "false");
-        advice_add(advice, arena_printf(arena, "Where the factory of %s is set up", bean->name),
+        advice_add(advice,
+                   arena_printf(arena, "Where the factory of %s is set up", scheduler->name),
                    language, arena_strdup(arena, line->str));
     }
-    if (!change_in_code(advice, index, GS_SETTING_DEPENDS_ON))
+    if (!change_in_code(advice, bean, GS_SETTING_DEPENDS_ON))
         return;
     g_autoptr(GString) needs = g_string_new(NULL);
-    for (size_t i = 0; i < bean->depends_on.count; i++)
+    for (size_t i = 0; i < scheduler->depends_on.count; i++)
         append_item(needs, ", ", "%s",
-                    snippet_literal(&snippet, tuned->beans[bean->depends_on.items[i]].name));
+                    snippet_literal(&snippet, tuned->beans[scheduler->depends_on.items[i]].name));
     snippet_set(&snippet, "needs", needs->str);
-    snippet_set(&snippet, "literal", snippet_literal(&snippet, bean->name));
+    snippet_set(&snippet, "literal", snippet_literal(&snippet, scheduler->name));
     snippet_set(&snippet, "method",
-                arena_printf(arena, "%sDependencies", as_identifier(arena, bean->name)));
+                arena_printf(arena, "%sDependencies", as_identifier(arena, scheduler->name)));
     advice_add(advice, "In a @Configuration class", language,
                snippet_with_imports(&snippet, DEPEND));
 }

@@ -209,13 +209,23 @@ static void add_supplied_client(Application *application, const Declaration *cla
     list_add_once(found, fact);
 }
 
+static void add_stores_of(Application *application, const Declaration *type, GPtrArray *found) {
+    GPtrArray *stores = g_hash_table_lookup(application->stores, type);
+    if (!stores) {
+        stores = list_new(application->arena);
+        g_hash_table_insert(application->stores, (void *)type, stores);
+        add_matching(application, is_repository, type, stores);
+    }
+    EACH(const void, store, stores) { list_add_once(found, store); }
+}
+
 void add_resources_injected(Application *application, const Declaration *variable,
                             GPtrArray *found) {
     const Token *written = injected_type(variable);
     const Declaration *type =
         written ? type_written_at(application->sources, variable, written) : NULL;
     if (type && has_modifier(type, "interface"))
-        add_matching(application, is_repository, type, found);
+        add_stores_of(application, type, found);
     else if (written && !type)
         add_matching(application, is_handle_name, dotted_name_end(written)->text, found);
     if (written && (!type || has_modifier(type, "interface")))

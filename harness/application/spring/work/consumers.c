@@ -36,10 +36,9 @@ void read_container_factory(Settings *settings, const char *name, Place place) {
         return;
     }
     if (name && strcmp(name, listener->default_factory) != 0 && settings->subject)
-        remark_unresolved(application->facts, place,
-                          "the container factory %s of %s is not in these sources; Boot's is "
-                          "taken in its place",
-                          name, settings->subject);
+        remark_unresolved(
+            application->facts, place,
+            "the container factory %s is not in these sources; Boot's is taken in its place", name);
     const LibrarySetting *container = library_setting(settings->library, "container");
     if (container && !settings_container(settings) && settings->subject)
         remark_unresolved(application->facts, place,
