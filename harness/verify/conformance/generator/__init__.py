@@ -14,16 +14,28 @@ from harness.verify.conformance.generator.tasks import Tasks
 from harness.verify.conformance.recording import Json
 
 
+def _state_unknown_times(tasks: Json) -> None:
+    """The reference application makes such a call at time 0, even where the signal comes late."""
+    for task in tasks.values():
+        for kind in ("submit", "request"):
+            if task.get(kind) == {"every": "unknown"}:
+                task[kind] = {"at": "0ms"}
+
+
 def _scenario(name: str) -> Json:
     dice = Dice(name)
     context = Context(dice)
     drawer = Tasks(context)
     tasks = dict(drawer.draw(number) for number in range(dice.randint(1, 3)))
     OwnCode(drawer, tasks).add()
+    spring = context.spring(web=any("request" in task for task in tasks.values()))
+    platform = context.platform()
+    if platform.keys() & {"pre-stop", "signal-reaches-jvm"}:
+        _state_unknown_times(tasks)
     return {
         "name": name,
-        "spring": context.spring(web=any("request" in task for task in tasks.values())),
-        "platform": context.platform(),
+        "spring": spring,
+        "platform": platform,
         **({"beans": context.beans} if context.beans else {}),
         "tasks": tasks,
         "stop": {"at": dice.time(1200, 3500)} | dice.some(0.03, {"signal": "kill"}),
