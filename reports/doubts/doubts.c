@@ -50,7 +50,8 @@ void doubts_add(Doubts *doubts, Doubt doubt) {
 
 void doubts_raise(Doubts *doubts, ResultDoubt kind, const char *subject, const char *format, ...) {
     static const Doubt rules[] = {
-#define DOUBT_ROW(kind, name, severity, why, step) {.rule = name, .reason = why, .next = step},
+#define DOUBT_ROW(kind, name, severity, why, step)                                                 \
+    {.rule = (name), .reason = (why), .next = (step)},
         RESULT_DOUBT_RULES(DOUBT_ROW)
 #undef DOUBT_ROW
     };

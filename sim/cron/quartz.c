@@ -36,8 +36,10 @@ static bool take_value(int field, const char **text, int *value) {
             return true;
         }
     }
-    char *end = NULL;
-    gint64 number = g_ascii_isdigit(**text) ? g_ascii_strtoll(*text, &end, 10) : -1;
+    if (!g_ascii_isdigit(**text))
+        return false;
+    char *end;
+    gint64 number = g_ascii_strtoll(*text, &end, 10);
     if (number < FIELDS[field].least || number > FIELDS[field].greatest)
         return false;
     *value = (int)number;

@@ -11,7 +11,7 @@ typedef enum { GS_STEP_GOES_ON, GS_STEP_IS_OVER, GS_STEP_FAILS } GsStepState;
 
 void gs__hand_offs_begin(GsWorld *world, int thread);
 // Does what is due now. Pointers to threads do not outlive this call.
-GsStepState gs__hand_offs_advance(GsWorld *world, int thread);
+GsStepState gs__hand_offs_advance(GsWorld *world, int index);
 // Why the step fails.
 GsCause gs__hand_off_failure(const GsWorld *world, const GsThread *thread);
 

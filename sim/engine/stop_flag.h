@@ -11,4 +11,4 @@ static inline bool gs__sees_flag(const GsWorld *world, const GsThread *thread) {
 
 void gs__set_stop_flag(GsWorld *world, int task);
 // Brings the end of a run forward to its next look at the flag.
-void gs__leave_at_next_check(GsWorld *world, int thread);
+void gs__leave_at_next_check(GsWorld *world, int index);

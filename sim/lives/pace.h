@@ -58,9 +58,9 @@ bool gs__renews_itself(const GsTask *task);
 bool gs__goes_round(const GsTask *task);
 
 // When a task's run, from 0, falls due if none has to wait. Neither function takes a cron.
-GsInstant gs__planned_due(const GsPaces *paces, int task, int64_t run);
+GsInstant gs__planned_due(const GsPaces *paces, int index, int64_t run);
 // How many fall due before an instant.
-int64_t gs__planned_before(const GsPaces *paces, int task, GsInstant before);
+int64_t gs__planned_before(const GsPaces *paces, int index, GsInstant before);
 // GS_FOREVER if the cron never fires again.
 GsInstant gs__cron_after(const GsScenario *scenario, int task, GsInstant after);
 // How far a drifting task's run can be from where it was planned.

@@ -21,6 +21,7 @@ Call *call_with_arguments(Frame *frame, const Code *code, Value receiver) {
     Call *call = call_new(frame, code, receiver, item_count(code));
     int position = 0;
     EACH_ITEM(item, code) {
+        g_assert(position < call->count);
         call->labels[position] = item->label;
         call->arguments[position++] = value_of(frame, item);
     }

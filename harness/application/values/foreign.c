@@ -24,7 +24,8 @@ static bool needs_lambda(CallRole role) { return role >= ROLE_APPLY && role <= R
 
 // The scope functions are Kotlin's alone.
 static bool takes_lambda_as(const Call *call, CallRole role) {
-    return last_function(call).object && (role > ROLE_LET || call->code->in->file->kotlin);
+    return last_function(call).object &&
+           (role > ROLE_LET || (call->code && call->code->in->file->kotlin));
 }
 
 static CallRole role_of(Frame *frame, const Call *call) {

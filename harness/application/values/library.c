@@ -116,6 +116,12 @@ static Value time_argument(const Scope *scope, const Call *call, const char *uni
     return as_duration(scope, call_argument(call, 0), *unit ? UNIT(unit) : call_argument(call, 1));
 }
 
+static bool returns_its_argument(const char *name, Value argument) {
+    return named(name, WORDS("valueOf", "parseBoolean", "requireNonNull")) ||
+           (argument.kind == VALUE_INSTANT && named(name, WORDS("from", "ofEpochMilli"))) ||
+           (argument.kind == VALUE_NUMBER && named(name, WORDS("round", "floor", "ceil")));
+}
+
 static bool static_result(const Scope *scope, const Call *call, Value *result) {
     const char *type = symbol_name(call->receiver);
     const char *name = call->name;
@@ -126,14 +132,10 @@ static bool static_result(const Scope *scope, const Call *call, Value *result) {
         *result = counted(scope, as_duration(scope, first, call->receiver), name + 2);
     else if (named(name, WORDS("now", "currentTimeMillis")))
         *result = (Value){.kind = VALUE_INSTANT};
-    else if (first.kind == VALUE_INSTANT && named(name, WORDS("from", "ofEpochMilli")))
+    else if (returns_its_argument(name, first))
         *result = first;
     else if (named(name, WORDS("parseInt", "parseLong", "toIntExact")))
         *result = as_number(scope, first);
-    else if (named(name, WORDS("valueOf", "parseBoolean", "requireNonNull")))
-        *result = first;
-    else if (named(name, WORDS("round", "floor", "ceil")) && first.kind == VALUE_NUMBER)
-        *result = first;
     else if (strcmp(name, "pow") == 0)
         *result = power(scope, first, call_argument(call, 1));
     else if (g_ascii_strcasecmp(type, "Environment") == 0 && g_str_has_suffix(name, "Property"))

@@ -145,11 +145,9 @@ static void replay_calls(Frame *frame, Gist *gist) {
     gsize roles = 0;
     EACH(const Call, call, gist->calls) {
         const gsize role = call->method ? 0 : (gsize)1 << call->role;
-        if (gist->replays < MOST_REPEATS)
-            replay_call(frame, call);
-        else if (needs_its_place(call) && gist->replays == MOST_REPEATS)
+        if (gist->replays == MOST_REPEATS && needs_its_place(call))
             replay_call(frame, repeated(ARENA(frame), call));
-        else if (role & ~roles && !role_hands_over(call->role))
+        else if (gist->replays < MOST_REPEATS || (role & ~roles && !role_hands_over(call->role)))
             replay_call(frame, call);
         roles |= role;
     }

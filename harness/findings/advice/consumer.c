@@ -80,7 +80,10 @@ static void paste(Listener *listener, const char *where, Template template) {
                snippet_fill(snippet, template));
 }
 
-static const char *simple_name(const char *qualified) { return strrchr(qualified, '.') + 1; }
+static const char *simple_name(const char *qualified) {
+    g_assert(qualified);
+    return strrchr(qualified, '.') + 1;
+}
 
 static void declare_customizer(Listener *listener, const LibraryCustomizer *form) {
     Snippet *snippet = &listener->snippet;
@@ -156,6 +159,7 @@ void advise_on_consumer(Advice *advice, const GsChange *change) {
     g_autofree char *path = gs_setting_key(tuned, change->setting);
     const char *key = simple_name(path);
     Listener listener = {.advice = advice, .consumer = consumer_of(advice, change)};
+    g_assert(listener.consumer);
     listener.name = tuned->tasks[listener.consumer->task].name;
     listener.library = library_of(tuned, listener.consumer);
     listener.setting = library_setting(listener.library, key);

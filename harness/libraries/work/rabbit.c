@@ -1,16 +1,16 @@
 #include "harness/libraries/work/binders.h"
 
 #define LISTENER "spring.rabbitmq.listener."
-#define OF(type, name) .property = LISTENER type "." name, .container = type
+#define OF(type, name) .property = LISTENER type "." name, .container = (type)
 // Boot has these for each type of container.
 #define BOTH(name, ...)                                                                            \
     {OF("simple", name), __VA_ARGS__}, { OF("direct", name), __VA_ARGS__ }
 #define CUSTOMIZER(type, class)                                                                    \
     {                                                                                              \
-        .since = {2, 6, 0}, .container = type,                                                     \
+        .since = {2, 6, 0}, .container = (type),                                                   \
         .imports = NAMES("org.springframework.amqp.rabbit.config.ContainerCustomizer",             \
                          "org.springframework.amqp.rabbit.listener." class),                       \
-        .arguments = class, .subject = "container"                                                 \
+        .arguments = (class), .subject = "container"                                               \
     }
 
 const Library LIBRARY_RABBIT = {

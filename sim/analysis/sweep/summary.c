@@ -137,10 +137,11 @@ static void judge(const GsFold *fold, const GsPaces *paces, bool endless, GsSwee
     for (size_t i = 0; i < fold->check_count; i++) {
         GsCheck *check = &sweep->checks[i];
         *check = fold->checks[i];
-        double tolerated = check->expectation != NULL ? check->expectation->tolerate : 0;
+        const GsTaskExpectation *expectation = check->expectation;
+        double tolerated = expectation ? expectation->tolerate : 0;
         // How often a call of unknown time comes is not known, so no share can excuse it.
-        if (tolerated > 0 && tolerated < 1 &&
-            fold->scenario->tasks[check->expectation->task].untimed)
+        if (expectation && tolerated > 0 && tolerated < 1 &&
+            fold->scenario->tasks[expectation->task].untimed)
             tolerated = 0;
         check->failing_share = share_of_window(fold, fold->sums[gs__check_sum(fold, i)]);
         // A percentage is rarely a double, and a share that equals it must pass.

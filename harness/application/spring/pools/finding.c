@@ -19,7 +19,8 @@ static void read_wrapper(Pool *pool, const char *stated) {
                g_str_has_suffix(pool->wrapper, "ExecutorService")) {
         pool->declares_close = false;
         add_destruction(pool, stated);
-    } else if (!names_match(PASSIVE_POOL_WRAPPERS, pool->wrapper) && !pool->object->type) {
+    } else if (!names_match(PASSIVE_POOL_WRAPPERS, pool->wrapper) &&
+               !(pool->object && pool->object->type)) {
         pool->doubt = arena_printf(pool->application->arena,
                                    "%s is taken not to stop the pool inside it", pool->wrapper);
     }

@@ -43,7 +43,7 @@ void pool_place_with(Pool *pool, const Declaration *code);
 
 // Follows a value back to where it builds a pool. False if it builds none.
 bool pool_from_value(Pool *pool, Value value);
-void pool_set(Pool *pool, const char *setter, Place place, Value value);
+void pool_set(Pool *pool, const char *name, Place place, Value value);
 // Applies the call if it is one of a setter.
 void pool_apply_call(Pool *pool, const Call *call);
 // Applies the properties under a prefix that are named like its setters.

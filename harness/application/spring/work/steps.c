@@ -107,7 +107,9 @@ static guint position_of(const Call *call) {
     bool deferred = is_deferred(call);
     const Nest *transaction = NULL;
     for (const Nest *nest = call->nest; nest; nest = nest->outer) {
-        deferred |= nest->call && is_deferred(nest->call);
+        if (!nest->call)
+            continue;
+        deferred |= is_deferred(nest->call);
         if (nest->kind == NEST_CALL &&
             (annotation_named(nest->call->method, "Transactional").name ||
              annotation_named(nest->call->method->owner, "Transactional").name))
