@@ -152,7 +152,7 @@ Section *report_sweep(Report *report, const Subject *subject, const GsSweep *swe
     g_autofree char *method = sweep_method(sweep);
     g_autofree Allowed *allowed = allowed_outcomes(scenario, sweep->checks, sweep->check_count);
     SweepView view = {subject, sweep, deploys_per_week, .allowed = allowed};
-    g_autoptr(GArray) order = rank_tasks(&view, report->verbose);
+    G_GNUC_UNUSED g_autoptr(GArray) order = rank_tasks(&view, report->verbose);
     g_autofree char *found = finding_of(&view, sweep_checks(subject, sweep));
     g_autofree char *finding =
         sweep->quantile > 0

@@ -39,6 +39,8 @@ static bool is_period_without_flag(const GsProperties *set, ptrdiff_t field) {
 
 // The application reads the property for a pool of its own, or at least does as it says.
 static bool own_pool_follows(const GsScenario *model, ptrdiff_t field, GsBeanRole role) {
+    if (field == NO_FIELD)
+        return false;
     int64_t value = *(const int64_t *)((const char *)&model->spring.properties + field);
     for (const GsBean *bean = model->beans; bean < model->beans + model->bean_count; bean++)
         if (value != GS_UNSET && gs_bean_is(bean, GS_HAS_POOL_SETTINGS | GS_JDK_EXECUTOR) &&

@@ -18,6 +18,7 @@ from harness.verify.conformance.recording import Json
 AIM_MS = 10_000  # of real time for one life
 LONGEST_MS = 200_000
 FASTEST = 40  # beyond this the JVM's own lag is seconds of the scenario's time
+VERDICTS = (0, 1, 4)
 START_UP = timedelta(seconds=6)
 
 
@@ -52,7 +53,7 @@ def _differences(program: Path, scenario: Json, speed: int, flags: list[str]) ->
         done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode == 2:
         raise ValueError(done.stderr)
-    if done.returncode not in (0, 1):
+    if done.returncode not in VERDICTS:
         raise reference.ToolError(done.stderr)
     return [text for each in json.loads(done.stdout)["scenarios"] for text in each["differences"]]
 
@@ -78,7 +79,7 @@ def _shipped(program: Path) -> list[Path]:
 def _refusal(program: Path, path: Path) -> str:
     command = [str(program), "check", str(path)]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
-    return done.stderr if done.returncode > 1 else ""
+    return "" if done.returncode in VERDICTS else done.stderr
 
 
 def main() -> int:

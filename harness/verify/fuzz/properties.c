@@ -24,7 +24,7 @@ static void read_all(Config *config) {
     g_autoptr(GPtrArray) findings = findings_new();
 
     profiles_activate(config, NULL, true, findings, NULL);
-    config_bind(config, &(GsSpring){.boot = {3, 5, 0}}, findings, NULL);
+    config_bind(config, &(GsSpring){.boot = {3, 5, 0}, .web_server = &gs_tomcat}, findings, NULL);
     for (guint i = 0; i < config->sources->len; i++) {
         const Source *source = config->sources->pdata[i];
         for (guint k = 0; k < source->entries->len; k++)

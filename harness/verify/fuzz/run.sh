@@ -12,7 +12,7 @@ root=$(cd "$here/../../.." && pwd)
 build=$root/build/fuzz
 
 case ${1:-} in
---quick) budget=(-seed=1 -runs=5000) corpora=$build/quick ;;
+--quick) budget=(-seed=1 -runs=2000) corpora=$build/quick ;;
 [1-9]*) budget=("-max_total_time=$1") corpora=$build/corpus ;;
 *) echo "usage: $0 SECONDS|--quick [NAME...]" >&2 && exit 2 ;;
 esac

@@ -129,6 +129,8 @@ static void add_predicted(const Testimony *testimony, const GsResult *predicted,
 
 // The work that ended with the step, or outlasted one that gave up or was cut off.
 static char *work_behind(const Testimony *testimony, ProbeSpan span, GsInstant exit) {
+    if (span.from == GS_UNSET || span.to == GS_UNSET)
+        return "";
     GString *names = g_string_new(NULL);
     EACH(const Seen, seen, testimony->witness->tasks) {
         bool holds = false;
