@@ -18,7 +18,8 @@ bool runs_at_creation(const Declaration *method) {
 
 static bool is_final(const Declaration *field) {
     return has_modifier(field, "final") || has_modifier(field->owner, "record") ||
-           (field->file->kotlin && !token_is(field->head.to, "var"));
+           (field->file->kotlin ? !token_is(field->head.to, "var")
+                                : has_modifier(field->owner, "interface"));
 }
 
 static bool assigns(const Code *code, const Declaration *field) {
