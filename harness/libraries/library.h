@@ -9,8 +9,8 @@
 
 // A list of texts, ended by a NULL. Every list of a descriptor may be left out.
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define BOOT_ARTIFACT(name) "org.springframework.boot:spring-boot-" name
-#define STARTER(name) (BOOT_ARTIFACT("starter-" name))
+#define BOOT_ARTIFACT(name) ("org.springframework.boot:spring-boot-" name)
+#define STARTER(name) BOOT_ARTIFACT("starter-" name)
 
 typedef enum {
     LIBRARY_RUNS_WORK,
