@@ -3,8 +3,12 @@
 #define POOLS                                                                                      \
     "Executor", "Executors", "*TaskExecutor", "*PoolExecutor", "*ExecutorService",                 \
         "*TaskScheduler", "ForkJoinPool", "*Task*Builder", "TaskExecutorAdapter"
+// Other libraries' pools and helpers, whose threads cannot be told.
+#define FOREIGN_POOLS                                                                              \
+    "ThreadUtil", "*EventLoop", "*EventLoopGroup", "*EventExecutorGroup", "*WheelTimer",           \
+        "Dispatchers", "*ThreadPool"
 #define FUTURES "*Future", "FutureTask", "CompletionStage", "ForkJoinTask"
-#define THREADS "Thread", "thread", "ThreadFactory", "*ThreadFactory"
+#define THREADS "Thread", "thread", "*ThreadFactory"
 #define FLOWS "flow", "*Flow", "flowOf"
 #define STREAMS                                                                                    \
     "Mono", "Flux", "Sinks", "WebClient", "Reactive*", "R2dbc*", "DatabaseClient", "mono", "flux", \
@@ -27,8 +31,8 @@
         "Schedulers", "Entry", "Iterator"
 
 const char *const THREAD_CHANGING_OPERATORS[] = {
-    "*On",       "delay*", "interval", "defer", "create", "from*Future", "fromCompletionStage",
-    "retryWhen", NULL};
+    "*On",       "delay*",     "interval", "defer", "create", "from*Future", "fromCompletionStage",
+    "retryWhen", "repeatWhen", NULL};
 const char *const JOINING_OPERATORS[] = {"*latMap*", "concatMap", "then", "thenMany", "thenEmpty",
                                          "*zip*",    "merge*",    "when", NULL};
 const char *const PIPELINE_OPERATORS[] = {
@@ -48,19 +52,25 @@ const KnownCall KNOWN_CALLS[] = {
 
     {ROLE_SUBMIT, NAMES("execute", "submit", "submitCompletable", "submitListenable"),
      NAMES(POOLS, "*CompletionService")},
-    {ROLE_SUBMIT, NAMES("schedule"), NAMES("Schedulers")},
+    {ROLE_SUBMIT, NAMES("schedule", "scheduleDirect"), NAMES("Schedulers")},
+    {ROLE_SUBMIT, NAMES("execute", "execAsync", "newTimeout"), NAMES(FOREIGN_POOLS)},
     {ROLE_SUBMIT_ALL, NAMES("invokeAll", "invokeAny"), NAMES(POOLS)},
-    {ROLE_RUN_ASYNC, NAMES("runAsync", "supplyAsync"), NULL},
+    {ROLE_RUN_ASYNC, NAMES("runAsync", "supplyAsync", "completeAsync"), NULL},
     {ROLE_RUN_ASYNC, NAMES("sendAsync"), NAMES("HttpClient")},
     {ROLE_THEN_ASYNC,
      NAMES("thenApplyAsync", "thenAcceptAsync", "thenRunAsync", "thenComposeAsync",
-           "whenCompleteAsync", "handleAsync"),
+           "whenCompleteAsync", "handleAsync", "exceptionallyAsync", "exceptionallyComposeAsync",
+           "thenCombineAsync", "thenAcceptBothAsync", "runAfterBothAsync", "applyToEitherAsync",
+           "acceptEitherAsync", "runAfterEitherAsync"),
      NULL},
     {ROLE_SCHEDULE, NAMES("schedule"), NAMES(POOLS, "Timer")},
-    {ROLE_SCHEDULE, NAMES("addCronTask", "addTriggerTask", "addOneTimeTask", "scheduleCronTask"),
+    {ROLE_SCHEDULE,
+     NAMES("addCronTask", "addTriggerTask", "addOneTimeTask", "scheduleCronTask",
+           "scheduleTriggerTask", "scheduleOneTimeTask"),
      NULL},
     {ROLE_SCHEDULE_AT_RATE,
-     NAMES("scheduleAtFixedRate", "addFixedRateTask", "scheduleFixedRateTask", "fixedRateTimer"),
+     NAMES("scheduleAtFixedRate", "addFixedRateTask", "scheduleFixedRateTask", "fixedRateTimer",
+           "schedulePeriodically", "schedulePeriodicallyDirect"),
      NULL},
     {ROLE_SCHEDULE_WITH_DELAY,
      NAMES("scheduleWithFixedDelay", "addFixedDelayTask", "scheduleFixedDelayTask"), NULL},
@@ -69,7 +79,7 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_START_THREAD, NAMES("startVirtualThread", "thread"), NULL},
     {ROLE_LAUNCH, NAMES("launch", "async"), NAMES("", "*Scope")},
     {ROLE_LAUNCH, NAMES("future"), NAMES("*Scope")},
-    {ROLE_SUBSCRIBE, NAMES("subscribe", "toFuture"), NAMES(STREAMS)},
+    {ROLE_SUBSCRIBE, NAMES("subscribe", "subscribeWith", "connect", "toFuture"), NAMES(STREAMS)},
     {ROLE_SUBSCRIBE, NAMES("launchIn"), NULL},
     {ROLE_ADD_HOOK, NAMES("addShutdownHook"), NULL},
     {ROLE_ADD_LISTENER, NAMES("addListeners", "addApplicationListener"), NULL},

@@ -64,6 +64,12 @@ const char *const REQUEST_MAPPINGS[] = {
     "PatchMapping",   "DeleteMapping", NULL};
 const char *const CONTROLLER_ANNOTATIONS[] = {"Controller", "RestController",
                                               "RepositoryRestController", "Path", NULL};
+const char *const OTHER_HANDLERS[] = {
+    "HttpServlet", "Endpoint",     "WebEndpoint", "RestControllerEndpoint",
+    "WebService",  "DgsComponent", NULL};
+const char *const SERVLET_PARTS[] = {
+    "HttpServlet",          "Filter", "GenericFilter", "HttpFilter", "GenericFilterBean",
+    "OncePerRequestFilter", NULL};
 const char *const ROUTER_WORDS[] = {"RouterFunction", "RouterFunctions", "router", "coRouter",
                                     NULL};
 const char *const LATER_ANSWERS[] = {"CompletableFuture",

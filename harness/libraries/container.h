@@ -27,6 +27,10 @@ extern const char *const PLAIN_REPOSITORIES[];
 extern const char *const PASSIVE_ANNOTATIONS[];
 extern const char *const REQUEST_MAPPINGS[];
 extern const char *const CONTROLLER_ANNOTATIONS[];
+// The supertypes and annotations of other classes that answer requests.
+extern const char *const OTHER_HANDLERS[];
+// The supertypes of those whose destroy() the web server calls.
+extern const char *const SERVLET_PARTS[];
 extern const char *const ROUTER_WORDS[];
 // What a handler returns to keep its request open until other work has completed it.
 extern const char *const LATER_ANSWERS[];

@@ -26,6 +26,8 @@
     ROW(HAZELCAST) ROW(KUBERNETES_CONTROLLERS) \
     ROW(GRPC) ROW(DUBBO) ROW(THRIFT) ROW(RSOCKET) ROW(WEBSOCKET) ROW(NETTY) ROW(MINA) \
     ROW(CHAT_BOTS) \
+    ROW(JDK_CALLBACKS) ROW(SPRING_TASK_LISTS) ROW(EJB) ROW(COROUTINE_CHANNELS) ROW(HUTOOL) \
+    ROW(COMMONS_IO) ROW(OKHTTP) \
     ROW(DATA_SOURCE) ROW(JPA) ROW(R2DBC) ROW(REDIS) ROW(MONGO) ROW(KAFKA_PRODUCER) \
     ROW(RABBIT_CONNECTION) ROW(JMS_CONNECTION) ROW(APACHE_HTTP_CLIENT) ROW(WEB_CLIENT) ROW(CLOSING_CLIENT) \
     ROW(WEB_MVC) ROW(WEBFLUX) ROW(FOUNDATIONS) ROW(OTHER)
@@ -35,7 +37,6 @@
 LIBRARY_ROWS(DECLARE_LIBRARY)
 #undef DECLARE_LIBRARY
 
-// Ended by a NULL.
 // A client that a starter supplies as a bean, and that closes at its destruction.
 typedef struct {
     const char *bean;
@@ -43,6 +44,7 @@ typedef struct {
 } SuppliedClient;
 extern const SuppliedClient SUPPLIED_CLIENTS[]; // the last has no bean
 
+// Ended by a NULL.
 extern const Library *const LIBRARIES[];
 
 #define EACH_LIBRARY(library)                                                                      \

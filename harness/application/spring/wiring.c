@@ -165,9 +165,15 @@ const GPtrArray *beans_injected(Application *application, const Declaration *var
         !g_ascii_isupper(*dotted_name_end(written)->text))
         return beans;
     const Declaration *type = type_written_at(application->sources, variable, written);
-    const GPtrArray *candidates =
+    const GPtrArray *fitting =
         type ? beans_of_type(application, type)
              : beans_of_foreign_type(application, dotted_name_end(written)->text);
+    // A @Bean method is not given its own bean.
+    GPtrArray *candidates = list_new(application->arena);
+    EACH(Bean, bean, fitting) {
+        if (!bean->factory || bean->factory != variable->owner)
+            g_ptr_array_add(candidates, bean);
+    }
     const bool takes_all = g_strv_contains(BEAN_COLLECTIONS, type_name_of(variable));
     const Bean *chosen = takes_all ? NULL : chosen_bean(application, candidates, variable);
     list_add_once(beans, chosen);

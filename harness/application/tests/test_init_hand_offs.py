@@ -21,6 +21,11 @@ def job(project, body, members=POOL):
         ("Schedulers.boundedElastic().schedule(this::work);", "reactor"),
         ("Mono.fromRunnable(this::work).subscribeOn(Schedulers.parallel()).toFuture();", "reactor"),
         ("HttpClient.newHttpClient().sendAsync(a, b).thenRun(this::work);", "common-pool"),
+        ("a.thenCombineAsync(b, (x, y) -> work());", "common-pool"),
+        ("a.runAfterBothAsync(b, this::work, pool);", "job.pool"),
+        ("new CompletableFuture<>().completeAsync(this::work);", "common-pool"),
+        ("Executors.defaultThreadFactory().newThread(this::work).start();", "new-thread"),
+        ("Flux.range(0, 3).buffer(Duration.ofSeconds(1)).subscribe(x -> work());", "reactor"),
     ],
 )
 def test_nobody_is_asked_how_long_a_mere_hand_over_takes(project, body, executor):
@@ -156,3 +161,19 @@ def test_no_stop_falls_inside_a_mere_hand_over(project, gracesim):
     project.save("--boot", "2.7.18")
     project.edit("takes: unknown", "takes: 6s")
     assert "PASS" in gracesim("sweep", project.scenario, "--grace", "30s").stdout
+
+
+@pytest.mark.parametrize("pool", ["ThreadUtil", "new NioEventLoopGroup()"])
+def test_work_for_another_librarys_threads_is_a_doubt(project, pool):
+    start = f"@PostConstruct void begin() {{ {pool}.execute(this::work); }}"
+    assert job(project, "", start).noted("job.work is left out: the pool of") == ["Job.java:1"]
+
+
+@pytest.mark.parametrize(("context", "escapes"), [("Dispatchers.IO", False), ("Job()", True)])
+def test_a_coroutine_with_a_job_of_its_own_outlives_its_scope(project, context, escapes):
+    project.kotlin(
+        "Sync",
+        f"""@Component class Sync {{ fun work() {{ Thread.sleep(6000) }}
+        {EVERY_MINUTE} fun run() = runBlocking {{ launch({context}) {{ work() }} }} }}""",
+    )
+    assert ("sync.work" in project.init().tasks) == escapes

@@ -27,6 +27,8 @@ def controller(project, members, head=""):
         '@RestController class Api { @GetMapping("/a") void a() {} @GetMapping("/b") void b() {} }',
         "@Controller class Api implements GeneratedApi { @Override public void list() {} }",
         "@Configuration class Api { @Bean RouterFunction<?> routes() { return null; } }",
+        '@WebServlet("/a") class Api extends HttpServlet { void doGet() {} }',
+        '@Endpoint class Api { @PayloadRoot(localPart = "a") void a() {} }',
         'import jakarta.ws.rs.Path; @Component @Path("/a") class Api { @GET void a() {} }',
     ],
 )

@@ -175,3 +175,53 @@ def test_a_flag_in_an_inner_loop_does_not_tell_how_soon_the_run_ends(project):
         {CLOSED} void stop() {{ on = false; }} }}""",
     )
     assert project.init().tasks["job.run"]["stop-flag"] == {"set-at": "context-closed"}
+
+
+@pytest.mark.parametrize(
+    ("members", "is_stopped"),
+    [
+        ("boolean on; void start() { on = true; }", True),
+        ("boolean on; void start() { on = settings.isEnabled(); }", True),
+        ("boolean on = true; void start() {}", True),
+        ("boolean on; void start() {}", False),
+        (
+            "boolean on; void start() { on = true; } boolean isAutoStartup() { return false; }",
+            False,
+        ),
+        (
+            """boolean on; void start() { on = true; } boolean isAutoStartup() { return false; }
+            @EventListener void elected(Elected event) { start(); }""",
+            True,
+        ),
+        ("AtomicBoolean on = new AtomicBoolean(); void start() { on.set(true); }", True),
+        ("AtomicBoolean on = new AtomicBoolean(); void start() {}", False),
+    ],
+)
+def test_spring_stops_only_a_lifecycle_that_says_it_runs(project, members, is_stopped):
+    read, clear = ("on.get()", "on.set(false)") if "Atomic" in members else ("on", "on = false")
+    project.java(
+        "Feed",
+        f"""@Component class Feed implements SmartLifecycle {{ {members}
+        boolean isRunning() {{ return {read}; }}
+        void stop() {{ {clear}; Thread.sleep(900); }} }}""",
+    )
+    assert ("feed.stop" in project.init().tasks) == is_stopped
+
+
+def test_a_filters_destroy_is_work_at_the_stop(project):
+    body = "public void destroy() { Thread.sleep(900); }"
+    project.java("Audit", f"@Component class Audit extends OncePerRequestFilter {{ {body} }}")
+    assert project.init().tasks == {"audit.destroy": {"at-stop": {"destroy": "audit"}}}
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "@WebListener class Carts implements ServletContextListener { %s }",
+        "class Carts { Object listener() { return new ServletContextListener() { %s }; } }",
+    ],
+)
+@pytest.mark.parametrize(("body", "notes"), [("store.flush();", 1), ('log.info("bye");', 0)])
+def test_a_servlet_listener_that_is_no_bean_is_a_doubt(project, code, body, notes):
+    project.java("Carts", code % f"public void contextDestroyed(Event event) {{ {body} }}")
+    assert len(project.init().noted("runs when the web server stops")) == notes

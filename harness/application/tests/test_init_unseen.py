@@ -29,6 +29,24 @@ def doubts(project):
             "@JobWorker on Work.ship",
         ),
         (
+            "okhttp3.Callback",
+            "void ask() { call.enqueue(new Callback() {}); }",
+            "OkHttp",
+            "the Callback in Work.ask",
+        ),
+        (
+            "cn.hutool.cron.CronUtil",
+            "void on() { CronUtil.start(); }",
+            "Hutool",
+            "the CronUtil in Work.on",
+        ),
+        (
+            "org.springframework.scheduling.config.CronTask",
+            "void on() { registrar.setCronTasksList(all); }",
+            "scheduled tasks",
+            "setCronTasksList() in Work.on",
+        ),
+        (
             "org.jobrunr.jobs.annotations.*",
             "@Recurring void tidy() {}",
             "JobRunr",

@@ -159,9 +159,13 @@ static bool is_abstract(const Declaration *method) {
     return !method->has_block && span_empty(method->body);
 }
 
-static bool is_gone_through(const Frame *frame, const Object *element) {
+// Whether it is a loop's element, or each of its choices was got from one of that element's.
+static bool is_gone_through(const Frame *frame, const Object *object) {
+    const Object *choice = object && object->choices ? object->choices->pdata[0] : NULL;
+    const Object *source = choice && choice->made_by ? choice->made_by->receiver.object : NULL;
     for (const Nest *nest = frame->run->nest; nest; nest = nest->outer)
-        if (nest->element == element)
+        if (nest->element == object || (source && nest->element && nest->element->choices &&
+                                        g_ptr_array_find(nest->element->choices, source, NULL)))
             return true;
     return false;
 }

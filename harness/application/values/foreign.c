@@ -45,9 +45,17 @@ static CallRole role_of(Frame *frame, const Call *call) {
     return call->constructs ? ROLE_QUICK : ROLE_OTHER;
 }
 
+// As buffer(), window() and sample() do with a Duration. A timeout alone delivers no element.
+static bool sets_a_timer(const Call *step) {
+    return step->receiver.object && strcmp(step->name, "timeout") != 0 &&
+           (call_argument(step, step->count - 1).kind == VALUE_DURATION ||
+            g_str_has_suffix(step->name, "Timeout"));
+}
+
 bool pipeline_changes_thread(const Object *pipeline) {
     for (; pipeline && pipeline->made_by; pipeline = pipeline->made_by->receiver.object) {
         if (names_match(THREAD_CHANGING_OPERATORS, pipeline->made_by->name) ||
+            sets_a_timer(pipeline->made_by) ||
             (pipeline->made_by->count > 0 &&
              names_match(JOINING_OPERATORS, pipeline->made_by->name)))
             return true;
@@ -94,7 +102,10 @@ static CallRole role_in_place(const Frame *frame, const Call *call, CallRole rol
     if (role >= ROLE_FILTER && role <= ROLE_FIND && call->receiver.object &&
         call->receiver.object->type)
         return ROLE_OTHER;
-    if (role != ROLE_LAUNCH || call->code->target)
+    // A coroutine that is given a Job of its own is no child of the scope around it.
+    if (role != ROLE_LAUNCH || call->code->target ||
+        (call->count > 1 &&
+         value_is(frame->scope.machine, call->arguments[0], WORDS("*Job", "NonCancellable"))))
         return role;
     for (const Nest *nest = frame->run->nest; nest && nest->kind != NEST_CALL; nest = nest->outer)
         if (nest->kind == NEST_CALLBACK && nest->call->role == ROLE_SCOPE)
@@ -199,6 +210,8 @@ static Value fresh_result(Frame *frame, const Call *call) {
         object->declared = "CompletableFuture";
     else if (call->role == ROLE_KEEP && names_match(PIPELINE_OPERATORS, call->name))
         object->declared = "Mono";
+    else if (strcmp(call->name, "newThread") == 0)
+        object->declared = "Thread";
     if (call->constructs || g_str_has_prefix(call->name, "new") || strcmp(call->name, "build") == 0)
         return object_value(object);
     const Value receiver = call->receiver;

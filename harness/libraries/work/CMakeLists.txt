@@ -12,4 +12,5 @@ target_sources(harness PRIVATE
   shedlock.c
   sqs.c
   stores.c
+  threads.c
 )

@@ -8,6 +8,7 @@ target_sources(harness PRIVATE
   consumers.c
   endings.c
   hand_offs.c
+  lifecycles.c
   loops.c
   multicaster.c
   quartz.c

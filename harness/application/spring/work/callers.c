@@ -200,6 +200,8 @@ void find_other_hand_offs(Application *application) {
                            row->names[i];
              i++)
             g_ptr_array_add(list, (void *)row->names[i]);
+    // The handlers are registered with add(), which is too common a word to look for.
+    g_ptr_array_add(list, "getShutdownHandlers");
     const char *const *names = list_ended(application->arena, list);
     const GPtrArray *files = files_mentioning(application->sources, names);
     EACH(const SourceFile, file, files) {

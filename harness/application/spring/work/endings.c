@@ -41,10 +41,9 @@ void read_registration(Application *application, const Call *call) {
     Moment moment = {listens ? MOMENT_CLOSED_FIRST : MOMENT_HOOK, NULL};
     if (call->role == ROLE_ADD_HANDLER) {
         BeanFact *last = bean_fact(application, &(Bean){.name = "shutdownHandlers"});
-        *last = (BeanFact){.name = last->name,
-                           .origin = call_place(call),
-                           .injections = last->injections,
-                           .created = CREATED_FIRST};
+        last->origin = call_place(call);
+        last->is_boots_pool = false;
+        last->created = CREATED_FIRST;
         moment = (Moment){MOMENT_DESTROY, last};
     }
     if (trace)
@@ -143,7 +142,8 @@ static void find_lifecycle(Application *application, const Bean *bean) {
     const bool is_smart = inherits_from(application->sources, bean->type, WORDS("SmartLifecycle"));
     const Value running = result_of(application, bean, "isRunning", flag_value(true));
     // Spring stops only what says that it runs, and starts a plain Lifecycle only on request.
-    if (!may_hold(running) || inherits_from(application->sources, bean->type, POOL_CLASSES))
+    if (!may_hold(running) || lifecycle_never_runs(application, bean) ||
+        inherits_from(application->sources, bean->type, POOL_CLASSES))
         return;
     BeanFact *fact = bean_fact(application, bean);
     const Scope scope = scope_of(application, NULL);
@@ -156,7 +156,7 @@ static void find_lifecycle(Application *application, const Bean *bean) {
     const Declaration *with_callback = is_smart ? method_of(application, bean, "stop", 1) : NULL;
     if (with_callback)
         add_stop_with_callback(application, bean, with_callback, fact);
-    else if (is_smart || is_known(running))
+    else if (is_smart || is_known(running) || running.watches)
         add_method(application, bean, method_of(application, bean, "stop", 0),
                    (Moment){MOMENT_STOP, fact});
 }
@@ -197,13 +197,38 @@ static void add_destroying_lambda(Application *application, const Bean *bean) {
 
 // From Boot 3.2 the servlet context outlasts the beans, as one that is created early does. Before
 // that it ends with the web server, ahead of them all.
-static void find_servlet_listeners(Application *application) {
+static void find_servlet_endings(Application *application, const char *const *types,
+                                 const char *name, int arguments) {
     const bool is_late = boot_is_at_least(application->boot, (GsVersion){3, 2, 0});
-    const GPtrArray *beans = beans_inheriting(application, WORDS("ServletContextListener"));
+    const GPtrArray *beans = beans_inheriting(application, types);
     EACH(const Bean, bean, beans) {
-        add_method(application, bean, method_of(application, bean, "contextDestroyed", 1),
-                   is_late ? (Moment){MOMENT_DESTROY, bean_fact(application, bean)}
-                           : (Moment){MOMENT_CLOSED, NULL});
+        const Declaration *method = method_of(application, bean, name, arguments);
+        if (method)
+            add_method(application, bean, method,
+                       is_late ? (Moment){MOMENT_DESTROY, bean_fact(application, bean)}
+                               : (Moment){MOMENT_CLOSED, NULL});
+    }
+    // One that is no bean comes to the server by a scan or a registration.
+    GPtrArray *near = declarations_near(application->sources, types);
+    const GPtrArray *files = files_mentioning(application->sources, types);
+    EACH(const SourceFile, file, files) {
+        const GPtrArray *nodes = code_within(application->arena, file->root);
+        EACH(const Code, code, nodes) { list_add_once(near, code->anonymous); }
+    }
+    EACH(const Declaration, type, near) {
+        const Declaration *method = type->kind == DECLARES_TYPE && span_mentions(type->type, types)
+                                        ? member_named(type, DECLARES_METHOD, name)
+                                        : NULL;
+        if (method && !g_hash_table_contains(application->works->roots, method) &&
+            !why_code_inactive(application, type) &&
+            trace_takes_time(application,
+                             trace_method(application->machine,
+                                          object_injected(application->machine, type), method)))
+            remark_unresolved(
+                application->facts, declared_at(method),
+                "%s() in %s runs when the web server stops, and its class is no bean; "
+                "describe it as an `at-stop` task",
+                name, short_name(application, type));
     }
 }
 
@@ -255,5 +280,6 @@ void find_endings(Application *application) {
             find_lifecycle(application, bean);
     }
     find_destroy_methods(application);
-    find_servlet_listeners(application);
+    find_servlet_endings(application, WORDS("ServletContextListener"), "contextDestroyed", 1);
+    find_servlet_endings(application, SERVLET_PARTS, "destroy", 0);
 }

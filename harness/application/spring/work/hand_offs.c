@@ -15,6 +15,8 @@ const char *pool_name_of(Application *application, const Call *call, Value pool)
         return used->fact->name;
     if (value_is(application->machine, pool, WORDS("Schedulers")))
         return REACTOR_THREADS;
+    if (value_is(application->machine, pool, WORDS("Dispatchers")))
+        return COROUTINE_THREADS;
     const Call *maker = pool.object ? pool.object->made_by : NULL;
     return maker && g_strv_contains(WORDS("commonPool", "delayedExecutor"), maker->name)
                ? COMMON_POOL
@@ -31,13 +33,21 @@ static const char *given_pool_or(Application *application, const Call *call,
     return pool ? pool->fact->name : otherwise;
 }
 
+// The argument that holds the work. A stage that joins two futures takes the other one first.
+static int work_position(const Call *call) {
+    if (call->role == ROLE_LAUNCH || call->role == ROLE_START_THREAD)
+        return call->count - 1;
+    return call->role == ROLE_THEN_ASYNC &&
+           names_match(WORDS("*CombineAsync", "*BothAsync", "*EitherAsync"), call->name);
+}
+
 static const char *pool_of(Application *application, const Call *call) {
     switch (call->role) {
     case ROLE_RUN_ASYNC:
     case ROLE_THEN_ASYNC:
-        return call->count < 2 || strcmp(call->name, "sendAsync") == 0
+        return call->count < work_position(call) + 2 || strcmp(call->name, "sendAsync") == 0
                    ? COMMON_POOL
-                   : pool_name_of(application, call, call->arguments[1]);
+                   : pool_name_of(application, call, call->arguments[work_position(call) + 1]);
     case ROLE_START_THREAD:
         return NEW_THREAD;
     case ROLE_LAUNCH:
@@ -55,9 +65,8 @@ const Trace *trace_handed(Application *application, const Call *call) {
     int count = 0;
     if (call->role == ROLE_SUBSCRIBE || (call->role == ROLE_START_THREAD && call->count == 0))
         works[count++] = call->receiver;
-    const bool last = call->role == ROLE_LAUNCH || call->role == ROLE_START_THREAD;
     if (call->count > 0)
-        works[count++] = call->arguments[last ? call->count - 1 : 0];
+        works[count++] = call_argument(call, work_position(call));
     for (const Object *future = call->result.object; future && count < MAX_CONTINUATIONS;) {
         const Call *then = future->calls ? future->calls->pdata[0] : NULL;
         if (!then || then->role != ROLE_THEN)
@@ -249,12 +258,7 @@ static bool passes_work_on(Application *application, const Call *call) {
 }
 
 static bool is_worth_a_task(Application *application, const Call *call, const Trace *trace) {
-    const Value work =
-        call->count > 0
-            ? call->arguments[call->role == ROLE_LAUNCH || call->role == ROLE_START_THREAD
-                                  ? call->count - 1
-                                  : 0]
-            : call->receiver;
+    const Value work = call->count > 0 ? call_argument(call, work_position(call)) : call->receiver;
     return !is_work(application->machine, work) || call->role == ROLE_SUBSCRIBE ||
            trace_hands_off(trace) || sole_work_of(application, trace) ||
            trace_takes_time(application, trace);

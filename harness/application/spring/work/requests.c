@@ -40,6 +40,19 @@ static const Declaration *first_router(Application *application) {
     return NULL;
 }
 
+// A servlet need not be a bean, and Spring WS makes one of each @Endpoint.
+static const Declaration *first_other_handler(Application *application) {
+    const GPtrArray *near = declarations_near(application->sources, OTHER_HANDLERS);
+    EACH(const Declaration, type, near) {
+        if (type->kind == DECLARES_TYPE && !has_modifier(type, "abstract") &&
+            (span_mentions(type->head, OTHER_HANDLERS) ||
+             span_mentions(type->type, OTHER_HANDLERS)) &&
+            !why_code_inactive(application, type))
+            return type;
+    }
+    return NULL;
+}
+
 // An override counts, as its mapping may be in a generated interface.
 static bool may_handle(const Declaration *member) {
     return member->kind == DECLARES_METHOD &&
@@ -99,8 +112,9 @@ void read_requests(Application *application) {
     if (!application->has_web_server)
         return;
     const GPtrArray *beans = controllers(application);
-    const Declaration *router = first_router(application);
-    const Declaration *first = beans->len > 0 ? bean_declaration(beans->pdata[0]) : router;
+    const Declaration *other = first_router(application);
+    other = other ? other : first_other_handler(application);
+    const Declaration *first = beans->len > 0 ? bean_declaration(beans->pdata[0]) : other;
     if (!first) {
         add_idle_server(application);
         return;
@@ -109,7 +123,7 @@ void read_requests(Application *application) {
     task->run_by = RUN_BY_REQUESTS;
     // What one of several endpoints hands off is not what every request does. Such work stays a
     // call whose time is not known.
-    const Handler sole = router ? (Handler){0} : sole_busy_handler(application, beans);
+    const Handler sole = other ? (Handler){0} : sole_busy_handler(application, beans);
     if (!sole.method)
         return;
     g_hash_table_add(application->works->roots, (void *)sole.method);

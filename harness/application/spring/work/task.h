@@ -126,6 +126,8 @@ const Call *poll_loop_in(const Trace *trace);
 void read_registration(Application *application, const Call *call);
 // Makes a task on the main thread of it, if it takes time.
 void follow_on_main_thread(Application *application, const Trace *trace, const Code *site);
+// Whether nothing can make its isRunning() true.
+bool lifecycle_never_runs(Application *application, const Bean *bean);
 // The Ending's task, which is added if it is missing.
 TaskFact *ending_task(Application *application, Ending *ending);
 // What is handed over, and then what is chained to its future.

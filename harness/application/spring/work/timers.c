@@ -263,7 +263,8 @@ static void set_timing(Application *application, TaskFact *task, const Given *ti
 void read_schedule_call(Application *application, const Work *work, const Call *call) {
     Given timing[TIMING_COUNT] = {0};
     const Call *clock = clock_of(call);
-    Pool *timer = clock ? library_timer(application, clock) : NULL;
+    const bool is_reactors = value_is(application->machine, call->receiver, WORDS("Schedulers"));
+    Pool *timer = clock || is_reactors ? library_timer(application, clock ? clock : call) : NULL;
     if (clock == call)
         read_kotlin_timer(application, clock, timing);
     else if (clock)
