@@ -42,7 +42,7 @@ static void aim_at_steps(GsProber *prober, int task, GsFoundRun run, GArray *ins
     if (!gs__prober_try(prober, first))
         return;
     const GsTaskResult *result = &prober->result.tasks[task];
-    bool cut = result->outcome <= GS_INTERRUPTED;
+    bool cut = result->outcome <= GS_INTERRUPTED && result->cause.margin != GS_UNSET;
     for (size_t step = 1; step < step_count; step++) {
         add_instant(instants, starts[step] - prober->leads.sigterm);
         if (cut)
