@@ -1,0 +1,5 @@
+package com.example.roles;
+
+public interface Directory {
+    void sync();
+}

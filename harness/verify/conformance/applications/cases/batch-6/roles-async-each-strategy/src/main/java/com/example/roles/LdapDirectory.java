@@ -1,0 +1,24 @@
+package com.example.roles;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.annotation.Async;
+import org.springframework.stereotype.Component;
+
+@Component
+public class LdapDirectory implements Directory {
+    private static final Logger log = LoggerFactory.getLogger(LdapDirectory.class);
+
+    @Async
+    @Override
+    public void sync() {
+        log.info("START LdapDirectory.sync");
+        try {
+            Thread.sleep(5000);
+            log.info("END LdapDirectory.sync");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            log.warn("INTERRUPTED LdapDirectory.sync");
+        }
+    }
+}
