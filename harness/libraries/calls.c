@@ -140,6 +140,7 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_SLEEP, NAMES("take", "poll", "acquire", "await"),
      NAMES("*Blocking*", "DelayQueue", "Semaphore", "Condition")},
     {ROLE_PUBLISH, NAMES("publishEvent"), NULL},
+    {ROLE_QUICK, NAMES("currentThread", "getName", "setName"), NAMES(THREADS)},
     {ROLE_KEEP, NULL, NAMES(POOLS, THREADS)},
 
     {ROLE_SCOPE, NAMES("runBlocking", "coroutineScope", "supervisorScope", "withContext"), NULL},
@@ -184,6 +185,7 @@ const KnownCall KNOWN_CALLS[] = {
     {ROLE_QUICK,
      NAMES("scheduleJob", "rescheduleJob", "addJob", "deleteJob", "checkExists", "start"),
      NAMES("Scheduler", "SchedulerFactoryBean")},
+    {ROLE_QUICK, NAMES("setResult", "setErrorResult"), NAMES("DeferredResult")},
     {ROLE_QUICK, NULL, NAMES(IN_MEMORY, FUTURES, COROUTINES, "ScheduledTaskRegistrar")},
     {ROLE_QUICK,
      NAMES("println", "print", "toString", "getMessage", "getClass", "equals", "size", "isEmpty",

@@ -101,6 +101,14 @@ static bool carries_on(const Application *application, const Call *call, const N
     return false;
 }
 
+// A test of the interrupt that only ends a loop is a stop flag. Any other may abort the run.
+static bool may_abort_on_interrupt(const Call *call) {
+    const Nest *loop = nest_of_kind(call->nest, NEST_LOOP);
+    const Signal interrupt = {.flag = INTERRUPT_FLAG, .value = true};
+    return call->role == ROLE_READ_INTERRUPT && (!loop || !is_watched(loop->ends, &interrupt) ||
+                                                 is_watched(call->trace->aborts, &interrupt));
+}
+
 // Another library's call may or may not heed an interrupt, so it is taken to.
 static bool ignores_interrupts(const Application *application, const Trace *trace) {
     g_autoptr(GPtrArray) swallowing = g_ptr_array_new();
@@ -111,8 +119,8 @@ static bool ignores_interrupts(const Application *application, const Trace *trac
             list_add_once(swallowing, handler->code);
         else if (blocks(call) && !(handler && g_ptr_array_find(swallowing, handler->code, NULL)))
             return false;
-        is_unknown |=
-            (takes_time(application, call) && call->role != ROLE_SPIN) || call->role == ROLE_KEEP;
+        is_unknown |= (takes_time(application, call) && call->role != ROLE_SPIN) ||
+                      call->role == ROLE_KEEP || may_abort_on_interrupt(call);
     }
     return swallowing->len > 0 || (!is_unknown && trace_takes_time(application, trace));
 }
