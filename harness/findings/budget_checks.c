@@ -42,7 +42,9 @@ static char *terms_of(const GsScenario *model) {
         if (span->to == span->from || span->kind == GS_SPAN_MEMBER)
             continue;
         append_item(terms, span->hook == GS_NONE ? " + " : " beside ", "%s ", time.text);
-        if (span->kind == GS_SPAN_AWAIT || span->kind == GS_SPAN_DESTROY)
+        if (span->kind == GS_SPAN_AWAIT && span->bean == GS_NONE && span->waited_for_count > 0)
+            g_string_append_printf(terms, "for %s", model->tasks[span->waited_for[0]].name);
+        else if (span->kind == GS_SPAN_AWAIT || span->kind == GS_SPAN_DESTROY)
             g_string_append_printf(terms, "for %s", gs_bean_name(model, span->bean));
         else if (span->kind == GS_SPAN_PHASE && drains_requests(&budget, span))
             g_string_append(terms, "web drain");

@@ -32,7 +32,7 @@ static const struct {
 const char *step_actor(const GsScenario *scenario, const GsSpan *span) {
     if (kinds[span->kind].actor)
         return kinds[span->kind].actor;
-    return span->bean == GS_NONE ? "Spring" : gs_bean_name(scenario, span->bean);
+    return gs_bean_name(scenario, span->bean);
 }
 
 static bool has_limit(const GsSpan *span) { return span->limit > 0 && span->limit < GS_FOREVER; }

@@ -34,5 +34,7 @@ const char *gs_outcome_name(GsOutcome outcome) {
 }
 
 const char *gs_bean_name(const GsScenario *scenario, int bean) {
+    if (bean == GS_NONE)
+        return "Spring";
     return bean == GS_WEB_SERVER ? "webServer" : scenario->beans[bean].name;
 }

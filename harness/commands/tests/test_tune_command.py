@@ -296,3 +296,17 @@ def test_a_late_worst_stop_is_not_played_to_in_full_for_each_candidate(tuned):
     settings = tuned(export(tasks=tasks, stop={}, expect=expect), "--max-events", "30000000")
     assert settings["spring.task.scheduling.pool.size"] == "2"
     assert 54 <= int(settings[PHASE].removesuffix("s")) <= 56
+
+
+def test_no_budget_is_tried_on_a_loop_that_nothing_ends(gracesim, write):
+    tasks = {
+        "pump": {"submit": {"at": "0s"}, "executor": "pool", "loop": True, "takes": "1ms"},
+        "sync": {"fixed-delay": "1m", "takes": "40s"},
+    }
+    scenario = {
+        "spring": {"boot": "3.5"},
+        "beans": {"pool": {"type": "ThreadPoolExecutor", "on-destroy": ["shutdown-now"]}},
+        "tasks": tasks,
+    }
+    tuning = gracesim.json("tune", write(scenario), "--max-events", "3000000", code=1)
+    assert tuning["unfit_task"] == "pump"

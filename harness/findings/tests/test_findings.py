@@ -189,3 +189,12 @@ def test_a_typo_in_the_scenario_stops_a_verdict(gracesim, write):
     path = write(case({f"{SCHEDULING}.pool.sise": 4}, tasks=RETRY, stop={"at": "1s"}))
     assert rules(gracesim, path) == ["misspelt-key-in-scenario"]
     assert f"Did you mean {SCHEDULING}.pool.size?" in gracesim.refuses("run", path)
+
+
+def test_a_listeners_wait_is_named_after_its_task_in_the_budget(gracesim, write):
+    tasks = {
+        "sync": {"fixed-delay": "1m", "takes": "5s"},
+        "drain": {"at-stop": "context-closed", "takes": "0s", "awaits": {"tasks": ["sync"]}},
+    }
+    path = write({"spring": {"boot": "2.7"}, "tasks": tasks})
+    assert "(forever for sync)" in gracesim("explain", path).stdout

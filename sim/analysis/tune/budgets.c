@@ -27,7 +27,8 @@ static void raise_budgets(GsTrials *trials, int64_t *best) {
     GsScore score = best_score;
     int fruitless = 0;
     for (GsDuration wait = GS_SECOND; !gs__passes(best_score) && !score.has_backlog &&
-                                      fruitless <= FRUITLESS_RAISES && wait <= LONGEST_BUDGET;) {
+                                      !score.cuts_endless_loop && fruitless <= FRUITLESS_RAISES &&
+                                      wait <= LONGEST_BUDGET;) {
         GsDuration budget = gs__whole_seconds(gs__with_headroom(trials->options->headroom, wait));
         for (size_t i = 0; i < knobs->count; i++)
             if (counts(&knobs->knobs[i], values))

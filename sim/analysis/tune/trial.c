@@ -6,7 +6,7 @@
 // A search may do the work of this many sweeps at their limit.
 enum { SWEEPS_WITHIN_LIMIT = 10 };
 
-static const GsScore refused = {G_MAXDOUBLE, 0, GS_FOREVER, GS_FOREVER, false, GS_NONE};
+static const GsScore refused = {G_MAXDOUBLE, 0, GS_FOREVER, GS_FOREVER, false, false, GS_NONE};
 
 GsTrials gs__trials_new(GsKnobs *knobs, const GsTuneOptions *options) {
     return (GsTrials){
@@ -60,6 +60,13 @@ static bool lacks_headroom(const GsTrials *trials, const GsSweep *sweep, const G
            worst->cause.margin < trials->options->headroom.least;
 }
 
+bool gs__is_on_endless_loop(const GsScenario *scenario, const GsCheck *check) {
+    if (check->kind != GS_CHECK_OUTCOME)
+        return false;
+    const GsTask *task = &scenario->tasks[check->expectation->task];
+    return task->loops && task->stop_flag.set_at.kind == GS_NO_POINT;
+}
+
 static void suspect(GsTrials *trials, GsInstant stop_at, GsLife life) {
     GsStopPoint stop = {stop_at, life};
     for (guint i = 0; i < trials->suspects->len; i++) {
@@ -98,9 +105,12 @@ static GsScore score_reading(GsTrials *trials, const GsScenario *scenario, GsHea
         int task = gs__task_of_check(check);
         GsDuration shortfall = gs__shortfall(&sweep.tasks[task]);
         score.failing += 1 + check->failing_share;
-        if (!score.has_backlog && (score.worst_task == GS_NONE || shortfall > score.shortfall ||
-                                   check->kind == GS_CHECK_BACKLOG)) {
-            score.has_backlog = check->kind == GS_CHECK_BACKLOG;
+        bool is_backlog = check->kind == GS_CHECK_BACKLOG;
+        bool is_endless = gs__is_on_endless_loop(scenario, check);
+        bool lacks_most = score.worst_task == GS_NONE || shortfall > score.shortfall || is_endless;
+        if (!score.has_backlog && (is_backlog || (lacks_most && !score.cuts_endless_loop))) {
+            score.has_backlog = is_backlog;
+            score.cuts_endless_loop = is_endless;
             score.worst_task = task;
             score.shortfall = shortfall;
         }

@@ -12,6 +12,7 @@ typedef struct {
     GsDuration longest_stop;
     GsDuration padded_stop; // the longest stop with headroom, and no shorter than that stop
     bool has_backlog;       // that grows without bound, which no budget mends
+    bool cuts_endless_loop; // one that nothing tells to leave, so no budget is long enough
     int worst_task;         // the failing task that lacks most; GS_NONE if there is none
 } GsScore;
 
@@ -42,4 +43,5 @@ static inline bool gs__passes(GsScore score) { return score.failing == 0; }
 // The task that a check is about, or GS_NONE.
 int gs__task_of_check(const GsCheck *check);
 // How much more time the task needs at its worst, or 0 if its outcome does not say.
+bool gs__is_on_endless_loop(const GsScenario *scenario, const GsCheck *check);
 GsDuration gs__shortfall(const GsTaskSweep *task);

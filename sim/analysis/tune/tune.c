@@ -50,6 +50,12 @@ static void blame(GsTuning *tuning) {
         int task = gs__task_of_check(check);
         if (check->passed || task == GS_NONE)
             continue;
+        // The search gives up at such a loop, so the other tasks may only lack a budget.
+        if (gs__is_on_endless_loop(tuning->tuned, check)) {
+            tuning->unfit_task = task;
+            tuning->shortfall = GS_UNSET;
+            return;
+        }
         GsDuration shortfall = gs__shortfall(&sweep->tasks[task]);
         if (shortfall > most) {
             most = shortfall;
