@@ -42,6 +42,7 @@ int gs__objections(GsTrials *trials, const int64_t *values, GsDuration grace);
 static inline bool gs__passes(GsScore score) { return score.failing == 0; }
 // The task that a check is about, or GS_NONE.
 int gs__task_of_check(const GsCheck *check);
-// How much more time the task needs at its worst, or 0 if its outcome does not say.
+// Whether it is on the outcome of a loop that has no stop flag.
 bool gs__is_on_endless_loop(const GsScenario *scenario, const GsCheck *check);
+// How much more time the task needs at its worst, or 0 if its outcome does not say.
 GsDuration gs__shortfall(const GsTaskSweep *task);
