@@ -32,8 +32,10 @@ static void plan_destruction(GsContext *context, int index) {
     const GsBean *bean = &context->beans[index];
     if (gs_bean_is(bean, GS_UNMANAGED))
         return;
-    // The bean that owns the @Scheduled methods is taken to be the application's last.
-    if (bean->role != GS_BOOT_EXECUTOR)
+    // The bean that owns the @Scheduled methods is taken to be the application's last. A lazy
+    // one comes later still, and cannot be it.
+    bool is_lazy = bean->created == GS_CREATED_LAST && !gs_bean_is(bean, GS_SCHEDULES);
+    if (bean->role != GS_BOOT_EXECUTOR && !is_lazy)
         plan_cancel(context);
     gs__plan_closing(context, index);
     gs__plan_point(context, (GsShutdownPoint){GS_AT_DESTROY_OF, index});
