@@ -106,8 +106,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=9, help="pairs of start-ups")
     parser.add_argument("--pairs", type=int, default=5, help="pairs of JVMs that serve requests")
+    # After 150,000 requests the JIT compiler still takes a tenth of the CPU.
     parser.add_argument(
-        "--warm-up", type=int, default=100_000, help="requests to each, not counted"
+        "--warm-up", type=int, default=300_000, help="requests to each, not counted"
     )
     parser.add_argument("--requests", type=int, default=50_000, help="requests to each, counted")
     options = parser.parse_args()
