@@ -12,6 +12,9 @@ static const char WORD_BYTES[256] = "................................"
 
 static bool in_word(char byte) { return WORD_BYTES[(guchar)byte] != '.'; }
 
+// Code that is pasted from a web page has these in place of spaces.
+static bool is_no_break_space(const char *at) { return at[0] == '\xC2' && at[1] == '\xA0'; }
+
 static bool ends_line(const char *at) { return at[0] == '\n' || (at[0] == '\r' && at[1] != '\n'); }
 
 static bool stop(Lexer *lexer, const char *problem) {
@@ -64,6 +67,8 @@ static bool skip_blanks(Lexer *lexer) {
         if (*at > '\0' && *at < ' ') {
             lexer->line += ends_line(at);
             lexer->at++;
+        } else if (is_no_break_space(at)) {
+            lexer->at += 2;
         } else if (at[0] == '/' && at[1] == '/') {
             lexer->at += strcspn(at, "\r\n");
         } else if (at[0] != '/' || at[1] != '*') {
@@ -116,7 +121,8 @@ static bool read_literal(Lexer *lexer, Token *token, const char *quote) {
 static bool read_word(Lexer *lexer, Token *token) {
     const char *at = lexer->at;
     const bool number = *at >= '0' && *at <= '9';
-    while (in_word(*at) || (number && at[0] == '.' && g_ascii_isdigit(at[1])))
+    while ((in_word(*at) && !is_no_break_space(at)) ||
+           (number && at[0] == '.' && g_ascii_isdigit(at[1])))
         at++;
     if (*at == '"' && lexer->kotlin && lexer->at + strspn(lexer->at, "$") == at)
         return read_literal(lexer, token, at);

@@ -79,6 +79,7 @@ def test_kotlin(project):
     "save",
     [
         lambda text: text.replace(b"\n", b"\r\n"),
+        lambda text: text.replace(b"class ", b"class\xc2\xa0"),
         lambda text: text.replace(b"\n", b" \t\n"),
         lambda text: b"\xef\xbb\xbf" + text,
         lambda text: text + b"// caf\xe9",
