@@ -97,3 +97,33 @@ def test_only_a_direct_dependency_overrides_the_stop_phases(project, gracesim, i
 def test_an_optional_resource(project):
     call = "jdbc.ifPresent(each -> each.update(a))"
     assert uses(project, "Optional<JdbcTemplate> jdbc", call) == ["dataSource"]
+
+
+@pytest.mark.parametrize(
+    ("members", "call"),
+    [
+        ("static JdbcTemplate db; @Autowired void set(JdbcTemplate t) { db = t; }", "Db.db"),
+        (
+            """static Db self; @Autowired JdbcTemplate db;
+            @PostConstruct void set() { self = this; }""",
+            "Db.self.db",
+        ),
+    ],
+)
+def test_a_client_that_a_bean_keeps_in_a_static_field(project, members, call):
+    project.java("Db", f"@Component class Db {{ {members} }}")
+    assert uses(project, "Clock clock", f'{call}.execute("a")') == ["dataSource"]
+
+
+@pytest.mark.parametrize(
+    ("loader", "resources"),
+    [
+        ("key -> db.update(key)", ["dataSource"]),
+        ("CacheLoader.from(db::update)", ["dataSource"]),
+        ("new CacheLoader<>() { Integer load(String k) { return db.update(k); } }", ["dataSource"]),
+        ("String::length", None),
+    ],
+)
+def test_a_cache_runs_its_loader(project, loader, resources):
+    cache = f"LoadingCache<String, Integer> cache = CacheBuilder.newBuilder().build({loader})"
+    assert uses(project, f"JdbcTemplate db; {cache}", 'cache.get("a")') == resources

@@ -225,3 +225,17 @@ def test_a_filters_destroy_is_work_at_the_stop(project):
 def test_a_servlet_listener_that_is_no_bean_is_a_doubt(project, code, body, notes):
     project.java("Carts", code % f"public void contextDestroyed(Event event) {{ {body} }}")
     assert len(project.init().noted("runs when the web server stops")) == notes
+
+
+def test_a_static_limit_that_a_setter_overwrites(project):
+    project.properties("drain.seconds=2")
+    project.java(
+        "Drain",
+        """@Component class Drain { static long seconds = 60;
+        ExecutorService pool = Executors.newFixedThreadPool(2);
+        @Value("${drain.seconds}") void setSeconds(long given) { seconds = given; }
+        @PostConstruct void begin() { pool.submit(() -> Thread.sleep(6000)); }
+        @PreDestroy void end() {
+            pool.shutdown(); pool.awaitTermination(seconds, TimeUnit.SECONDS); } }""",
+    )
+    assert project.init().beans["drain.pool"]["on-destroy"] == ["shutdown", {"await": "2s"}]

@@ -131,6 +131,10 @@ static void set_static(Machine *machine, Object *holder, const Declaration *fiel
         if (is_constructor(block) && is_static(block) &&
             (!has_value || (!is_final(field) && span_mentions(block->body, WORDS(field->name)))))
             trace_method(machine, holder, block);
+        // A bean may put what it is given, or itself, where static helpers find it.
+        else if (!is_final(field) && !is_static(block) && runs_at_creation(block) &&
+                 span_mentions(block->body, WORDS(field->name)))
+            object_creation(machine, object_injected(machine, field->owner));
     }
 }
 

@@ -326,11 +326,24 @@ static void add_own_resources(Application *application, Value receiver, GPtrArra
     }
 }
 
+// A library's object runs the callbacks that it was built with, as a cache does its loader.
+static void add_callbacks_resources(Application *application, Value value, GPtrArray *found) {
+    EACH(const Call, call, value.object->made_by->trace->calls) {
+        for (const Nest *nest = call->nest; nest; nest = nest->outer)
+            if (nest->kind == NEST_CALLBACK && nest->call->role <= ROLE_QUICK &&
+                value_derives_from(value, nest->call->result.object))
+                add_resources_called(application, call, found);
+    }
+}
+
 static void add_resources_behind(Application *application, Value value, GPtrArray *found) {
     const Object *object = value.object;
     g_autoptr(GPtrArray) own = g_ptr_array_new();
     add_own_resources(application, value, own);
     EACH(const BeanFact, fact, own) { list_add_once(found, fact); }
+    if (object->made_by && !object->type && (object->field || object->bean) &&
+        value_is(application->machine, value, WORDS("*Cache", "*Supplier", "*Template", "*Client")))
+        add_callbacks_resources(application, value, found);
     if (object->field && !object->bean && !object->made_by && (object->type || object->declared))
         add_supplied_client(application, object->type, object->declared, declared_at(object->field),
                             found);
