@@ -19,6 +19,7 @@ bool bean_is_pool(Application *application, const Bean *bean, bool *schedules);
 
 // It is built when it is first asked for. NULL where a @Bean method's result cannot be followed.
 Object *bean_object(Application *application, const Bean *bean);
+bool bean_is_prototype(const Bean *bean);
 // What its @Bean method does; NULL if it has none.
 const Trace *bean_factory_trace(Application *application, const Bean *bean);
 BeanFact *bean_fact(Application *application, const Bean *bean);

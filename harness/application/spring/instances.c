@@ -103,6 +103,11 @@ static Object *supply(void *owner, const Declaration *variable, const Declaratio
     return collection;
 }
 
+bool bean_is_prototype(const Bean *bean) {
+    const Annotation scope = annotation_named(bean_declaration(bean), "Scope");
+    return span_mentions(scope.arguments, WORDS("\"prototype\"", "SCOPE_PROTOTYPE"));
+}
+
 bool is_from_spring(Annotation annotation) {
     const char *path = import_of(annotation.on->file, annotation.name->text);
     return !path || g_str_has_prefix(path, "org.springframework.");
@@ -225,6 +230,19 @@ static void look_up(Application *application, Call *call) {
     }
 }
 
+// Only a full @Configuration answers a call of its @Bean method with the bean. In any other class
+// the call builds a second object, which Spring never stops.
+static bool proxies_bean_methods(Application *application, const Call *call) {
+    const Declaration *type =
+        call->receiver.object->type ? call->receiver.object->type : call->method->owner;
+    const Annotation mark = annotation_found(
+        application->sources, type,
+        WORDS("Configuration", "SpringBootApplication", "SpringBootConfiguration"));
+    if (!mark.name)
+        return !annotation_found(application->sources, type, STEREOTYPES).name;
+    return !span_find(annotation_argument(mark, "proxyBeanMethods"), "false");
+}
+
 static bool intercept(void *owner, Frame *frame, Call *call) {
     Application *application = owner;
     if (!call->method) {
@@ -234,7 +252,8 @@ static bool intercept(void *owner, Frame *frame, Call *call) {
             look_up(application, call);
         return false;
     }
-    if (annotation_named(call->method, "Bean").name && !has_modifier(call->method, "static")) {
+    if (annotation_named(call->method, "Bean").name && !has_modifier(call->method, "static") &&
+        proxies_bean_methods(application, call)) {
         const Bean bean = bean_from_factory(application, call->method);
         call->result = bean_factory_trace(application, &bean)->result;
         bean_object(application, &bean);

@@ -239,3 +239,50 @@ def test_a_static_limit_that_a_setter_overwrites(project):
             pool.shutdown(); pool.awaitTermination(seconds, TimeUnit.SECONDS); } }""",
     )
     assert project.init().beans["drain.pool"]["on-destroy"] == ["shutdown", {"await": "2s"}]
+
+
+AWAITING = """ThreadPoolTaskExecutor e = new ThreadPoolTaskExecutor();
+    e.setWaitForTasksToCompleteOnShutdown(true); e.setAwaitTerminationSeconds(20);"""
+
+
+def mail_on(project, pools):
+    project.java("Mail", f"@Component class Mail {{ @Async public {WORK} }}")
+    project.java("Pools", pools)
+    return project.init()
+
+
+@pytest.mark.parametrize(
+    ("head", "is_awaited"),
+    [
+        ("@Configuration", True),
+        ("@Configuration(proxyBeanMethods = false)", False),
+        ("@Component", False),
+    ],
+)
+def test_only_a_full_configuration_gives_the_bean_for_a_call(project, head, is_awaited):
+    written = mail_on(
+        project,
+        f"""{head} class Pools implements AsyncConfigurer {{
+        @Bean ThreadPoolTaskExecutor pool() {{ {AWAITING} return e; }}
+        public Executor getAsyncExecutor() {{ return pool(); }} }}""",
+    )
+    pool = written.beans[written.tasks["mail.work"]["executor"]]
+    assert ("await-termination-period" in pool) == is_awaited
+
+
+def test_the_executor_inside_a_spring_pool_does_not_wait(project):
+    bean = f"@Bean Executor taskExecutor() {{ {AWAITING} return e.getThreadPoolExecutor(); }}"
+    pool = mail_on(project, f"@Configuration class Pools {{ {bean} }}").beans["taskExecutor"]
+    assert (pool["type"], pool["on-destroy"]) == ("ThreadPoolExecutor", ["inferred"])
+
+
+def test_a_prototype_pool_is_a_doubt(project):
+    bean = f'@Bean @Scope("prototype") Executor taskExecutor() {{ {AWAITING} return e; }}'
+    written = mail_on(project, f"@Configuration class Pools {{ {bean} }}")
+    assert written.noted("Spring never stops one") == ["Pools.java:1"]
+
+
+def test_a_listener_of_the_close_with_a_condition_is_a_doubt(project):
+    listens = '@EventListener(value = ContextClosedEvent.class, condition = "@flags.on")'
+    project.java("Drain", f"@Component class Drain {{ {listens} {WORK} }}")
+    assert project.init().noted("it has a condition") == ["Drain.java:1"]

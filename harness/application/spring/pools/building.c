@@ -111,6 +111,9 @@ static bool from_call(Pool *pool, const Call *call, int *budget) {
     if (call->receiver.object && !role_hands_over(call->role) &&
         follow(pool, call->receiver.object, budget)) {
         pool_apply_call(pool, call);
+        // The bean is then the JDK's pool, and the Spring pool around it is lost.
+        if (pool->factory && !pool->same_as && names_match(WORDS("get*Executor"), call->name))
+            pool->wrapper = "a plain ExecutorService";
         pool->inner = strcmp(call->name, "build") == 0 ? call->result.object : pool->inner;
         return true;
     }

@@ -57,6 +57,8 @@ static void read_bean(Application *application, const Bean *bean) {
         read_wrapper(pool, stated);
     else if (is_jdk_pool(pool->class))
         add_destruction(pool, stated);
+    if (bean_is_prototype(bean))
+        pool->doubt = "it is a prototype, and Spring never stops one";
     pool->fact->bean = bean_fact(application, bean);
     pool_add(pool, bean->inactive);
 }

@@ -72,6 +72,14 @@ static bool hears_refusal(const Application *application, const Listener *listen
            span_mentions(listener->method->body, WORDS("REFUSING_TRAFFIC"));
 }
 
+// A transactional listener hears nothing outside a transaction.
+static bool has_condition(Application *application, const Declaration *method) {
+    const Annotation listens =
+        annotation_found(application->sources, method, LISTENING_ANNOTATIONS);
+    return listens.name && (!span_empty(annotation_argument(listens, "condition")) ||
+                            token_is(listens.name, "TransactionalEventListener"));
+}
+
 static void find_listeners(Application *application, bool early) {
     const GPtrArray *listeners = event_listeners(application);
     EACH(const Listener, listener, listeners) {
@@ -81,6 +89,10 @@ static void find_listeners(Application *application, bool early) {
         if (!listener_hears(listener, CONTEXT_CLOSED) || listener->is_early != early)
             continue;
         const Declaration *method = listener->method;
+        if (method && has_condition(application, method))
+            remark_unresolved(application->facts, declared_at(method),
+                              "%s is taken to run at the close, but it has a condition",
+                              short_name(application, method));
         const Moment moment = {early ? MOMENT_CLOSED_FIRST : MOMENT_CLOSED, NULL};
         if (method && can_be_proxied(method) &&
             async_on(application, listener->bean, method).name &&
@@ -164,9 +176,7 @@ static void find_lifecycle(Application *application, const Bean *bean) {
 static void add_destroy_method(Application *application, const Bean *bean,
                                const Declaration *method) {
     // Spring destroys no prototype, and a pool's own shutdown is known.
-    const Annotation scope = annotation_named(bean_declaration(bean), "Scope");
-    if (!bean->inactive &&
-        !span_mentions(scope.arguments, WORDS("\"prototype\"", "SCOPE_PROTOTYPE")) &&
+    if (!bean->inactive && !bean_is_prototype(bean) &&
         !inherits_from(application->sources, bean->type, POOL_CLASSES))
         add_method(application, bean, method,
                    (Moment){MOMENT_DESTROY, bean_fact(application, bean)});
