@@ -49,7 +49,8 @@ def _differences(program: Path, scenario: Json, speed: int, flags: list[str]) ->
         json.dump(scenario, file)
         file.flush()
         probe = [str(program), "probe", file.name, "--format", "json", "--speed", str(speed)]
-        command = [*probe, *clock, *flags, "--", *java, file.name]
+        # The agent would take the threads that stand for outside callers for unlisted work.
+        command = [*probe, "--no-agent", *clock, *flags, "--", *java, file.name]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode == 2:
         raise ValueError(done.stderr)
