@@ -34,8 +34,9 @@ static char *cause_of(Arena *arena, const Note *note) {
         return g_strdup_printf("%p", (const void *)note);
     if (missing_value(arena, note))
         return g_strdup(WANTS_VALUES);
-    if (condition_of(arena, note))
-        return g_strdup(condition_of(arena, note));
+    const char *condition = condition_of(arena, note);
+    if (condition)
+        return g_strdup(condition);
     return note->left_out ? g_strconcat("left out: ", note->left_out->left_out, NULL)
                           : g_strdup(note->message);
 }

@@ -348,7 +348,7 @@ static void add_resources_behind(Application *application, Value value, GPtrArra
         add_supplied_client(application, object->type, object->declared, declared_at(object->field),
                             found);
     if (object->type)
-        add_matching(application, is_repository, object->type, found);
+        add_stores_of(application, object->type, found);
     else if (object->declared && g_strv_contains(CACHE_TYPES, object->declared))
         add_cache(application, found);
     else if (own->len == 0 &&

@@ -1,11 +1,6 @@
 // Whether a Lifecycle bean ever says that it runs. Spring stops no other.
 #include "harness/application/spring/work/task.h"
 
-static const Declaration *method_of(const Application *application, const Bean *bean,
-                                    const char *name) {
-    return member_inherited(application->sources, bean->type, DECLARES_METHOD, name, 0);
-}
-
 // The field in `return running` or `return running.get()`, if it begins as false; else NULL.
 static const Declaration *running_flag(const Application *application, const Declaration *asked) {
     const Declaration *flag = NULL;
@@ -35,7 +30,8 @@ static bool may_raise(const Token *name) {
 }
 
 static bool can_be_started(Application *application, const Bean *bean) {
-    const Declaration *start = method_of(application, bean, "start");
+    const Declaration *start =
+        member_inherited(application->sources, bean->type, DECLARES_METHOD, "start", 0);
     if (!start || !*bean->type->name || g_hash_table_contains(application->works->roots, start))
         return true;
     const GPtrArray *files = files_mentioning(application->sources, WORDS(bean->type->name));
@@ -63,7 +59,8 @@ static bool raises_in(Application *application, const Bean *bean, const Declarat
 }
 
 bool lifecycle_never_runs(Application *application, const Bean *bean) {
-    const Declaration *asked = method_of(application, bean, "isRunning");
+    const Declaration *asked =
+        member_inherited(application->sources, bean->type, DECLARES_METHOD, "isRunning", 0);
     const Declaration *flag = asked ? running_flag(application, asked) : NULL;
     if (!flag || raises_in(application, bean, flag, flag->file))
         return false;
