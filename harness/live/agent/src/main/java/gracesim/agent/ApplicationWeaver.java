@@ -27,7 +27,9 @@ final class ApplicationWeaver extends ClassVisitor implements Opcodes {
     private MethodVisitor bracket(MethodVisitor next, Site site, boolean isStatic, String descriptor) {
         String returned = descriptor.substring(descriptor.lastIndexOf(')') + 1);
         boolean answersLater = site.servesRequests() && returned.startsWith("Lreactor/core/publisher/");
-        return new Bracket(next, type.version, "exit", site.id) {
+        // The JIT compiler profiles each hook apart, so it inlines little more than a count for most methods.
+        boolean isPlain = site.traits == 0 && site.annotation == null;
+        return new Bracket(next, type.version, isPlain ? "exitPlain" : "exit", site.id) {
             @Override
             void enter() {
                 if (isStatic) {
@@ -36,7 +38,7 @@ final class ApplicationWeaver extends ClassVisitor implements Opcodes {
                     mv.visitVarInsn(ALOAD, 0);
                 }
                 mv.visitLdcInsn(site.id);
-                hook(mv, "enter", "(" + OBJECT + "I)V");
+                hook(mv, isPlain ? "enterPlain" : "enter", "(" + OBJECT + "I)V");
             }
 
             @Override

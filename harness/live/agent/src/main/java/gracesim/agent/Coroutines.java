@@ -19,13 +19,13 @@ final class Coroutines {
         strand.isLaunching = false;
         Site site = isLaunched && ApplicationCode.has(block.getClass().getName())
                 ? Site.runMethodOf(block.getClass()) : null;
-        if (site == null || RUNS.size() >= Task.MOST_IN_FLIGHT) {
+        if (site == null || !InFlight.hasRoom()) {
             return;
         }
         Task task = site.task(null);
         task.isCoroutine = true;
         Handing.handOff(strand, task, Pool.ofCoroutines(), 0);
-        Run run = new Run(null, false, null);
+        Run run = new Run(strand.inFlight, null, false, null);
         run.enterShell(task, false);
         RUNS.put(job, run);
     }

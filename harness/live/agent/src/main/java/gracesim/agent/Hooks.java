@@ -22,6 +22,22 @@ public final class Hooks {
         }
     }
 
+    public static void enterPlain(Object self, int site) {
+        try {
+            Strand.current().enterPlain(self, site);
+        } catch (Throwable fault) {
+            Gaps.fault("a run's start", fault);
+        }
+    }
+
+    public static void exitPlain(Throwable thrown, int site) {
+        try {
+            Strand.current().exitPlain(site, thrown);
+        } catch (Throwable fault) {
+            Gaps.fault("a run's end", fault);
+        }
+    }
+
     public static Object answering(Object publisher) {
         try {
             Strand strand = Strand.current();

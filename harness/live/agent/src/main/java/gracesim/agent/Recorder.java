@@ -65,9 +65,7 @@ public final class Recorder extends Thread {
     public void run() {
         while (true) {
             LockSupport.parkNanos(Stop.hasBegun() ? PERIOD_IN_STOP_NS : PERIOD_NS);
-            if (Context.any()) {
-                write(false);
-            }
+            write(false);
             try {
                 Thread.sleep(PAUSE_MS);
             } catch (InterruptedException ignored) {
@@ -77,12 +75,13 @@ public final class Recorder extends Thread {
     }
 
     private synchronized void write(boolean atHalt) {
-        // JAVA_TOOL_OPTIONS reaches every JVM, such as a build tool's, and those leave the file be.
-        if (halted || !Context.any()) {
-            return;
-        }
-        halted = atHalt;
         try {
+            InFlight.forgetEndedThreads();
+            // JAVA_TOOL_OPTIONS reaches every JVM, such as a build tool's, and those leave the file be.
+            if (halted || !Context.any()) {
+                return;
+            }
+            halted = atHalt;
             byte[] text = Recording.describe(atHalt).toString().getBytes(StandardCharsets.UTF_8);
             Path scratch = file.resolveSibling(file.getFileName() + ".part");
             Files.write(scratch, text);

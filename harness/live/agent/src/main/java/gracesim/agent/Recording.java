@@ -20,7 +20,7 @@ final class Recording {
                 .put("contexts", contexts)
                 .count("handlers", Site.all().stream().filter(Site::servesRequests).count())
                 .put("pools", Pool.describeAll())
-                .put("tasks", Task.describeAll(Run.inFlight()));
+                .put("tasks", Task.describeAll(InFlight.all()));
         return file.put("stop", Stop.describe(atHalt)).put("gaps", Gaps.all());
     }
 }

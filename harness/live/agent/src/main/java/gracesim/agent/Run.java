@@ -5,9 +5,7 @@ import java.nio.channels.ClosedByInterruptException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
@@ -20,10 +18,9 @@ final class Run {
     private static final int MOST_PACKAGES = 10;
     private static final int MOST_FLAGS = 4;
     private static final int MOST_HAND_OFFS = 32;
-    private static final Set<Run> IN_FLIGHT = ConcurrentHashMap.newKeySet(256);
 
     final long began = Clock.now();
-    final Thread thread = Thread.currentThread();
+    final InFlight home;
     final Moment moment;
     final boolean isAtStart;
     final Object executor;
@@ -53,15 +50,12 @@ final class Run {
     private long longest = -1;
     private long namedAt;
 
-    Run(Moment moment, boolean isAtStart, Object executor) {
+    Run(InFlight home, Moment moment, boolean isAtStart, Object executor) {
+        this.home = home;
         this.moment = moment;
         this.isAtStart = isAtStart;
         this.executor = executor;
-        IN_FLIGHT.add(this);
-    }
-
-    static List<Run> inFlight() {
-        return new ArrayList<>(IN_FLIGHT);
+        home.add(this);
     }
 
     void enterShell(Task known, boolean request) {
@@ -224,7 +218,7 @@ final class Run {
                 }
             }
         });
-        outlivesFrame = watched != null && IN_FLIGHT.size() < Task.MOST_IN_FLIGHT;
+        outlivesFrame = watched != null && InFlight.hasRoom();
         return outlivesFrame ? watched : publisher;
     }
 
@@ -247,7 +241,7 @@ final class Run {
 
     void discard() {
         isDiscarded = true;
-        IN_FLIGHT.remove(this);
+        home.remove(this);
     }
 
     @Override

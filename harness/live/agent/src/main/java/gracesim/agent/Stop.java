@@ -81,7 +81,7 @@ final class Stop {
     private static List<Json> busyThreads() {
         Set<Thread> known = new HashSet<>();
         known.add(Thread.currentThread());
-        Run.inFlight().forEach(run -> known.add(run.thread));
+        InFlight.all().forEach(run -> known.add(run.home.thread));
         List<Json> busy = new ArrayList<>();
         Thread.getAllStackTraces().forEach((thread, frames) -> {
             String place = known.contains(thread) || thread instanceof Recorder ? null : workIn(thread, frames);

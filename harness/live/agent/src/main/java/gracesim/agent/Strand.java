@@ -18,11 +18,13 @@ final class Strand {
         Run run;
         int depth;
         int solidDepth;
+        int plainDepth;
         Stage stage;
         Closing closing;
         Object application;
     }
 
+    final InFlight inFlight = new InFlight();
     Stage stage = Stage.ORDINARY;
     Run run;
     /** The pool whose worker it is, or null. */
@@ -41,6 +43,8 @@ final class Strand {
     private int depth;
     /** Of the frames, those that do not just pass work on. */
     private int solidDepth;
+    /** The frames that are only counted, and are in neither figure above. */
+    private int plainDepth;
     private Suspended suspended;
     private Resource touched;
     private long touchedAt;
@@ -63,6 +67,23 @@ final class Strand {
             if ((site.traits & Site.RETURNS_ON_INTERRUPT) != 0) {
                 run.pausedQuietly(mayName);
             }
+        }
+    }
+
+    /** For a site with no traits. Inside a frame that has offered its name, it is only counted. */
+    void enterPlain(Object self, int site) {
+        if (solidDepth > 0) {
+            plainDepth++;
+        } else {
+            enter(self, Site.withId(site));
+        }
+    }
+
+    void exitPlain(int site, Throwable thrown) {
+        if (plainDepth > 0) {
+            plainDepth--;
+        } else {
+            exit(Site.withId(site), thrown);
         }
     }
 
@@ -112,7 +133,7 @@ final class Strand {
     private void begin() {
         Moment moment = moment();
         if (moment != null || stage == Stage.ORDINARY || stage == Stage.AT_START) {
-            run = new Run(moment, stage == Stage.AT_START, executor);
+            run = new Run(inFlight, moment, stage == Stage.AT_START, executor);
             run.container = container;
             if (touched != null && run.began - touchedAt < EARLY_TOUCH_NS) {
                 run.touch(touched);
@@ -123,7 +144,7 @@ final class Strand {
 
     /** Whether its run is a lambda that is named after the method which it is about to call. */
     boolean isForwarding() {
-        return run.site != null && run.site.namedClass != null && solidDepth == 1;
+        return run.site != null && run.site.namedClass != null && solidDepth == 1 && plainDepth == 0;
     }
 
     /** Its place in the shutdown, or null. */
@@ -148,17 +169,19 @@ final class Strand {
         state.run = run;
         state.depth = depth;
         state.solidDepth = solidDepth;
+        state.plainDepth = plainDepth;
         state.stage = stage;
         state.closing = closing;
         suspended = state;
         run = null;
-        depth = solidDepth = 0;
+        depth = solidDepth = plainDepth = 0;
     }
 
     void resume() {
         run = suspended.run;
         depth = suspended.depth;
         solidDepth = suspended.solidDepth;
+        plainDepth = suspended.plainDepth;
         stage = suspended.stage;
         closing = suspended.closing;
         suspended = suspended.outer;

@@ -13,7 +13,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** A method that is run as a piece of work, with what its runs have shown. Its size is bounded. */
 final class Task {
-    static final int MOST_IN_FLIGHT = 100_000;
     private static final int MOST_TASKS = 5000;
     private static final int MOST_WAYS = 8;
     private static final int MOST_LISTED = 8;
@@ -45,6 +44,7 @@ final class Task {
     private WeakReference<Object> container = new WeakReference<>(null);
     private int traits;
     private boolean stopsOthers;
+    private boolean hasServedRequest;
     private long ended;
     private long runs;
     private long total;
@@ -133,11 +133,16 @@ final class Task {
     }
 
     private void addWayOf(Run run) {
-        String by = run.moment != null ? "stop" : run.isAtStart ? "start" : run.isRequest ? "request" : "other";
+        boolean isRequest = run.isRequest && run.moment == null && !run.isAtStart;
+        if (isRequest && hasServedRequest) {
+            return;
+        }
+        hasServedRequest |= isRequest;
+        String by = run.moment != null ? "stop" : run.isAtStart ? "start" : isRequest ? "request" : "other";
         boolean isKnown = by.equals("other") ? way(by) != null || way("schedule") != null || way("hand-off") != null
                 : run.moment == null && way(by) != null;
         if (!isKnown) {
-            Way way = new Way(by, by.equals("other") ? Pool.ofThread(run.thread, run.executor) : null);
+            Way way = new Way(by, by.equals("other") ? Pool.ofThread(run.home.thread, run.executor) : null);
             way.moment = run.moment;
             way.via = by.equals("other") && run.site != null ? run.site.via : null;
             add(way);
@@ -192,7 +197,7 @@ final class Task {
             fatesInStop[run.fate.ordinal()]++;
             Recorder.wake();
         }
-        if (runs > RUNS_BEFORE_MUTING && run.site != null && total / runs < MUTED_MEAN_NS && isTrifle()) {
+        if (runs % RUNS_BEFORE_MUTING == 0 && run.site != null && total < runs * MUTED_MEAN_NS && isTrifle()) {
             run.site.isMuted = true;
         }
     }
