@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +27,8 @@ LIMITS = {"start-up": 0.15, "requests": 0.03}
 REQUEST = b"GET /orders/7 HTTP/1.1\r\nHost: localhost\r\n\r\n"
 LAST_CHUNK = b"\r\n0\r\n\r\n"
 BATCH = 500
+# It lasts longer than the agent's pause between two writes, so their cost is in every round.
+ROUND = 10_000
 ONE_CONNECTION = "--server.tomcat.max-keep-alive-requests=-1"
 
 
@@ -50,6 +53,10 @@ class Jvm:
                 if not answer.startswith(b"HTTP/1.1 200"):
                     raise reference.ToolError(f"the service answered {answer!r}")
         return self.cpu_seconds() - before
+
+    def warm_up(self, requests: int) -> None:
+        for _ in range(requests // BATCH):
+            self.serve(BATCH)
 
 
 @contextlib.contextmanager
@@ -80,23 +87,30 @@ def start_up_cost(recording: Path) -> float:
     return seconds[1] / seconds[0] - 1
 
 
-def request_cost(recording: Path, warm_up: int, requests: int) -> float:
-    with started(None) as plain, started(recording) as watched:
-        for _ in range(warm_up // BATCH):
-            plain.serve(BATCH)
-            watched.serve(BATCH)
-        turns = []
-        for _ in range(requests // BATCH // 2):
-            # Each goes first and last alike, as the one that follows finds other caches.
-            first, second, third, fourth = (
-                each.serve(BATCH) for each in (plain, watched, watched, plain)
-            )
-            turns.append(((first + fourth) / 2, (second + third) / 2))
+def take_turns(plain: Jvm, watched: Jvm) -> tuple[float, float]:
+    """The CPU time that each takes for a round."""
+    without = with_agent = 0.0
+    for _ in range(ROUND // BATCH // 2):
+        # Each goes first and last alike, as the one that follows finds other caches.
+        without += plain.serve(BATCH)
+        with_agent += watched.serve(BATCH) + watched.serve(BATCH)
+        without += plain.serve(BATCH)
+    return without, with_agent
+
+
+def request_cost(recording: Path, warm_up: int, rounds: int, agent_first: bool) -> float:
+    with contextlib.ExitStack() as running:
+        order = (recording, None) if agent_first else (None, recording)
+        jvms = {each: running.enter_context(started(each)) for each in order}
+        plain, watched = jvms[None], jvms[recording]
+        with ThreadPoolExecutor() as clients:
+            list(clients.map(Jvm.warm_up, (plain, watched), (warm_up, warm_up)))
+        turns = [take_turns(plain, watched) for _ in range(rounds)]
     counted = sum(task["runs"] for task in json.loads(recording.read_bytes())["tasks"])
-    if counted < len(turns) * BATCH:
+    if counted < rounds * ROUND:
         raise reference.ToolError(f"the agent recorded only {counted} runs")
     without, with_agent = (
-        statistics.median(each) / BATCH * 1e6 for each in zip(*turns, strict=True)
+        statistics.median(each) / ROUND * 1e6 for each in zip(*turns, strict=True)
     )
     print(f"a request: {without:.1f} us without, {with_agent:.1f} us with", flush=True)
     return 1 - statistics.median(one / other for one, other in turns)
@@ -105,20 +119,21 @@ def request_cost(recording: Path, warm_up: int, requests: int) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=9, help="pairs of start-ups")
-    parser.add_argument("--pairs", type=int, default=5, help="pairs of JVMs that serve requests")
-    # After 150,000 requests the JIT compiler still takes a tenth of the CPU.
+    # Two JVMs of the same program differ by about 2%, as each compiles it in its own way.
+    parser.add_argument("--pairs", type=int, default=20, help="pairs of JVMs that serve requests")
+    # Between 300,000 and 350,000 requests the JIT compiler can still take a tenth of the CPU.
     parser.add_argument(
-        "--warm-up", type=int, default=300_000, help="requests to each, not counted"
+        "--warm-up", type=int, default=400_000, help="requests to each, not counted"
     )
-    parser.add_argument("--requests", type=int, default=50_000, help="requests to each, counted")
+    parser.add_argument("--rounds", type=int, default=7, help=f"of {ROUND} requests to each")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         recording = Path(folder) / "life.json"
         costs = {
             "start-up": [start_up_cost(recording) for _ in range(options.starts)],
             "requests": [
-                request_cost(recording, options.warm_up, options.requests)
-                for _ in range(options.pairs)
+                request_cost(recording, options.warm_up, options.rounds, pair % 2 == 1)
+                for pair in range(options.pairs)
             ],
         }
     medians = {name: statistics.median(each) for name, each in costs.items() if each}
