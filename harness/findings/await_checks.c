@@ -117,7 +117,7 @@ static void check_one_shots(const Pool *pool) {
                "can spend its whole await on work that is not yet due: %s", names->str);
     // Spring's scheduler has had the setter since Framework 5.3.9.
     if (gs_bean_is(bean, GS_SPRING_POOL) &&
-        !boot_is_at_least(model->spring.boot, (GsVersion){2, 5, 3}))
+        !gs_is_at_least(model->spring.boot, (GsVersion){2, 5, 3}))
         finding_set_fix(finding, "Call setExecuteExistingDelayedTasksAfterShutdownPolicy(false) on "
                                  "its getScheduledThreadPoolExecutor(), once it is initialized.");
 }

@@ -116,6 +116,7 @@ const KnownCall KNOWN_CALLS[] = {
 
     {ROLE_READ_FLAG, NAMES("get"), NAMES("AtomicBoolean")},
     {ROLE_READ_FLAG, NAMES("isShutdown"), NAMES(POOLS)},
+    {ROLE_READ_TERMINATED, NAMES("isTerminated"), NAMES(POOLS)},
     {ROLE_WRITE_FLAG, NAMES("set", "lazySet", "getAndSet", "compareAndSet"),
      NAMES("AtomicBoolean")},
     {ROLE_RAISE_FLAG, NAMES("countDown"), NULL},

@@ -6,7 +6,7 @@ const LibraryCustomizer *library_customizer(const Library *library, GsVersion bo
                                             const char *container) {
     const LibraryCustomizer *found = NULL;
     for (const LibraryCustomizer *form = library->listener.forms; form && form->imports; form++)
-        if (setting_is_in(&(LibrarySetting){.since = form->since}, boot) &&
+        if (gs_is_at_least(boot, form->since) &&
             (!form->container || g_strcmp0(form->container, container) == 0))
             found = form;
     return found;

@@ -127,6 +127,7 @@ struct Library {
     const char *const *supertypes;     // extended, implemented, or the type of a @Bean
     const char *const *types;          // constructed, called on statically, or the type of a @Bean
     const char *const *calls;          // methods, in a file that imports from it
+    const char *const *constants;      // in such a file too
     const char *const *bean_functions; // the types of @Bean that it binds, if the build has it
     const char *const *files;          // globs over resources, which it loads if the build has it
     const char *const *markup;         // text in a resource's XML

@@ -47,11 +47,6 @@ bool has_word_for(const LibrarySetting *setting, const char *value) {
     return row_for(setting, value);
 }
 
-bool setting_is_in(const LibrarySetting *setting, GsVersion boot) {
-    return boot.major != setting->since.major ? boot.major > setting->since.major
-                                              : boot.minor >= setting->since.minor;
-}
-
 bool library_owns(const Library *library, const char *dotted) {
     for (const char *const *package = library->packages; package && *package; package++) {
         const size_t length = strlen(*package);

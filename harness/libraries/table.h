@@ -27,7 +27,7 @@
     ROW(GRPC) ROW(DUBBO) ROW(THRIFT) ROW(RSOCKET) ROW(WEBSOCKET) ROW(NETTY) ROW(MINA) \
     ROW(CHAT_BOTS) \
     ROW(JDK_CALLBACKS) ROW(SPRING_TASK_LISTS) ROW(EJB) ROW(COROUTINE_CHANNELS) ROW(HUTOOL) \
-    ROW(COMMONS_IO) ROW(OKHTTP) \
+    ROW(COMMONS_IO) ROW(OKHTTP) ROW(CAFFEINE) ROW(GUAVA_CACHE) ROW(THREAD_POOL_BULKHEAD) ROW(VAVR) \
     ROW(DATA_SOURCE) ROW(JPA) ROW(R2DBC) ROW(REDIS) ROW(MONGO) ROW(KAFKA_PRODUCER) \
     ROW(RABBIT_CONNECTION) ROW(JMS_CONNECTION) ROW(APACHE_HTTP_CLIENT) ROW(WEB_CLIENT) ROW(CLOSING_CLIENT) \
     ROW(WEB_MVC) ROW(WEBFLUX) ROW(FOUNDATIONS) ROW(OTHER)
@@ -58,8 +58,6 @@ const LibrarySetting *library_setting(const Library *library, const char *key);
 // The word for a value, in which case, hyphens and underscores do not matter; NULL if it has none.
 const char *word_for(const LibrarySetting *setting, const char *value);
 bool has_word_for(const LibrarySetting *setting, const char *value);
-// Whether that Boot has its property.
-bool setting_is_in(const LibrarySetting *setting, GsVersion boot);
 // Whether a dotted name lies in one of the library's packages.
 bool library_owns(const Library *library, const char *dotted);
 // Whether the text matches one of a descriptor's globs. The list may be NULL.

@@ -89,9 +89,8 @@ static void deliver(const GsScenario *scenario, const GsConsumer *consumer, GsDe
 
 // Boot's own factory has had the property since 2.7.
 static bool can_stop_immediately(const GsScenario *scenario, const GsConsumer *consumer) {
-    GsVersion boot = scenario->spring.boot;
     return consumer->kind == GS_CONTAINER && !consumer->batch &&
-           (consumer->own_factory || boot.major > 2 || boot.minor >= 7);
+           (consumer->own_factory || gs_is_at_least(scenario->spring.boot, (GsVersion){2, 7, 0}));
 }
 
 static void join(GsContext *context, int bean) {

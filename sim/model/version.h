@@ -9,5 +9,12 @@ typedef struct {
     int patch;
 } GsVersion;
 
+static inline bool gs_is_at_least(GsVersion version, GsVersion release) {
+    if (version.major != release.major)
+        return version.major > release.major;
+    return version.minor != release.minor ? version.minor > release.minor
+                                          : version.patch >= release.patch;
+}
+
 // 1 << GsRule for each rule that holds.
 typedef uint32_t GsRules;

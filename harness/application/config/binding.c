@@ -121,7 +121,7 @@ bool config_bind(const Config *config, GsSpring *spring, GPtrArray *findings, Di
         bool is_read_here = property->field != NO_FIELD || property->unmodelled;
         if (property->library && !g_str_equal(property->library->name, spring->web_server->name))
             continue;
-        if (!is_read_here || !boot_is_at_least(spring->boot, property->since))
+        if (!is_read_here || !gs_is_at_least(spring->boot, property->since))
             continue;
         if (!config_bind_one(config, property, &bound, error))
             return false;

@@ -7,12 +7,6 @@
 #include "harness/application/config/search.h"
 #include "harness/findings/rules/finding.h"
 
-bool boot_is_at_least(GsVersion boot, GsVersion release) {
-    if (boot.major != release.major)
-        return boot.major > release.major;
-    return boot.minor != release.minor ? boot.minor > release.minor : boot.patch >= release.patch;
-}
-
 char *entry_origin(const Entry *entry) {
     g_autofree char *place = place_text((Place){entry->place.file, entry->place.line, 0});
     return entry->via ? g_strdup_printf("%s, %s", place, entry->via) : g_steal_pointer(&place);
@@ -86,10 +80,10 @@ static bool stack_files(Config *config, const ConfigRequest *request, GPtrArray 
     g_autoptr(GHashTable) loaded = g_hash_table_new(g_str_hash, g_str_equal);
     FileLoader loader = {
         .config = config,
-        .dialect = {.config_data = boot_is_at_least(request->boot, (GsVersion){2, 4, 0}),
-                    .old_profiles_key = !boot_is_at_least(request->boot, (GsVersion){3, 0, 0}),
+        .dialect = {.config_data = gs_is_at_least(request->boot, (GsVersion){2, 4, 0}),
+                    .old_profiles_key = !gs_is_at_least(request->boot, (GsVersion){3, 0, 0}),
                     .gated_documents_choose_profiles =
-                        boot_is_at_least(request->boot, (GsVersion){3, 5, 1})},
+                        gs_is_at_least(request->boot, (GsVersion){3, 5, 1})},
         .locator = {arena, request->launch, arena_array(arena), arena_array(arena)},
         .outside_count = config->sources->len,
         .root = {.children = {arena_array(arena)}},

@@ -61,7 +61,6 @@ bool config_accepts(const Config *config, const char *expression, Place place, b
                     Diagnostic **error);
 
 // Whether the first is that release or a later one.
-bool boot_is_at_least(GsVersion boot, GsVersion release);
 
 // The JVM's zone, from -Duser.timezone or TZ; NULL if the platform sets neither.
 const Entry *config_time_zone(const Config *config);

@@ -85,7 +85,7 @@ static bool has_library(const GsScenario *model, const char *name) {
 }
 
 const char *why_property_governs_nothing(const GsScenario *model, const ModelProperty *property) {
-    if (!boot_is_at_least(model->spring.boot, property->since))
+    if (!gs_is_at_least(model->spring.boot, property->since))
         return "this Boot is older than the property";
     if (property->library && !has_library(model, property->library->name))
         return "nothing here runs on its library";

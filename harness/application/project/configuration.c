@@ -83,7 +83,7 @@ static void add_bootstrap_files(const Project *project, GPtrArray *paths) {
     GsVersion boot;
     const char *release = project_boot_version(project, NULL).text;
     const bool is_default = release && gs_boot_parse(release, &boot) != GS_BOOT_MALFORMED &&
-                            !boot_is_at_least(boot, (GsVersion){2, 4, 0});
+                            !gs_is_at_least(boot, (GsVersion){2, 4, 0});
     if (!class_path_find(project->class_path,
                          is_default ? "*:spring-cloud-starter*" : BOOTSTRAP_STARTER))
         return;

@@ -286,3 +286,45 @@ def test_a_listener_of_the_close_with_a_condition_is_a_doubt(project):
     listens = '@EventListener(value = ContextClosedEvent.class, condition = "@flags.on")'
     project.java("Drain", f"@Component class Drain {{ {listens} {WORK} }}")
     assert project.init().noted("it has a condition") == ["Drain.java:1"]
+
+
+def stops_of(project, members):
+    project.java(
+        "Drain",
+        f"""@Component class Drain {{ ExecutorService pool = Executors.newFixedThreadPool(2); {WORK}
+        @PostConstruct void begin() {{ pool.submit(this::work); }} {members} }}""",
+    )
+    return project.init().beans["drain.pool"].get("on-destroy")
+
+
+AWAIT = "pool.awaitTermination(10, TimeUnit.SECONDS);"
+DRAINED = ["shutdown", {"await": "10s"}]
+
+
+@pytest.mark.parametrize(
+    ("body", "stops"),
+    [
+        (f"if (!pool.isShutdown()) {{ {DRAIN} }}", DRAINED),
+        (f"if (pool == null || pool.isShutdown()) return; {DRAIN}", DRAINED),
+        (f"pool.shutdown(); if (pool.isShutdown()) {AWAIT}", DRAINED),
+        (f"pool.shutdown(); if (pool.isTerminated() == false) {AWAIT}", DRAINED),
+        (
+            f"pool.shutdown(); if (pool.isTerminated() && pool.isShutdown()) return; {AWAIT}",
+            DRAINED,
+        ),
+        (f"if (pool.isShutdown()) {{ {DRAIN} }}", []),
+        (f"if (!pool.isShutdown()) return; {DRAIN}", []),
+        (f"pool.shutdown(); if (!pool.isShutdown()) {AWAIT}", ["shutdown"]),
+        (f"pool.shutdown(); if (pool.isShutdown()) return; {AWAIT}", ["shutdown"]),
+        (f"pool.shutdown(); if (pool.isTerminated()) {AWAIT}", ["shutdown"]),
+        (f"pool.shutdown(); Thread.currentThread().interrupt(); {AWAIT}", ["shutdown"]),
+    ],
+)
+def test_an_await_counts_only_where_the_state_of_its_pool_lets_it_happen(project, body, stops):
+    assert (stops_of(project, f"@PreDestroy void end() {{ {body} }}") or []) == stops
+
+
+def test_a_pool_that_a_listener_has_shut_down_says_so_to_the_destroy_method(project):
+    members = f"""{CLOSED} void refuse() {{ pool.shutdown(); }}
+        @PreDestroy void end() {{ if (!pool.isShutdown()) {{ {DRAIN} }} }}"""
+    assert stops_of(project, members) == ["shutdown"]

@@ -35,6 +35,36 @@ def doubts(project):
             "the Callback in Work.ask",
         ),
         (
+            "com.github.benmanes.caffeine.cache.Caffeine",
+            "void on() { Caffeine.newBuilder().refreshAfterWrite(age).build(this::load); }",
+            "Caffeine",
+            "refreshAfterWrite() in Work.on",
+        ),
+        (
+            "com.google.common.cache.CacheLoader",
+            "void on() { CacheLoader.asyncReloading(loader, pool); }",
+            "Guava",
+            "asyncReloading() in Work.on",
+        ),
+        (
+            "io.github.resilience4j.bulkhead.annotation.Bulkhead",
+            '@Bulkhead(name = "a", type = Bulkhead.Type.THREADPOOL) void on() {}',
+            "bulkhead",
+            "THREADPOOL at Work.on",
+        ),
+        (
+            "io.github.resilience4j.bulkhead.ThreadPoolBulkhead",
+            'void on() { ThreadPoolBulkhead.ofDefaults("a"); }',
+            "bulkhead",
+            "the ThreadPoolBulkhead in Work.on",
+        ),
+        (
+            "io.vavr.concurrent.Future",
+            "void on() { Future.run(() -> ship()); }",
+            "Vavr",
+            "the Future in Work.on",
+        ),
+        (
             "cn.hutool.cron.CronUtil",
             "void on() { CronUtil.start(); }",
             "Hutool",
@@ -217,3 +247,22 @@ def test_a_doubt_keeps_a_sweep_from_passing(project, gracesim):
     project.save()
     project.edit("takes: unknown", "takes: 1s")
     assert "Camel" in gracesim("sweep", project.scenario, code=4).stdout
+
+
+def test_a_semaphore_bulkhead_and_a_plain_cache_run_nothing(project):
+    project.java(
+        "Work",
+        """import io.github.resilience4j.bulkhead.annotation.Bulkhead;
+        import com.github.benmanes.caffeine.cache.Caffeine;
+        @Component class Work { Object cache = Caffeine.newBuilder().expireAfterWrite(age).build();
+        @Bulkhead(name = "a", type = Bulkhead.Type.SEMAPHORE) void on() {} }""",
+    )
+    assert doubts(project) == []
+
+
+@pytest.mark.parametrize(("after", "places"), [("", ["Work.java:1"]), ("part.join();", [])])
+def test_a_fork_is_a_doubt_unless_it_is_joined(project, after, places):
+    project.java("Part", "class Part extends RecursiveAction { void compute() { ship(); } }")
+    forks = f"void on() {{ var part = new Part(); part.fork(); {after} }}"
+    project.java("Work", f"@Component class Work {{ {forks} }}")
+    assert project.init().noted("does not join") == places

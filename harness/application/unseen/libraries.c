@@ -4,7 +4,8 @@
 
 static bool is_named_by(const Library *library, const char *name) {
     return names_match(library->annotations, name) || names_match(library->supertypes, name) ||
-           names_match(library->types, name) || names_match(library->calls, name);
+           names_match(library->types, name) || names_match(library->calls, name) ||
+           names_match(library->constants, name);
 }
 
 static bool is_sign(const Library *library, Use use, const char *name) {
@@ -18,6 +19,8 @@ static bool is_sign(const Library *library, Use use, const char *name) {
         return names_match(library->types, name);
     case USE_CALL:
         return names_match(library->calls, name);
+    case USE_CONSTANT:
+        return names_match(library->constants, name);
     default:
         return false;
     }
@@ -45,6 +48,8 @@ static bool comes_from(const Search *search, const Library *library, Use use) {
     const SourceFile *file = use.in->file;
     if (use.kind == USE_CALL)
         return imports_library(file, library, false) && !is_own_method(search, use);
+    if (use.kind == USE_CONSTANT)
+        return imports_library(file, library, false);
     const char *origin = written_origin(search, file, use.name);
     if (origin && library_owns(library, origin))
         return true;

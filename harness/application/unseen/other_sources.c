@@ -59,7 +59,7 @@ void note_other_sources(const Search *search) {
 // From Boot 2.4 the bootstrap context needs a starter; without it spring.config.import tells.
 void note_remote_configuration(const Search *search) {
     const ClassPath *class_path = search->project->class_path;
-    if (boot_is_at_least(search->application->boot, (GsVersion){2, 4, 0}) &&
+    if (gs_is_at_least(search->application->boot, (GsVersion){2, 4, 0}) &&
         !class_path_find(class_path, BOOTSTRAP_STARTER))
         return;
     for (const char *const *glob = CONFIG_CLIENTS; *glob; glob++) {

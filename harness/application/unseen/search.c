@@ -42,6 +42,9 @@ static UseKind use_in_code(const SourceFile *file, const Token *name) {
     // Kotlin makes an object of an interface from a lambda.
     if (file->kotlin && is_call(name))
         return token_is(after, "{") ? USE_SUPERTYPE : USE_MADE;
+    if (token_among(name + 1, WORDS(",", ")")) &&
+        !strpbrk(name->text, "abcdefghijklmnopqrstuvwxyz"))
+        return USE_CONSTANT;
     const Token *member = name + 2;
     if (token_is(member, "<"))
         member = token_after(member);
@@ -108,6 +111,8 @@ const char *use_text(const Search *search, Use use) {
     const char *in = short_name(search->application, use.in);
     if (use.kind == USE_ANNOTATION)
         return arena_printf(search->arena, "@%s on %s", name, in);
+    if (use.kind == USE_CONSTANT)
+        return arena_printf(search->arena, "%s at %s", name, in);
     if (use.kind == USE_CALL)
         return arena_printf(search->arena, "%s() in %s", name, in);
     return arena_printf(search->arena,

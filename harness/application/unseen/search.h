@@ -21,6 +21,7 @@ typedef enum {
     USE_BEAN,      // the type of a @Bean method
     USE_MADE,      // constructed, or called on statically
     USE_CALL,
+    USE_CONSTANT,
 } UseKind;
 
 typedef struct {

@@ -157,13 +157,19 @@ Value value_of_if(Frame *frame, const Code *code) {
     if (is_known(condition))
         return value_of(frame, condition.number ? code->body : code->other);
     Fork fork = fork_start(frame, condition, "if", code->target);
+    bool jumps[2];
     for (int taken = 1; taken >= 0; taken--) {
         way_start(&fork);
+        ((Guard *)frame->run->guard)->needs = taken ? NEEDS_TRUE : NEEDS_FALSE;
         const Jump jump = way_end(&fork, value_of(frame, taken ? code->body : code->other));
+        jumps[taken] = jump != JUMP_NONE;
         note_exit(frame, condition, taken,
                   !taken && !code->other && is_whole_turn(frame, code) ? JUMP_CONTINUE : jump);
     }
-    return fork_end(&fork);
+    const Value value = fork_end(&fork);
+    if (frame->run->guard != fork.before && jumps[0] != jumps[1])
+        ((Guard *)frame->run->guard)->needs = jumps[0] ? NEEDS_TRUE : NEEDS_FALSE;
+    return value;
 }
 
 // True, false or unknown.

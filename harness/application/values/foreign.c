@@ -193,6 +193,8 @@ static void follow_role(Frame *frame, Call *call) {
         call->result = flag_watched(scope, call->receiver.object, call->result);
     else if (call->role == ROLE_READ_INTERRUPT)
         call->result = flag_watched(scope, INTERRUPT_FLAG, call->result);
+    else if (call->role == ROLE_READ_TERMINATED)
+        call->result.watches = watch_add(scope, NULL, call->result.object, false, false);
     else if (call->role == ROLE_WRITE_FLAG || call->role == ROLE_RAISE_FLAG)
         call->flag = call->receiver.object;
     else if (call->role == ROLE_BLOCK_ON)

@@ -102,8 +102,8 @@ Value run_function(Frame *frame, Value function, const Value *arguments, int cou
 }
 
 static const Declaration *work_method(Machine *machine, const Object *object) {
-    const char *const *name =
-        WORDS("run", "call", "get", "customize", "configureTasks", "onApplicationEvent", "accept");
+    const char *const *name = WORDS("run", "call", "get", "customize", "configureTasks",
+                                    "onApplicationEvent", "accept", "compute");
     for (; object->type && object->state != OBJECT_CLASS && *name; name++) {
         const Declaration *method = member_inherited(machine->scope.sources, object->type,
                                                      DECLARES_METHOD, *name, ANY_ARGUMENTS);

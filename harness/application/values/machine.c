@@ -67,7 +67,7 @@ bool nest_is_inside(const Nest *nest, const Nest *outer) {
 
 void guard_enter(Frame *frame, Value condition, const char *reason) {
     Guard *guard = ARENA_NEW(ARENA(frame), Guard, 1);
-    *guard = (Guard){reason, condition, frame->run->guard, false};
+    *guard = (Guard){reason, condition, frame->run->guard, false, NEEDS_EITHER};
     frame->run->guard = guard;
 }
 

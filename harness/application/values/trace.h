@@ -46,6 +46,7 @@ typedef struct Guard {
     Value condition;
     const struct Guard *outer;
     bool holds_branch; // the call stands in the branch, and not just after one that may jump
+    enum { NEEDS_EITHER, NEEDS_FALSE, NEEDS_TRUE } needs; // of the condition, to reach the call
 } Guard;
 
 // What a call stands in.

@@ -57,3 +57,36 @@ const Library LIBRARY_OKHTTP = {
     .packages = NAMES("okhttp3", "retrofit2"),
     .supertypes = NAMES("Callback", "WebSocketListener", "EventSourceListener"),
 };
+
+const Library LIBRARY_CAFFEINE = {
+    .name = "caffeine",
+    .title = "Caffeine's background loading",
+    .artifacts = NAMES("com.github.ben-manes.caffeine:*"),
+    .packages = NAMES("com.github.benmanes.caffeine"),
+    .calls = NAMES("refreshAfterWrite", "buildAsync"),
+};
+
+// Otherwise it refreshes on the thread that reads it.
+const Library LIBRARY_GUAVA_CACHE = {
+    .name = "guava-cache",
+    .title = "a Guava cache's background loading",
+    .packages = NAMES("com.google.common.cache"),
+    .calls = NAMES("asyncReloading", "asynchronous"),
+};
+
+const Library LIBRARY_THREAD_POOL_BULKHEAD = {
+    .name = "thread-pool-bulkhead",
+    .title = "Resilience4j's thread-pool bulkhead",
+    .artifacts = NAMES("io.github.resilience4j:*"),
+    .packages = NAMES("io.github.resilience4j.bulkhead"),
+    .types = NAMES("ThreadPoolBulkhead*"),
+    .constants = NAMES("THREADPOOL"),
+};
+
+const Library LIBRARY_VAVR = {
+    .name = "vavr",
+    .title = "a Vavr future",
+    .artifacts = NAMES("io.vavr:*"),
+    .packages = NAMES("io.vavr.concurrent"),
+    .types = NAMES("Future"),
+};

@@ -62,7 +62,7 @@ bool store_library_settings(Reader *reader, const Library *library, const Shape 
             continue;
         BoundProperty bound = {.value = GS_UNSET};
         if (setting->property && !without_boot &&
-            setting_is_in(setting, reader->model->spring.boot) &&
+            gs_is_at_least(reader->model->spring.boot, setting->since) &&
             !config_bind_one(reader->scenario->config, model_property(setting->property), &bound,
                              reader->error))
             return false;

@@ -125,9 +125,8 @@ static void add_jdk_await(GsKnobs *knobs, const GsTuneOptions *options, int inde
 
 // Spring's scheduler has had the setter since Boot 2.5.3.
 static bool can_drop_delayed(const GsScenario *scenario, const GsBean *pool) {
-    GsVersion boot = scenario->spring.boot;
-    return gs_bean_is(pool, GS_JDK_EXECUTOR) || boot.major > 2 || boot.minor > 5 ||
-           (boot.minor == 5 && boot.patch >= 3);
+    return gs_bean_is(pool, GS_JDK_EXECUTOR) ||
+           gs_is_at_least(scenario->spring.boot, (GsVersion){2, 5, 3});
 }
 
 static void add_pool(GsKnobs *knobs, const GsTuneOptions *options, int index) {

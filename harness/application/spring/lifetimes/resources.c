@@ -37,7 +37,7 @@ static void add_event_loops(Application *application, Place place) {
         return;
     BeanFact *loops = bean_fact_new(application->arena, "reactorEventLoops", place);
     g_hash_table_insert(application->bean_facts, g_strdup(loops->name), loops);
-    if (!boot_is_at_least(application->boot, (GsVersion){3, 2, 0})) {
+    if (!gs_is_at_least(application->boot, (GsVersion){3, 2, 0})) {
         loops->destroy_takes = NETTY_QUIET_PERIOD;
         return;
     }

@@ -7,5 +7,6 @@ target_sources(harness PRIVATE
   finding.c
   pool.c
   setters.c
+  state_tests.c
   stops.c
 )

@@ -112,8 +112,10 @@ static bool from_call(Pool *pool, const Call *call, int *budget) {
         follow(pool, call->receiver.object, budget)) {
         pool_apply_call(pool, call);
         // The bean is then the JDK's pool, and the Spring pool around it is lost.
-        if (pool->factory && !pool->same_as && names_match(WORDS("get*Executor"), call->name))
+        if (pool->factory && !pool->same_as && names_match(WORDS("get*Executor"), call->name)) {
             pool->wrapper = "a plain ExecutorService";
+            pool->is_inner_executor = true;
+        }
         pool->inner = strcmp(call->name, "build") == 0 ? call->result.object : pool->inner;
         return true;
     }

@@ -90,12 +90,12 @@ static const Declaration *scheduling_configurer(Application *application) {
 bool boot_supplies(Application *application, PoolClass class) {
     if (is_timer(class))
         return count_pools(application, displaces_boots_scheduler) == 0 &&
-               (boot_is_at_least(application->boot, SCHEDULER_IGNORES_CONFIGURERS) ||
+               (gs_is_at_least(application->boot, SCHEDULER_IGNORES_CONFIGURERS) ||
                 !scheduling_configurer(application));
     const Scope scope = scope_of(application, NULL);
     const Value mode = property_value(&scope, "spring.task.execution.mode");
     return count_pools(application, displaces_boots_executor) == 0 ||
-           (boot_is_at_least(application->boot, EXECUTOR_CLAIMS_ASYNC) &&
+           (gs_is_at_least(application->boot, EXECUTOR_CLAIMS_ASYNC) &&
             g_ascii_strcasecmp(mode.text, "force") == 0);
 }
 
@@ -168,7 +168,7 @@ static const char *executor_by_lookup(Application *application) {
     const char *inactive;
     if (boot_supplies(application, CLASS_TASK_EXECUTOR)) {
         const Pool *primary = built_pool(unique_pool(application, is_task_executor, 1));
-        return primary && !boot_is_at_least(application->boot, EXECUTOR_CLAIMS_ASYNC)
+        return primary && !gs_is_at_least(application->boot, EXECUTOR_CLAIMS_ASYNC)
                    ? primary->fact->name
                    : BOOT_EXECUTOR;
     }

@@ -15,7 +15,8 @@ static void read_wrapper(Pool *pool, const char *stated) {
     // JHipster's wrapper passes destroy() on to the pool, and nothing else of its life cycle.
     if (strcmp(pool->wrapper, "ExceptionHandlingAsyncTaskExecutor") == 0) {
         pool_add_stop(pool, pool->fact->on_destroy, "destroy");
-    } else if (g_str_has_suffix(type_name_of(pool->factory), "ExecutorService") ||
+    } else if (pool->is_inner_executor ||
+               g_str_has_suffix(type_name_of(pool->factory), "ExecutorService") ||
                g_str_has_suffix(pool->wrapper, "ExecutorService")) {
         pool->declares_close = false;
         add_destruction(pool, stated);
@@ -92,7 +93,7 @@ static void read_message_broker(Application *application) {
     pool->class = CLASS_TASK_SCHEDULER;
     pool->factory = broker.on;
     pool_set(pool, "poolSize", pool->fact->origin, (Value){.text = "it depends on the machine"});
-    if (boot_is_at_least(application->boot, BROKER_STOPS_IN_PHASE_0))
+    if (gs_is_at_least(application->boot, BROKER_STOPS_IN_PHASE_0))
         pool_set(pool, "phase", pool->fact->origin, number_value(0, false));
     pool_add(pool, NULL);
 }

@@ -19,7 +19,10 @@ typedef struct {
     const char *doubt;          // why it may be built in another way, or NULL
     bool from_boot_builder;
     bool declares_close;
-    guint own_stops; // how many of fact->on_destroy come before Spring's own
+    bool is_inner_executor; // its bean is the JDK's executor from inside a Spring pool
+    const Call
+        *first_stop[2]; // by the application's own code: in the context's close, in a JVM hook
+    guint own_stops;    // how many of fact->on_destroy come before Spring's own
 } Pool;
 
 static inline bool pool_waits(const Pool *pool) {
@@ -67,6 +70,8 @@ void mark_surviving_boot_pools(Application *application);
 void pool_add_stop(const Pool *pool, GArray *stops, const char *method);
 // Reads a call that stops a pool or waits for it. False if it is not on a known pool.
 bool pool_read_stop(Application *application, const Call *call, Moment moment);
+// Whether a test of the pool's state keeps the call from being made while work is left.
+bool pool_rules_out(Pool *pool, const Call *call, Moment moment);
 // Adds what the application does at that moment, ahead of what Spring does.
 void pool_stop_at(Pool *pool, const GArray *stops, Moment moment);
 // From @Bean(destroyMethod); NULL where Spring is left to infer it.

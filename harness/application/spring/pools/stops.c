@@ -43,6 +43,17 @@ static bool is_repeated_until_done(const Call *call) {
     return true;
 }
 
+static bool follows_own_interrupt(const Call *call) {
+    for (guint i = 0; i < call->position; i++) {
+        const Call *earlier = call->trace->calls->pdata[i];
+        const Call *maker = earlier->receiver.object ? earlier->receiver.object->made_by : NULL;
+        if (earlier->role == ROLE_INTERRUPT && !earlier->guard && maker &&
+            strcmp(maker->name, "currentThread") == 0)
+            return true;
+    }
+    return false;
+}
+
 // A test of the pool itself, or of a flag that guards against stopping twice, is no doubt.
 static const char *doubt_about(Application *application, const Call *call, const Pool *pool) {
     for (const Guard *guard = call->guard; guard; guard = guard->outer)
@@ -51,7 +62,7 @@ static const char *doubt_about(Application *application, const Call *call, const
             !value_derives_from(guard->condition, pool->object) &&
             !value_is(application->machine, guard->condition, WORDS("Atomic*")))
             return guard->reason;
-    return NULL;
+    return follows_own_interrupt(call) ? "its thread has interrupted itself" : NULL;
 }
 
 // A counted loop or one with a deadline waits again, unless it interrupts in between.
@@ -173,7 +184,7 @@ static bool is_dispatcher(Value value) {
 bool pool_read_stop(Application *application, const Call *call, Moment moment) {
     if (read_late_setter(application, call))
         return true;
-    const bool polls = strcmp(call->name, "isTerminated") == 0 && is_repeated_until_done(call);
+    const bool polls = call->role == ROLE_READ_TERMINATED && is_repeated_until_done(call);
     const bool cancels =
         call->role == ROLE_CANCEL && value_is(application->machine, call->receiver, WORDS("Timer"));
     if (call->role != ROLE_STOP_POOL && call->role != ROLE_AWAIT_POOL && !polls && !cancels)
@@ -184,8 +195,10 @@ bool pool_read_stop(Application *application, const Call *call, Moment moment) {
         return false;
     g_hash_table_add(application->accounted_for, (void *)call->code->token);
     // What is done after an exception is not the usual course.
-    if (nest_of_kind(call->nest, NEST_CATCH))
+    if (nest_of_kind(call->nest, NEST_CATCH) || pool_rules_out(pool, call, moment))
         return true;
+    if ((call->role == ROLE_STOP_POOL || guava) && !pool->first_stop[moment.kind == MOMENT_HOOK])
+        pool->first_stop[moment.kind == MOMENT_HOOK] = call;
     if (!is_jdk_pool(pool->fact->class) && call->receiver.object) {
         stop_springs_pool(pool, call, moment);
         return true;

@@ -53,7 +53,7 @@ static bool is_started(const Settings *settings) {
     const Scope scope = scope_of(application, NULL);
     Value starts = settings->starts;
     if (starts.kind == VALUE_NULL && listener->auto_startup && !settings->without_boot &&
-        boot_is_at_least(application->boot, listener->auto_startup_since)) {
+        gs_is_at_least(application->boot, listener->auto_startup_since)) {
         g_autoptr(GString) property = g_string_new(listener->auto_startup);
         if (settings_container(settings))
             g_string_replace(property, "*", settings_container(settings), 1);

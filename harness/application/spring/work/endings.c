@@ -209,7 +209,7 @@ static void add_destroying_lambda(Application *application, const Bean *bean) {
 // that it ends with the web server, ahead of them all.
 static void find_servlet_endings(Application *application, const char *const *types,
                                  const char *name, int arguments) {
-    const bool is_late = boot_is_at_least(application->boot, (GsVersion){3, 2, 0});
+    const bool is_late = gs_is_at_least(application->boot, (GsVersion){3, 2, 0});
     const GPtrArray *beans = beans_inheriting(application, types);
     EACH(const Bean, bean, beans) {
         const Declaration *method = method_of(application, bean, name, arguments);

@@ -32,7 +32,7 @@ static void read_boots_scheduler(Quartz *quartz, Settings *settings) {
     // Boot creates it after the database's initializers, wherever it is injected.
     g_autoptr(GPtrArray) databases = g_ptr_array_new();
     if (class_path_has(application->class_path, &LIBRARY_DATA_SOURCE) &&
-        (quartz->keeps_triggers || boot_is_at_least(application->boot, (GsVersion){2, 5, 0})))
+        (quartz->keeps_triggers || gs_is_at_least(application->boot, (GsVersion){2, 5, 0})))
         add_resources_named(application, LIBRARY_DATA_SOURCE.resource.bean, databases);
     EACH(const BeanFact, database, databases) {
         g_array_append_vals(quartz->scheduler->injections, (&(Injection){database, NOWHERE}), 1);

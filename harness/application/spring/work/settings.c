@@ -103,7 +103,7 @@ static Value property_of(const Settings *settings, const LibrarySetting *setting
         return NULL_VALUE;
     const Application *application = settings->application;
     const Scope scope = scope_of(application, NULL);
-    const Value value = setting->property && setting_is_in(setting, application->boot)
+    const Value value = setting->property && gs_is_at_least(application->boot, setting->since)
                             ? property_value(&scope, setting->property)
                             : NULL_VALUE;
     return is_known(value) ? value : NULL_VALUE;

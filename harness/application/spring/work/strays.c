@@ -109,9 +109,32 @@ static void note_stray_hand_offs(Application *application) {
     }
 }
 
+// One that is joined is part of the run that waits for it.
+static void note_unjoined_forks(Application *application) {
+    const GPtrArray *files = files_mentioning(application->sources, WORDS("fork"));
+    const char *const *forked =
+        WORDS("RecursiveAction", "RecursiveTask", "ForkJoinTask", "CountedCompleter");
+    if (files_mentioning(application->sources, forked)->len == 0)
+        return;
+    EACH(const SourceFile, file, files) {
+        const GPtrArray *nodes = code_within(application->arena, file->root);
+        EACH(const Code, code, nodes) {
+            if ((code->kind == CODE_CALL || code->kind == CODE_REFERENCE) &&
+                strcmp(code->name, "fork") == 0 && !code->items &&
+                !span_mentions(named_member_around(code->in)->body, WORDS("join", "quietlyJoin")) &&
+                !why_code_inactive(application, code->in))
+                remark_unresolved(
+                    application->facts, code_place(code),
+                    "fork() in %s starts work that it does not join; describe it as a task",
+                    short_name(application, code->in));
+        }
+    }
+}
+
 void note_strays(Application *application) {
     note_doubtful_pools(application);
     note_stray_hand_offs(application);
+    note_unjoined_forks(application);
     note_stray_annotations(application, WORDS("Scheduled", "Async"));
     EACH_LIBRARY(library) {
         if (library->model && library->role == LIBRARY_RUNS_WORK && library->annotations)
