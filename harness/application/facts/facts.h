@@ -10,6 +10,7 @@
 
 #define BOOT_SCHEDULER "taskScheduler"
 #define BOOT_EXECUTOR "applicationTaskExecutor"
+#define EVENT_LOOPS_BEAN "reactorEventLoops"
 #define REQUESTS_TASK "http.requests"
 // Threads that belong to no bean.
 #define COMMON_POOL "common-pool"

@@ -115,7 +115,9 @@ void add_reachable_resources(const Overlay *overlay, const json_t *bean, GPtrArr
 // Its time is that of a pool, a container, the web server or a task, which the model plays itself.
 static bool is_played(const Overlay *overlay, const BeanFact *fact) {
     const Life *life = overlay->life;
-    bool played = g_str_has_prefix(fact->name, "webServer");
+    bool played =
+        g_str_has_prefix(fact->name, "webServer") ||
+        (fact->resource == &LIBRARY_WEB_CLIENT && bean_named_in(overlay->facts, EVENT_LOOPS_BEAN));
     EACH_UNDER(pool, life->file, "pools") {
         played |= text_is(pool, "bean", fact->name);
         EACH_UNDER(stop, pool, "stops") { played |= text_is(stop, "bean", fact->name); }

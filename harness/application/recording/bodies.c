@@ -12,6 +12,12 @@ void count_runs(const Overlay *overlay, TaskFact *task, const json_t *seen) {
     int64_t count = number_at(seen, "runs");
     int64_t longest = number_at(seen, "longest_ms");
     int64_t unfinished = number_at(seen, "longest_unfinished_ms");
+    // Work that the stop itself began, and that the halt cut off, may need any time at all.
+    const json_t *stop_began =
+        json_object_get(json_object_get(overlay->life->file, "stop"), "began_ms");
+    if (count == 0 && stop_began &&
+        number_at(seen, "first_start_ms") >= json_integer_value(stop_began))
+        unfinished = 0;
     if (task->is_loop) {
         count = longest = unfinished = 0;
         EACH_UNDER(flag, seen, "flags") {
@@ -24,6 +30,10 @@ void count_runs(const Overlay *overlay, TaskFact *task, const json_t *seen) {
     runs->longest_unfinished = MAX(runs->longest_unfinished, unfinished);
 }
 
+static bool lasted_the_life(const Overlay *overlay, const json_t *seen, const char *key) {
+    return number_at(seen, key) >= life_length(overlay->life) - GS_SECOND;
+}
+
 // It has gone round on its flag from its start to the end of the life.
 static bool is_endless(const Overlay *overlay, const Sighting *sighting) {
     const json_t *seen = sighting->seen;
@@ -32,7 +42,7 @@ static bool is_endless(const Overlay *overlay, const Sighting *sighting) {
     EACH_UNDER(flag, seen, "flags") { goes_round |= number_at(flag, "looks") > 1; }
     return goes_round && number_at(seen, "runs") == 0 &&
            (by <= RUN_BY_CALL_AT_START || by == RUN_AT_START) &&
-           number_at(seen, "longest_unfinished_ms") >= life_length(overlay->life) - GS_SECOND;
+           lasted_the_life(overlay, seen, "longest_unfinished_ms");
 }
 
 static void set_stop_flag(const Overlay *overlay, const Sighting *sighting) {
@@ -162,23 +172,53 @@ static bool is_handed_to(const Facts *facts, const TaskFact *target) {
     return false;
 }
 
+// The task that the sources have for the work which this stop hands over; else NULL.
+static TaskFact *read_at_stop(const Overlay *overlay, const TaskFact *stop,
+                              const TaskFact *worker) {
+    EACH(TaskFact, task, overlay->facts->tasks) {
+        if (task != stop && task != worker && task->run_by == RUN_AT_STOP &&
+            task->moment.bean == stop->moment.bean && task->moment.kind == MOMENT_STOP &&
+            g_strcmp0(task->method, worker->method) == 0)
+            return task;
+    }
+    return NULL;
+}
+
+// Of its runs in this life, finished or not. The task may be NULL.
+static int64_t longest_seen(const Overlay *overlay, const TaskFact *task) {
+    EACH(const Sighting, sighting, overlay->sightings) {
+        if (task && sighting->task == task)
+            return MAX(number_at(sighting->seen, "longest_ms"),
+                       number_at(sighting->seen, "longest_unfinished_ms"));
+    }
+    return 0;
+}
+
 // A stop(Runnable) that hands its work to a thread runs beside the phase, which waits for it.
 static void fold_callback(const Overlay *overlay, const Sighting *sighting) {
     TaskFact *stop = sighting->task;
     BeanFact *bean = bean_named_in(overlay->facts, stop->moment.bean->name);
     TaskFact *worker =
         stop->hand_offs->len == 1 ? g_array_index(stop->hand_offs, HandOff, 0).task : NULL;
+    TaskFact *read =
+        worker && worker->run_by == RUN_BY_HAND_OFF ? read_at_stop(overlay, stop, worker) : NULL;
+    if (read) {
+        read->seen = worker->seen;
+        g_ptr_array_remove(overlay->facts->tasks, worker);
+        g_ptr_array_remove(overlay->facts->tasks, stop);
+        return;
+    }
+    const int64_t worked = longest_seen(overlay, worker);
     int64_t stopped = 0;
     bool is_awaited = false;
     EACH_UNDER(run, sighting->seen, "last_runs") { stopped = number_at(run, "end_ms"); }
     EACH_UNDER(step, overlay->life->context, "steps") {
-        is_awaited |=
-            text_is(step, "step", "phase") && number_at(step, "start_ms") <= stopped && worker &&
-            worker->seen.longest >= NOTICEABLE_MS &&
-            number_at(step, "end_ms") + NOTICEABLE_MS / 2 >= stopped + worker->seen.longest;
+        is_awaited |= text_is(step, "step", "phase") && number_at(step, "start_ms") <= stopped &&
+                      worked >= NOTICEABLE_MS &&
+                      number_at(step, "end_ms") + NOTICEABLE_MS / 2 >= stopped + worked;
     }
-    bean->stop_blocks =
-        !is_awaited || worker->run_by != RUN_BY_HAND_OFF || stop->seen.longest >= NOTICEABLE_MS;
+    bean->stop_blocks = !worker || !is_awaited || worker->run_by != RUN_BY_HAND_OFF ||
+                        stop->seen.longest >= NOTICEABLE_MS;
     if (bean->stop_blocks)
         return;
     worker->run_by = RUN_AT_STOP;
@@ -190,8 +230,9 @@ static void fold_callback(const Overlay *overlay, const Sighting *sighting) {
 static void set_body(const Overlay *overlay, const Sighting *sighting) {
     TaskFact *task = sighting->task;
     const json_t *seen = sighting->seen;
-    task->is_loop =
-        (task->is_loop && number_at(seen, "runs") == 0) || is_endless(overlay, sighting);
+    // A loop whose flag the agent did not see ends in the stop, as one long run.
+    task->is_loop &= number_at(seen, "runs") == 0 || lasted_the_life(overlay, seen, "longest_ms");
+    task->is_loop |= is_endless(overlay, sighting);
     count_runs(overlay, task, seen);
     task->is_instant &= task->awaits->len > 0 || task->seen.longest < NOTICEABLE_MS;
     set_uses(overlay, sighting);
@@ -201,6 +242,11 @@ static void set_body(const Overlay *overlay, const Sighting *sighting) {
     if (task->run_by == RUN_BY_REQUESTS && sightings_of(overlay, task) > 1)
         return;
     set_stop_flag(overlay, sighting);
+    const json_t *cancelled = json_object_get(seen, "cancelled");
+    if (cancelled) {
+        task->cancelled_at = moment_seen(overlay, cancelled);
+        task->cancel_interrupts = flag_at(cancelled, "interrupts");
+    }
     task->ignores_interrupts |= flag_at(seen, "swallows_interrupts");
 }
 
@@ -222,7 +268,7 @@ void overlay_bodies(const Overlay *overlay) {
     }
     EACH(const Sighting, sighting, overlay->sightings) {
         const TaskFact *task = sighting->task;
-        if (!sighting->was_known && task && task->run_by == RUN_AT_STOP &&
+        if (!sighting->was_known && task && text_is(sighting->way, "by", "stop") &&
             task->moment.kind == MOMENT_STOP)
             fold_callback(overlay, sighting);
     }

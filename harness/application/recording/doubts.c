@@ -33,6 +33,56 @@ static void doubt_unplaced_containers(const Overlay *overlay) {
     }
 }
 
+static bool has_work_in_class(const Overlay *overlay, const char *class) {
+    EACH(const Sighting, sighting, overlay->sightings) {
+        if (sighting->task && sighting->task->run_by != RUN_AT_STOP &&
+            text_is(sighting->seen, "class", class))
+            return true;
+    }
+    return false;
+}
+
+// A quiet stop does not show what these do to work that is running.
+static void doubt_stop_code(const Overlay *overlay) {
+    EACH(const json_t, seen, overlay->life->tasks) {
+        const char *name = life_task_name(overlay->life, seen);
+        if (flag_at(seen, "cancels_unknown"))
+            remark_unresolved(overlay->facts, overlay->place,
+                              "%s cancels a future that had ended, so its task is not known", name);
+        if (flag_at(seen, "closes") && way_by(seen, "stop") &&
+            has_work_in_class(overlay, text_at(seen, "class")))
+            remark_unresolved(overlay->facts, overlay->place,
+                              "%s closes something that the tasks of its class may use", name);
+    }
+}
+
+static bool had_work_at(const Life *life, int64_t time) {
+    EACH(const json_t, seen, life->tasks) {
+        EACH_UNDER(run, seen, "last_runs") {
+            if (number_at(run, "start_ms") < time &&
+                (!json_object_get(run, "end_ms") || number_at(run, "end_ms") > time))
+                return true;
+        }
+    }
+    return false;
+}
+
+// As an open stream of events holds the web server's, or a lifecycle that never calls back.
+static void doubt_spent_phases(const Overlay *overlay) {
+    EACH_UNDER(step, overlay->life->context, "steps") {
+        const int64_t limit = number_at(step, "limit_ms");
+        const int64_t timeout = number_at(step, "start_ms") + limit;
+        if (text_is(step, "step", "phase") && limit > NOTICEABLE_MS &&
+            number_at(step, "end_ms") >= timeout - 1 &&
+            !had_work_at(overlay->life, timeout - NOTICEABLE_MS / 2))
+            remark_unresolved(overlay->facts, overlay->place,
+                              "phase %" G_GINT64_FORMAT
+                              " used up its timeout while no task ran; an open "
+                              "stream or a lifecycle may hold it",
+                              number_at(step, "phase"));
+    }
+}
+
 static void doubt_what_is_missing(const Overlay *overlay) {
     const Life *life = overlay->life;
     Facts *facts = overlay->facts;
@@ -68,6 +118,8 @@ void overlay_doubts(const Overlay *overlay) {
         doubt_unplaced_tasks(overlay);
         doubt_unplaced_containers(overlay);
         doubt_missing_stop(overlay);
+        doubt_stop_code(overlay);
+        doubt_spent_phases(overlay);
     }
     doubt_what_is_missing(overlay);
 }

@@ -12,13 +12,16 @@ static PoolFact *pool_named(const Facts *facts, const char *name) {
 
 static bool is_bean(const json_t *pool) { return text_at(pool, "bean") && !text_at(pool, "field"); }
 
-// A Spring pool that is no bean misses the phases, and behaves as the JDK pool inside it.
+// A Spring pool that is no bean, or is hidden in another, misses the phases and behaves as the JDK
+// pool inside it.
 static PoolClass class_of(const json_t *pool) {
     PoolClass class = text_is(pool, "class", "Timer") ? CLASS_JDK_TIMER : CLASS_JDK_POOL;
     for (PoolClass each = 0; POOL_CLASSES[each]; each++)
         if (text_is(pool, "class", POOL_CLASSES[each]))
             class = each;
-    return is_bean(pool) ? class : is_timer(class) ? CLASS_JDK_TIMER : CLASS_JDK_POOL;
+    return is_bean(pool) && !flag_at(pool, "wrapped") ? class
+           : is_timer(class)                          ? CLASS_JDK_TIMER
+                                                      : CLASS_JDK_POOL;
 }
 
 // NULL for one that no bean of this context holds.

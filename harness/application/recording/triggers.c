@@ -111,7 +111,9 @@ static void set_unknown_caller(const Overlay *overlay, const Sighting *sighting)
     const json_t *pool = life_pool(overlay->life, json_object_get(way, "pool"));
     const char *package = json_string_value(json_array_get(json_object_get(way, "via"), 0));
     task->run_by = RUN_BY_UNSEEN_CALLER;
-    if (package && !text_at(pool, "bean"))
+    if (g_strcmp0(package, "java.util.concurrent") == 0)
+        task_unresolved(task, "it is a later stage of a future, and the stage before is not known");
+    else if (package && !text_at(pool, "bean"))
         task_unresolved(task,
                         arena_printf(overlay->arena,
                                      "%s runs it on threads of its own, which are not modelled",

@@ -35,7 +35,7 @@ static void add_event_loops(Application *application, Place place) {
         class_path_web_server(application->class_path, WEB_STACK_UNSTATED) ==
             &LIBRARY_REACTOR_NETTY)
         return;
-    BeanFact *loops = bean_fact_new(application->arena, "reactorEventLoops", place);
+    BeanFact *loops = bean_fact_new(application->arena, EVENT_LOOPS_BEAN, place);
     g_hash_table_insert(application->bean_facts, g_strdup(loops->name), loops);
     if (!gs_is_at_least(application->boot, (GsVersion){3, 2, 0})) {
         loops->destroy_takes = NETTY_QUIET_PERIOD;

@@ -19,7 +19,7 @@ final class BodyWeaver extends MethodVisitor implements Opcodes {
     private int handlerCount;
     private int members;
     private Boolean atHandler;
-    private String lastAtomic;
+    private String lastFlag;
 
     BodyWeaver(MethodVisitor next, ClassSurvey type, MethodSurvey method) {
         super(ASM9, next);
@@ -76,8 +76,8 @@ final class BodyWeaver extends MethodVisitor implements Opcodes {
     @Override
     public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
         beforeMember();
-        if (descriptor.endsWith("/AtomicBoolean;")) {
-            lastAtomic = owner + "." + name;
+        if (MethodSurvey.holdsFlag(descriptor)) {
+            lastFlag = owner + "." + name;
         } else if ((opcode == PUTFIELD || opcode == PUTSTATIC) && owner.equals(type.name)
                 && type.flags.contains(name) && !method.name.startsWith("<")) {
             flagHook("flagSet", owner + "." + name);
@@ -93,9 +93,14 @@ final class BodyWeaver extends MethodVisitor implements Opcodes {
     @Override
     public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean onInterface) {
         beforeMember();
-        if (owner.equals(MethodSurvey.ATOMIC_FLAG) && lastAtomic != null
-                && (name.equals("set") || name.endsWith("Set"))) {
-            flagHook("flagSet", lastAtomic);
+        boolean setsFlag = owner.endsWith("/AtomicBoolean") ? name.equals("set") || name.endsWith("Set")
+                : owner.endsWith("/CountDownLatch") && name.equals("countDown");
+        if (setsFlag && lastFlag != null) {
+            flagHook("flagSet", lastFlag);
+        }
+        if (owner.endsWith("Future") && (name + descriptor).equals("cancel(Z)Z")) {
+            mv.visitInsn(DUP2);
+            hook(mv, "cancelling", "(" + OBJECT + "Z)V");
         }
         boolean onThread = opcode != INVOKESPECIAL
                 && (owner.startsWith("java/lang/Thread") || type.code.seemsOwn(owner, type.name));

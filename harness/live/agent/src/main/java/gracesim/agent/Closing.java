@@ -3,6 +3,7 @@ package gracesim.agent;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 
 /** One context being closed, step by step, on the thread that closes it. */
 final class Closing {
@@ -84,10 +85,19 @@ final class Closing {
         push(strand, "listener", name).moment = closing.poolsHaveHeard ? Moment.CLOSED : Moment.CLOSED_FIRST;
     }
 
+    /** Later releases of Spring keep it in the processor around the group. */
+    private static Object timeoutOf(Object group, Object phase) {
+        Object own = Reflect.field(group, "timeout");
+        Map<?, ?> byPhase = (Map<?, ?>) Reflect.field(group, "this$0", "timeoutsForShutdownPhases");
+        return own != null ? own : byPhase != null && byPhase.containsKey(phase) ? byPhase.get(phase)
+                : Reflect.field(group, "this$0", "timeoutPerShutdownPhase");
+    }
+
     static void phase(Strand strand, Object group) {
         if (strand.closing != null) {
-            Object timeout = Reflect.field(group, "timeout");
-            Step step = push(strand, "phase", Reflect.field(group, "phase"));
+            Object phase = Reflect.field(group, "phase");
+            Object timeout = timeoutOf(group, phase);
+            Step step = push(strand, "phase", phase);
             step.limit = timeout instanceof Long ? (Long) timeout * 1_000_000 : -1;
         }
     }
@@ -145,6 +155,17 @@ final class Closing {
         if (thread instanceof Thread && thread != Thread.currentThread()) {
             poolCall(strand, thread, "shutdown-now", -1);
             endPoolCall(strand);
+        }
+    }
+
+    /** A CompletableFuture knows nothing of its thread, and one that has ended nothing of its work. */
+    static void cancel(Strand strand, Object future, boolean interrupts) {
+        Moment moment = future instanceof CompletableFuture ? null : strand.moment();
+        Task task = moment == null ? null : Work.of(future).task;
+        if (task != null) {
+            task.cancel(moment, interrupts);
+        } else if (moment != null && interrupts && strand.run != null) {
+            strand.run.traits |= Site.CANCELS_UNKNOWN;
         }
     }
 

@@ -90,6 +90,9 @@ final class Handing {
             run = null;
         }
         Way way = task.add(new Way("hand-off", pool));
+        if (run != null && run.task == null && run.moment != null) {
+            run.enterShell(task.caller(), false);
+        }
         if (run != null && run.task != null) {
             run.handed(task, delay);
             return;

@@ -86,6 +86,14 @@ public final class Hooks {
         }
     }
 
+    public static void cancelling(Object future, boolean interrupts) {
+        try {
+            Closing.cancel(Strand.current(), future, interrupts);
+        } catch (Throwable fault) {
+            Gaps.fault("a cancellation", fault);
+        }
+    }
+
     public static void limiting(long millis) {
         Strand.current().joinLimit = millis;
     }

@@ -11,17 +11,17 @@ import net.bytebuddy.jar.asm.Opcodes;
 
 /** What one method's code shows: its annotation, whom it calls, and where it blocks. */
 final class MethodSurvey extends MethodVisitor implements Opcodes {
-    static final String ATOMIC_FLAG = "java/util/concurrent/atomic/AtomicBoolean";
     private static final Set<String> ENTRIES = names("Scheduled Schedules Async KafkaHandler RabbitHandler "
             + "GET POST PUT DELETE PATCH Job Recurring XxlJob JobWorker ServiceActivator");
     private static final Set<String> NO_ENTRIES = names("EventListener TransactionalEventListener");
     private static final Set<String> NEVER_WORK = names("<init> <clinit> main toString equals hashCode "
-            + "compareTo values valueOf multicastEvent");
+            + "compareTo values valueOf multicastEvent nextExecution nextExecutionTime");
     private static final Set<String> PASSING_ON = names("Runnable.run Callable.call FilterChain.doFilter "
             + "ProceedingJoinPoint.proceed MethodInvocation.proceed");
     private static final Set<String> WAITING = names("Future.get CompletableFuture.get CompletableFuture.join "
             + "CountDownLatch.await ExecutorService.invokeAll CompletionService.take Thread.join "
             + "ListenableFuture.get ForkJoinTask.get ForkJoinTask.join FutureTask.get");
+    private static final Set<String> CLOSING = names("close shutdown disconnect");
     private static final Set<String> BLOCKING = names("sleep wait await take acquire lockInterruptibly");
 
     final int access;
@@ -42,6 +42,8 @@ final class MethodSurvey extends MethodVisitor implements Opcodes {
     private boolean calls;
     private int fieldsRead;
     private String lastFlag;
+    /** Whether the value on top of the stack came straight from a field. */
+    private boolean isOnField;
 
     MethodSurvey(ClassSurvey type, int access, String name, String descriptor) {
         super(ASM9);
@@ -58,6 +60,10 @@ final class MethodSurvey extends MethodVisitor implements Opcodes {
 
     private static Set<String> names(String words) {
         return new HashSet<>(Arrays.asList(words.split(" ")));
+    }
+
+    static boolean holdsFlag(String fieldDescriptor) {
+        return fieldDescriptor.endsWith("/AtomicBoolean;") || fieldDescriptor.endsWith("/CountDownLatch;");
     }
 
     boolean isLambda() {
@@ -100,19 +106,33 @@ final class MethodSurvey extends MethodVisitor implements Opcodes {
     public void visitFieldInsn(int opcode, String owner, String field, String kind) {
         boolean reads = opcode == GETFIELD || opcode == GETSTATIC;
         fieldsRead += reads ? 1 : 0;
-        if (reads && (kind.equals("Z") || kind.equals("L" + ATOMIC_FLAG + ";"))) {
+        isOnField = reads;
+        if (reads && (kind.equals("Z") || holdsFlag(kind))) {
             lastFlag = owner + "." + field;
         }
         loops.member(reads && kind.equals("Z") && type.code.seemsOwn(owner, type.name) ? lastFlag : null);
     }
 
     @Override
-    public void visitMethodInsn(int opcode, String owner, String method, String kind, boolean onInterface) {
+    public void visitVarInsn(int opcode, int slot) {
+        isOnField = false;
+    }
+
+    @Override
+    public void visitMethodInsn(int opcode, String owner, String written, String kind, boolean onInterface) {
+        // Kotlin's lambdas reach a private method `name` through `access$name`.
+        boolean isBridged = type.isKotlin && written.startsWith("access$") && written.indexOf('$', "access$".length()) < 0;
+        String method = isBridged ? written.substring("access$".length()) : written;
         String call = owner.substring(owner.lastIndexOf('/') + 1) + "." + method;
         boolean isOwn = owner.equals(type.name) || type.code.seemsOwn(owner, type.name);
         boolean readsFlag = call.equals("AtomicBoolean.get");
         calls |= !readsFlag && !owner.startsWith("kotlin/jvm/internal/");
         traits |= (PASSING_ON.contains(call) ? Site.PASSES_ON : 0) | (WAITING.contains(call) ? Site.WAITS : 0);
+        if (isOnField && CLOSING.contains(method) && !isOwn && !owner.contains("Executor")
+                && !owner.endsWith("Scheduler") && !owner.endsWith("ForkJoinPool")) {
+            traits |= Site.CLOSES_FIELD;
+        }
+        isOnField = false;
         boolean isWork = !isInHandler && !isAccessor(method, kind) && !owner.startsWith("kotlin/");
         callCount += isWork ? 1 : 0;
         if (isWork && isOwn && !NEVER_WORK.contains(method)) {
@@ -120,6 +140,8 @@ final class MethodSurvey extends MethodVisitor implements Opcodes {
         }
         if (call.equals("Thread.isInterrupted") || call.equals("Thread.interrupted")) {
             loops.member(Flag.INTERRUPT);
+        } else if (call.equals("CountDownLatch.await") && kind.endsWith(")Z")) {
+            loops.member(lastFlag);
         } else {
             loops.member(readsFlag ? lastFlag : isOwn && kind.equals("()Z") ? owner + "." + method + "()" : null);
         }

@@ -80,7 +80,9 @@ final class PoolNames {
         if (!named.add(pool)) {
             return;
         }
-        pool.home = home.put("context", context);
+        boolean isHidden = pool.owner != null ? !Reflect.isA(object, SPRING_POOL)
+                : !Reflect.isA(object, SIMPLE_EXECUTOR) && Reflect.isA(Pool.coreOf(object), SIMPLE_EXECUTOR);
+        pool.home = home.put("context", context).flag("wrapped", isHidden);
         if (Reflect.isA(object, SPRING_POOL)) {
             pool.owner = new WeakReference<>(object);
         }

@@ -77,6 +77,11 @@ final class Run {
         if ((offered.traits & Site.PASSES_ON) != 0 && offered.annotation == null && task != null) {
             return;
         }
+        // A lambda that calls back when it is done looks like a decorator, but was itself handed over.
+        if (site != null && offered.name.equals(site.namedMethod) && offered.annotation == null
+                && task.way("hand-off") != null) {
+            return;
+        }
         site = offered;
         isNamedForGood = offered.annotation != null;
         isRequest |= offered.servesRequests();
@@ -118,6 +123,8 @@ final class Run {
             boolean isPlumbing = name.startsWith("java.") || name.startsWith("jdk.") || name.startsWith("sun.")
                     || name.equals("gracesim.agent") || name.startsWith("org.springframework.aop")
                     || name.startsWith("org.springframework.cglib") || type.contains("$$");
+            // Nothing else shows that it is a later stage of a future.
+            isPlumbing &= !(type.startsWith("java.util.concurrent.") && frame.getMethodName().equals("tryFire"));
             if (!isPlumbing && !ApplicationCode.has(type) && !packages.contains(name)
                     && packages.size() < MOST_PACKAGES) {
                 packages.add(name);

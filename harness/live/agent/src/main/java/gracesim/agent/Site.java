@@ -21,6 +21,10 @@ final class Site {
     static final int BATCH = 32;
     /** It catches an interrupt and returns, and its caller never hears of that. */
     static final int RETURNS_ON_INTERRUPT = 64;
+    /** It closes something in a field, which is no pool. */
+    static final int CLOSES_FIELD = 128;
+    /** Of a run: in the stop, it cancels a future whose work cannot be told. */
+    static final int CANCELS_UNKNOWN = 256;
 
     private static final Map<String, Site> BY_KEY = new HashMap<>();
     private static volatile Site[] all = new Site[1024];

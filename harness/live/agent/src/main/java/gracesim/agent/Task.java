@@ -42,6 +42,7 @@ final class Task {
     private Resource[] resources = Resource.NONE;
     private Pool asyncPool;
     private WeakReference<Object> container = new WeakReference<>(null);
+    private Json cancelled;
     private int traits;
     private boolean stopsOthers;
     private boolean hasServedRequest;
@@ -106,6 +107,17 @@ final class Task {
 
     synchronized void setAsyncPool(Pool pool) {
         asyncPool = pool;
+    }
+
+    synchronized void cancel(Moment moment, boolean interrupts) {
+        if (cancelled == null) {
+            cancelled = moment.describe().flag("interrupts", interrupts);
+        }
+    }
+
+    /** What stands for the call of an @Async listener, which has no frame of the application's. */
+    Task caller() {
+        return of(owner, method, "caller of " + id);
     }
 
     void countStart() {
@@ -206,6 +218,7 @@ final class Task {
     private boolean isTrifle() {
         boolean isMarked = (site != null && site.annotation != null) || way("schedule") != null
                 || way("hand-off") != null || !handOffs.isEmpty() || resources.length > 0
+                || ((traits & (Site.CLOSES_FIELD | Site.CANCELS_UNKNOWN)) != 0 && way("stop") != null)
                 || (container.get() != null && way("other") != null && way("other").callsFunction());
         boolean isHarmed = fatesInStop[Run.Fate.INTERRUPTED.ordinal()] + fatesInStop[Run.Fate.FAILED.ordinal()] > 0;
         boolean isCalledBack = way("other") != null && way("other").deliversWork();
@@ -302,7 +315,9 @@ final class Task {
                 .put("hands_off", handOffList).put("uses", Resource.names(resources)).put("flags", flagList)
                 .flag("swallows_interrupts", interrupts == Site.SWALLOWS_INTERRUPTS)
                 .flag("reactive", site != null && !isCoroutine && (site.traits & traits & Site.REACTIVE) != 0)
-                .flag("batch", (traits & Site.BATCH) != 0).flag("stops_others", stopsOthers);
+                .flag("batch", (traits & Site.BATCH) != 0).flag("stops_others", stopsOthers)
+                .flag("closes", (traits & Site.CLOSES_FIELD) != 0)
+                .flag("cancels_unknown", (traits & Site.CANCELS_UNKNOWN) != 0).put("cancelled", cancelled);
     }
 
     private Json inStop() {
