@@ -13,10 +13,9 @@ void count_runs(const Overlay *overlay, TaskFact *task, const json_t *seen) {
     int64_t longest = number_at(seen, "longest_ms");
     int64_t unfinished = number_at(seen, "longest_unfinished_ms");
     // Work that the stop itself began, and that the halt cut off, may need any time at all.
-    const json_t *stop_began =
-        json_object_get(json_object_get(overlay->life->file, "stop"), "began_ms");
-    if (count == 0 && stop_began &&
-        number_at(seen, "first_start_ms") >= json_integer_value(stop_began))
+    const json_t *stop = json_object_get(overlay->life->file, "stop");
+    if (count == 0 && json_object_get(stop, "halted_ms") &&
+        number_at(seen, "first_start_ms") >= number_at(stop, "began_ms"))
         unfinished = 0;
     if (task->is_loop) {
         count = longest = unfinished = 0;

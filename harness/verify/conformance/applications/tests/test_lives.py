@@ -8,6 +8,10 @@ CASES = [each for each in case.find(case.CASES) if lives.life_of(each).exists()]
 KNOWN_MISSES = {
     "batch-1/feeds-kotlin-scope-cancel": "the coroutine is cancelled, and is taken to be killed",
     "batch-1/reminders-task-scheduler": "the reminder never ran, so it has no duration",
+    "batch-4/queues-lifecycle-timeout": "the halt cut the drain off, so it has no duration",
+    "batch-4/tickers-sse-open": "an open stream is a doubt",
+    "batch-6/decks-async-stage": "without sources, a future's later stage is a doubt",
+    "batch-6/zones-closed-by-listener": "a listener that closes a task's writer is a doubt",
 }
 
 
