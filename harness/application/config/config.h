@@ -60,7 +60,5 @@ const char *const *config_profiles(const Config *config);
 bool config_accepts(const Config *config, const char *expression, Place place, bool *accepted,
                     Diagnostic **error);
 
-// Whether the first is that release or a later one.
-
 // The JVM's zone, from -Duser.timezone or TZ; NULL if the platform sets neither.
 const Entry *config_time_zone(const Config *config);

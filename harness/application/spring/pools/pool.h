@@ -20,9 +20,9 @@ typedef struct {
     bool from_boot_builder;
     bool declares_close;
     bool is_inner_executor; // its bean is the JDK's executor from inside a Spring pool
-    const Call
-        *first_stop[2]; // by the application's own code: in the context's close, in a JVM hook
-    guint own_stops;    // how many of fact->on_destroy come before Spring's own
+    // By the application's own code: in the context's close, and in a JVM hook.
+    const Call *first_stop[2];
+    guint own_stops; // how many of fact->on_destroy come before Spring's own
 } Pool;
 
 static inline bool pool_waits(const Pool *pool) {

@@ -111,11 +111,11 @@ static void note_stray_hand_offs(Application *application) {
 
 // One that is joined is part of the run that waits for it.
 static void note_unjoined_forks(Application *application) {
-    const GPtrArray *files = files_mentioning(application->sources, WORDS("fork"));
     const char *const *forked =
         WORDS("RecursiveAction", "RecursiveTask", "ForkJoinTask", "CountedCompleter");
     if (files_mentioning(application->sources, forked)->len == 0)
         return;
+    const GPtrArray *files = files_mentioning(application->sources, WORDS("fork"));
     EACH(const SourceFile, file, files) {
         const GPtrArray *nodes = code_within(application->arena, file->root);
         EACH(const Code, code, nodes) {

@@ -18,7 +18,6 @@ final class Strand {
         Run run;
         int depth;
         int solidDepth;
-        int plainDepth;
         Stage stage;
         Closing closing;
         Object application;
@@ -43,8 +42,6 @@ final class Strand {
     private int depth;
     /** Of the frames, those that do not just pass work on. */
     private int solidDepth;
-    /** The frames that are only counted, and are in neither figure above. */
-    private int plainDepth;
     private Suspended suspended;
     private Resource touched;
     private long touchedAt;
@@ -73,15 +70,17 @@ final class Strand {
     /** For a site with no traits. Inside a frame that has offered its name, it is only counted. */
     void enterPlain(Object self, int site) {
         if (solidDepth > 0) {
-            plainDepth++;
+            depth++;
+            solidDepth++;
         } else {
             enter(self, Site.withId(site));
         }
     }
 
     void exitPlain(int site, Throwable thrown) {
-        if (plainDepth > 0) {
-            plainDepth--;
+        if (solidDepth > 1) {
+            depth--;
+            solidDepth--;
         } else {
             exit(Site.withId(site), thrown);
         }
@@ -144,7 +143,7 @@ final class Strand {
 
     /** Whether its run is a lambda that is named after the method which it is about to call. */
     boolean isForwarding() {
-        return run.site != null && run.site.namedClass != null && solidDepth == 1 && plainDepth == 0;
+        return run.site != null && run.site.namedClass != null && solidDepth == 1;
     }
 
     /** Its place in the shutdown, or null. */
@@ -169,19 +168,17 @@ final class Strand {
         state.run = run;
         state.depth = depth;
         state.solidDepth = solidDepth;
-        state.plainDepth = plainDepth;
         state.stage = stage;
         state.closing = closing;
         suspended = state;
         run = null;
-        depth = solidDepth = plainDepth = 0;
+        depth = solidDepth = 0;
     }
 
     void resume() {
         run = suspended.run;
         depth = suspended.depth;
         solidDepth = suspended.solidDepth;
-        plainDepth = suspended.plainDepth;
         stage = suspended.stage;
         closing = suspended.closing;
         suspended = suspended.outer;
